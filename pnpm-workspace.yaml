@@ -1,0 +1,3 @@
+packages: [codegen, packages/*, servers/*, tests]
+engineStrict: true
+onlyBuiltDependencies: [esbuild]

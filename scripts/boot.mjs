@@ -1,0 +1,45 @@
+// Runs a project command for someone who has only Node and npm: fetches the pinned pnpm, installs, then runs it.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const [command, ...args] = process.argv.slice(2);
+const startedByPnpm = process.env.npm_config_user_agent?.startsWith('pnpm/');
+
+// `pnpm install` runs the root "prepare" too, which would recurse.
+if (command === 'prepare' && startedByPnpm) process.exit(0);
+
+const { packageManager } = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
+const STDERR = 2;
+
+function run(program, programArgs, { stdout = 'inherit', shell = false } = {}) {
+  const { status } = spawnSync(program, programArgs, {
+    cwd: root,
+    env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1', TURBO_NO_UPDATE_NOTIFIER: '1' },
+    stdio: ['ignore', stdout, 'inherit'],
+    shell,
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function pnpm(pnpmArgs, stdout) {
+  run('npx', ['--yes', packageManager, ...pnpmArgs], { stdout, shell: process.platform === 'win32' });
+}
+
+const turbo = (tasks, stdout) => pnpm(['exec', 'turbo', 'run', ...tasks], stdout);
+const script = (path, ...words) => run(process.execPath, ['--import', 'tsx', path, ...words, ...args]);
+// Set-up output goes to stderr, so that stdout holds only the command's own.
+const build = () => turbo(['bundle', '--output-logs=errors-only'], STDERR);
+
+const commands = {
+  prepare: build,
+  build,
+  test: () => turbo(['test']),
+  codegen: () => script('codegen/src/cli.ts', 'generate'),
+};
+
+if (!startedByPnpm) {
+  pnpm(['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'], STDERR);
+}
+commands[command]();
