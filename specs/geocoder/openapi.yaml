@@ -1,0 +1,239 @@
+openapi: 3.0.3
+info:
+  title: 2GIS Geocoder API
+  version: "3.0"
+  description: Transcribed from the public 2GIS documentation. It covers what mcp-2gis sends and reads.
+servers:
+  - url: https://catalog.api.2gis.com
+paths:
+  /3.0/items/geocode:
+    get:
+      summary: Find an address by text (q), or what lies at a point (lon and lat)
+      parameters:
+        - name: key
+          in: query
+          required: true
+          description: The access key.
+          schema: { type: string }
+        - name: q
+          in: query
+          description: What to find. It may name the place too.
+          schema: { type: string, minLength: 1, maxLength: 500 }
+        - name: locale
+          in: query
+          description: Language and country of the search and of the reply. The default follows the region.
+          schema:
+            type: string
+            enum:
+              [
+                ru_RU,
+                en_RU,
+                ar_RU,
+                cs_RU,
+                es_RU,
+                it_RU,
+                uk_RU,
+                az_AZ,
+                ru_AZ,
+                hy_AM,
+                ru_AM,
+                ar_BH,
+                en_BH,
+                ru_BY,
+                ka_GE,
+                ru_GE,
+                en_EG,
+                ar_EG,
+                it_IT,
+                en_IQ,
+                ar_IQ,
+                kk_KZ,
+                ru_KZ,
+                en_QA,
+                ar_QA,
+                en_CY,
+                es_CL,
+                ky_KG,
+                ru_KG,
+                en_CN,
+                zh_CN,
+                ru_CN,
+                en_KW,
+                ar_KW,
+                en_MA,
+                ar_MA,
+                en_AE,
+                ar_AE,
+                en_OM,
+                ar_OM,
+                en_SA,
+                ar_SA,
+                ru_UZ,
+                uz_UZ,
+                cs_CZ,
+                ru_UA,
+                uk_UA,
+                tg_TJ,
+                ru_TJ,
+              ]
+        - name: fields
+          in: query
+          explode: false
+          description: Extra fields, such as items.point. A paid field that the key lacks is left out of the reply.
+          schema: { type: array, items: { type: string } }
+        - name: type
+          in: query
+          explode: false
+          description: Kinds of object to return.
+          schema:
+            type: array
+            items:
+              type: string
+              enum:
+                [
+                  building,
+                  street,
+                  road,
+                  crossroad,
+                  attraction,
+                  parking,
+                  gate,
+                  station_entrance,
+                  station_platform,
+                  kilometer_road_sign,
+                  coordinates,
+                  adm_div,
+                  adm_div.country,
+                  adm_div.region,
+                  adm_div.district_area,
+                  adm_div.city,
+                  adm_div.settlement,
+                  adm_div.division,
+                  adm_div.district,
+                  adm_div.living_area,
+                  adm_div.place,
+                ]
+        - name: location
+          in: query
+          description: Position of the user as lon,lat. It ranks and does not bound.
+          schema: { type: string }
+        - name: point
+          in: query
+          description: Centre of a circle as lon,lat.
+          schema: { type: string }
+        - name: lon
+          in: query
+          description: Longitude of the centre. Goes with lat.
+          schema: { type: number, minimum: -180, maximum: 180 }
+        - name: lat
+          in: query
+          description: Latitude of the centre. Goes with lon.
+          schema: { type: number, minimum: -90, maximum: 90 }
+        - name: radius
+          in: query
+          description: Metres from the centre. At most 2000 without q.
+          schema: { type: integer, minimum: 0, maximum: 50000 }
+        - name: polygon
+          in: query
+          description: A WKT polygon that bounds the search. Excludes point.
+          schema: { type: string }
+        - name: city_id
+          in: query
+          explode: false
+          description: Cities that bound the search.
+          schema: { type: array, maxItems: 50, items: { type: string } }
+        - name: place_id
+          in: query
+          explode: false
+          description: Parks and similar areas that bound the search.
+          schema: { type: array, maxItems: 50, items: { type: string } }
+        - name: sort
+          in: query
+          description: Order of the results.
+          schema: { type: string, enum: [relevance, distance, rating, name], default: relevance }
+        - name: search_is_query_text_complete
+          in: query
+          description: Turns off matching by prefix.
+          schema: { type: boolean }
+        - name: page
+          in: query
+          description: Page number. A demo key stops at 5.
+          schema: { type: integer, minimum: 1, maximum: 1000000, default: 1 }
+        - name: page_size
+          in: query
+          description: Results on a page. A demo key stops at 10.
+          schema: { type: integer, minimum: 1, maximum: 50, default: 20 }
+      responses:
+        "200":
+          description: The objects found.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [meta, result]
+                properties:
+                  meta: { $ref: "#/components/schemas/Meta" }
+                  result:
+                    type: object
+                    required: [items, total]
+                    properties:
+                      total: { type: integer, description: "All matches, not only this page." }
+                      items: { type: array, items: { $ref: "#/components/schemas/Item" } }
+        default:
+          description: A refusal. Code 404 with the type itemNotFound means that nothing matched.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [meta]
+                properties:
+                  meta: { $ref: "#/components/schemas/Meta" }
+components:
+  schemas:
+    Meta:
+      type: object
+      required: [code]
+      properties:
+        code: { type: integer, description: The real status of the reply. }
+        error:
+          type: object
+          properties:
+            type: { type: string }
+            message: { type: string }
+    Point:
+      type: object
+      required: [lat, lon]
+      properties:
+        lat: { type: number, minimum: -90, maximum: 90 }
+        lon: { type: number, minimum: -180, maximum: 180 }
+    Item:
+      type: object
+      required: [type]
+      properties:
+        id: { type: string, description: "Digits, often past 2^53, sometimes followed by _ and a hash." }
+        type: { type: string }
+        subtype: { type: string }
+        name: { type: string }
+        full_name: { type: string }
+        address_name: { type: string, description: "Street and house, without the city." }
+        address_comment: { type: string }
+        full_address_name: { type: string }
+        building_name: { type: string }
+        purpose_name: { type: string }
+        point: { $ref: "#/components/schemas/Point" }
+        adm_div:
+          type: array
+          description: The enclosing areas, widest first.
+          items:
+            type: object
+            properties:
+              id: { type: string }
+              name: { type: string }
+              type: { type: string }
+        search_attributes:
+          type: object
+          properties:
+            dgis_address_details:
+              type: object
+              properties:
+                precision: { type: string, enum: [exact, number, near, street, other] }

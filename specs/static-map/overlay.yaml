@@ -1,0 +1,9 @@
+overlay: 1.0.0
+info:
+  title: Where the live Static API differs from its documentation
+  version: "1"
+actions:
+  - description: The rate limit is answered with HTTP 429.
+    x-evidence: One public client reads 429 so; the documentation names no status.
+    target: $.paths['/2.0'].get.responses
+    update: { "429": { description: Too many requests. } }

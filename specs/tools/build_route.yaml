@@ -1,0 +1,26 @@
+title: Build a route
+description: >-
+  Distance, time and directions through 2-10 places in order (5 on foot). A place is an address, a name,
+  a ref, a 2GIS link or lat=..,lon=..; never guess coordinates.
+instead:
+  render_static_map: To draw it, use render_static_map.
+annotations: { readOnlyHint: true, openWorldHint: true }
+cost: 1 Routing unit, plus the lookup of each place.
+uses: [buildRoute, geocode, searchPlaces, getPlacesById]
+inputs:
+  points:
+    shared: place
+    list: { from: buildRoute.points }
+    required: true
+  transport: { common: transport }
+  alternatives:
+    from: buildRoute.alternative
+    narrow: { maximum: 5 }
+    default: 0
+    aliases: [alternative]
+  include_steps:
+    schema: { type: boolean }
+  include_geometry: { common: include_geometry }
+  city: { common: city }
+  trust_coordinates: { common: trust_coordinates }
+  locale: { common: locale }

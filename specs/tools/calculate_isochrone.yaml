@@ -1,0 +1,24 @@
+title: Area reachable in a time
+description: >-
+  The zones reachable from a place within 1-5 travel times.
+instead:
+  build_route: For one trip, use build_route.
+annotations: { readOnlyHint: true, openWorldHint: true }
+cost: 1 Isochrone unit, plus the lookup of each place.
+uses: [buildIsochrone, geocode, searchPlaces, getPlacesById]
+inputs:
+  origin:
+    shared: place
+    required: true
+  minutes:
+    from: buildIsochrone.durations
+    divide_by: 60
+    required: true
+  transport: { common: zone_transport }
+  reverse:
+    from: buildIsochrone.reverse
+    description: Travel to the origin
+  include_geometry: { common: include_geometry }
+  city: { common: city }
+  trust_coordinates: { common: trust_coordinates }
+  locale: { common: locale }

@@ -1,0 +1,28 @@
+title: Draw a map
+description: >-
+  Draw a PNG map fitted to up to 50 numbered markers and a real route through 2-10 places, with a legend.
+annotations: { readOnlyHint: true, openWorldHint: true }
+cost: 1 Static unit, 1 Routing unit for a route, plus the lookup of each place.
+result: picture
+uses: [renderMap, buildRoute, geocode, searchPlaces, getPlacesById]
+inputs:
+  markers:
+    shared: marker
+    list: { min: 0, max: 50 }
+  route_points:
+    shared: place
+    list: { from: buildRoute.points }
+  transport: { common: transport }
+  center:
+    shared: place
+  zoom:
+    from: renderMap.z
+  width:
+    schema: { type: integer, minimum: 120, maximum: 1280 }
+    default: 640
+  height:
+    schema: { type: integer, minimum: 90, maximum: 1280 }
+    default: 480
+  city: { common: city }
+  trust_coordinates: { common: trust_coordinates }
+  locale: { common: locale }
