@@ -1,0 +1,62 @@
+import { type Failure, Fault, Refusal } from '@mcp-2gis/runtime/failures';
+
+/** What 2GIS said when it did not answer, whichever API's form it came in. */
+export interface Rejection {
+  service: string;
+  /** `meta.code` where the reply has one, or else the HTTP status. */
+  status: number;
+  type?: string;
+  reason?: string;
+  retryAfterSeconds?: number;
+  isWebPage: boolean;
+}
+
+const KEY_PAGE = 'https://platform.2gis.ru';
+const PLAN_LIMIT = /demo-keys|permissible dimension|'page(?:_size)?' should be from/i;
+const BAD_KEY = /invalid_key|empty_key|incorrect key|key ?is ?blocked/i;
+
+/** Whether the text is one of a key's plan limits, which 2GIS sends under 400, 403 and even 200. */
+export const isPlanLimit = (reason: string | undefined): boolean => PLAN_LIMIT.test(reason ?? '');
+
+export function failureOf(rejection: Rejection): Failure {
+  const { service, status, type, reason, retryAfterSeconds, isWebPage } = rejection;
+  const said = `2GIS (${service}) answered ${status}${reason ? `: ${reason}` : ''}`;
+
+  if (status === 408 || status === 504) return new Fault('upstream_timeout', said);
+  if (status >= 500) return new Fault('upstream_unavailable', said, true);
+  if (status === 429) {
+    return new Refusal('rate_limited', said, 'Wait for retry_after_seconds, then repeat the call.', {
+      retry_after_seconds: retryAfterSeconds,
+    });
+  }
+  if (isWebPage || status < 400) {
+    return new Refusal(
+      'upstream_rejected',
+      `The address for ${service} answered HTTP ${status} with a ${isWebPage ? 'web page' : 'redirect'}, not a 2GIS reply.`,
+      'Ask the user to check the proxy and the DGIS_*_URL settings.',
+    );
+  }
+  if (isPlanLimit(reason)) {
+    return new Refusal(
+      'key_limit',
+      `The key's plan does not allow this. ${said}`,
+      `Repeat the call within that limit, or ask the user for a key with a subscription (${KEY_PAGE}).`,
+      { limit: Number(/\d+(?=\D*$)/.exec(reason ?? '')?.[0]) || undefined },
+    );
+  }
+  if (BAD_KEY.test(`${type} ${reason}`) || status === 401) {
+    return new Refusal(
+      'invalid_api_key',
+      `The key is wrong or blocked, or this service is switched off for it. ${said}`,
+      `Do not retry. Ask the user to check the key (DGIS_API_KEY) and its services at ${KEY_PAGE}.`,
+    );
+  }
+  if (status === 403) {
+    return new Refusal(
+      'access_denied',
+      `The key may not use this service. ${said}`,
+      `Do not retry. Ask the user to enable ${service} for the key at ${KEY_PAGE}.`,
+    );
+  }
+  return new Refusal('upstream_rejected', said, 'Change or leave out what 2GIS objects to, then call again.');
+}

@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import { type ReadablePlace, readRequiredPlace } from './place.ts';
+
+/** The Static API's marker colours, by name. */
+export const MARKER_COLORS = {
+  blue: 'be',
+  red: 'rd',
+  orange: 'oe',
+  yellow: 'yw',
+  green: 'gn',
+  purple: 'pe',
+  pink: 'pk',
+  grey: 'gy',
+  black: 'bk',
+} as const;
+
+export interface Marker {
+  place: ReadablePlace;
+  color?: { name: string; code: string };
+}
+
+const coloured = z.object({ color: z.string().trim().toLowerCase().min(1) });
+
+/** A place, or the `{coordinate, color}` object that 2GIS's hosted server takes. */
+export const marker: z.ZodType<Marker> = z.unknown().transform((input, context) => {
+  const place = readRequiredPlace(input, context);
+  const asked = coloured.safeParse(input).data?.color.replace('gray', 'grey');
+  if (!asked) return { place };
+  const known = Object.entries(MARKER_COLORS).find(([name, code]) => asked === name || asked === code);
+  if (known) return { place, color: { name: known[0], code: known[1] } };
+  context.addIssue({
+    code: 'custom',
+    message: `color must be one of ${Object.keys(MARKER_COLORS).join(', ')}.`,
+  });
+  return z.NEVER;
+});
