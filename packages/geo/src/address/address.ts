@@ -1,0 +1,58 @@
+import { withoutDeliveryDetails } from './delivery.ts';
+import { findHouse, type House } from './house.ts';
+import { type Token, tokenize } from './tokens.ts';
+import { readWords } from './words.ts';
+
+/** A comma-separated part of an address that has significant words. */
+export interface Segment {
+  /** As typed. */
+  text: string;
+  /** Folded, without kinds, markers, stop words, the house and delivery details. */
+  words: string[];
+  /** Whether this is the part that the house number belongs to. */
+  hasHouse: boolean;
+  streetKind?: string;
+}
+
+export interface Address {
+  house?: House;
+  segments: Segment[];
+  streetKind?: string;
+  /** The text as typed, without postcode, flat, office, floor and entrance. */
+  query: string;
+}
+
+/** A number on its own belongs to the street beside it: "Тверская, 7" or "7, Tverskaya St". */
+function segmentOfHouse(byPart: Segment[], part: number): Segment | undefined {
+  const hasWords = (segment: Segment) => segment.words.length > 0;
+  if (byPart[part]?.words.length) return byPart[part];
+  const before = byPart.slice(0, part).findLast(hasWords);
+  const after = byPart.slice(part).find(hasWords);
+  const isStreetAfter = after?.streetKind && after.streetKind !== 'microdistrict' && !before?.streetKind;
+  return isStreetAfter ? after : (before ?? after);
+}
+
+export function readAddress(text: string): Address {
+  const { tokens, parts } = tokenize(text);
+  const { kept, query } = withoutDeliveryDetails(tokens, text);
+  const span = findHouse(kept);
+  const housePart = span && kept[span.start]?.part;
+
+  const tokensByPart = parts.map((): Token[] => []);
+  kept.forEach((token, i) => {
+    if (!span || i < span.start || i >= span.end) tokensByPart[token.part]?.push(token);
+  });
+  const byPart = tokensByPart.map(
+    (own, part): Segment => ({
+      text: (parts[part] ?? '').trim(),
+      hasHouse: false,
+      ...readWords(own, text, span !== undefined),
+    }),
+  );
+  const street = housePart === undefined ? undefined : segmentOfHouse(byPart, housePart);
+  if (street) street.hasHouse = true;
+
+  const segments = byPart.filter((segment) => segment.words.length > 0);
+  const streetKind = (street ?? segments.findLast((segment) => segment.streetKind))?.streetKind;
+  return { ...(span && { house: span.house }), segments, ...(streetKind && { streetKind }), query };
+}

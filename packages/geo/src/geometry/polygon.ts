@@ -1,0 +1,45 @@
+import pointInPolygon from 'point-in-polygon-hao';
+import { distanceMeters, EARTH_RADIUS_METERS, isSamePoint, type Point, RADIANS_PER_DEGREE } from './point.ts';
+
+/** The outer ring, then the holes. */
+export type Polygon = Point[][];
+
+export function closeRing(ring: Point[]): Point[] {
+  const [first, last] = [ring[0], ring.at(-1)];
+  return first && last && !isSamePoint(first, last) ? [...ring, first] : ring;
+}
+
+/** The ring closed, with no position repeated in a row. */
+export function tidyRing(ring: Point[]): Point[] {
+  return closeRing(ring.filter((point, i) => i === 0 || !isSamePoint(point, ring[i - 1] as Point)));
+}
+
+/** Area on the sphere; positive for a counterclockwise ring. */
+export function signedAreaKm2(ring: Point[]): number {
+  const height = (point: Point) => Math.sin(point.lat * RADIANS_PER_DEGREE);
+  let sum = 0;
+  ring.forEach((point, i) => {
+    const next = ring[(i + 1) % ring.length] as Point;
+    sum += (point.lon - next.lon) * (height(point) + height(next));
+  });
+  return (sum / 2) * RADIANS_PER_DEGREE * (EARTH_RADIUS_METERS / 1000) ** 2;
+}
+
+export function areaKm2(polygons: Polygon[]): number {
+  return polygons
+    .flatMap((rings) => rings.map((ring, i) => Math.abs(signedAreaKm2(ring)) * (i === 0 ? 1 : -1)))
+    .reduce((sum, area) => sum + area, 0);
+}
+
+/** Distance to the farthest vertex. */
+export function reachMeters(origin: Point, polygons: Polygon[]): number {
+  return polygons.flat(2).reduce((reach, point) => Math.max(reach, distanceMeters(origin, point)), 0);
+}
+
+/** A point on an edge, a hole's included, counts as inside. */
+export function containsPoint(polygons: Polygon[], point: Point): boolean {
+  return polygons.some((polygon) => {
+    const rings = polygon.map((ring) => closeRing(ring).map(({ lat, lon }) => [lon, lat]));
+    return pointInPolygon([point.lon, point.lat], rings) !== false;
+  });
+}

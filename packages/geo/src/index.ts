@@ -1,0 +1,12 @@
+export { type Address, readAddress, type Segment } from './address/address.ts';
+export { compareWords, type WordMatch } from './address/compare-words.ts';
+export { hasNationalLetters, type Script, scriptOf } from './address/fold.ts';
+export { compareHouses, type House } from './address/house.ts';
+export { isDistinguishing } from './address/vocabulary.ts';
+export { lineToGeoJson, polygonsToGeoJson } from './geometry/geojson.ts';
+export { distanceMeters, formatPoint, mirrorOf, type Point, roundPoint } from './geometry/point.ts';
+export { areaKm2, containsPoint, type Polygon, reachMeters } from './geometry/polygon.ts';
+export { simplifyLine, simplifyPolygons } from './geometry/simplify.ts';
+export { readWktLine, readWktPolygons } from './geometry/wkt.ts';
+export { mapLink, placeLink, routeLink } from './links.ts';
+export { MAX_LINK_LENGTH, MAX_PLACE_LENGTH, type PlaceReading, readPlace } from './place/place.ts';
