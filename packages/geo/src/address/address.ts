@@ -1,6 +1,8 @@
 import { withoutDeliveryDetails } from './delivery.ts';
-import { findHouse, type House } from './house.ts';
+import { findHouse } from './find-house.ts';
+import type { House } from './house.ts';
 import { type Token, tokenize } from './tokens.ts';
+import { isDistrictKind } from './vocabulary.ts';
 import { readWords } from './words.ts';
 
 /** A comma-separated part of an address that has significant words. */
@@ -28,7 +30,7 @@ function segmentOfHouse(byPart: Segment[], part: number): Segment | undefined {
   if (byPart[part]?.words.length) return byPart[part];
   const before = byPart.slice(0, part).findLast(hasWords);
   const after = byPart.slice(part).find(hasWords);
-  const isStreetAfter = after?.streetKind && after.streetKind !== 'microdistrict' && !before?.streetKind;
+  const isStreetAfter = after?.streetKind && !isDistrictKind(after.streetKind) && !before?.streetKind;
   return isStreetAfter ? after : (before ?? after);
 }
 
@@ -42,11 +44,13 @@ export function readAddress(text: string): Address {
   kept.forEach((token, i) => {
     if (!span || i < span.start || i >= span.end) tokensByPart[token.part]?.push(token);
   });
+  const streetPart =
+    housePart !== undefined && tokensByPart[housePart]?.length === 0 ? housePart - 1 : housePart;
   const byPart = tokensByPart.map(
     (own, part): Segment => ({
       text: (parts[part] ?? '').trim(),
       hasHouse: false,
-      ...readWords(own, text, span !== undefined),
+      ...readWords(own, text, part === streetPart),
     }),
   );
   const street = housePart === undefined ? undefined : segmentOfHouse(byPart, housePart);

@@ -54,11 +54,8 @@ export function withoutDeliveryDetails(tokens: Token[], text: string): { kept: T
     i = end ?? i + 1;
   }
   if (pieces.length === 0) return { kept, query: text.trim() };
-  const parts = [...pieces, text.slice(from)]
-    .join(' ')
-    .replace(/\s+/g, ' ')
-    .replace(/\( \)/g, '')
-    .split(/[,;،؛]/);
+  const rest = [...pieces, text.slice(from)].join(' ').replace(/\s+/g, ' ');
+  const parts = rest.replace(/ ?\( \)/g, '').split(/[,;،؛]/);
   return {
     kept,
     query:

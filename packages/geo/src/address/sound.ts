@@ -54,17 +54,17 @@ const outline = (consonants: string): string => consonants.replace(/(.)\1+/g, '$
 
 /** Arabic writes no short vowels, so only consonants can be compared. */
 export function soundsLikeArabic(arabic: string, other: string): boolean {
-  const expected = outline(arabic.replace(/./g, (letter) => ARABIC_CONSONANTS.get(letter) ?? ''));
+  const written = arabic.replace(/./g, (letter) => ARABIC_CONSONANTS.get(letter) ?? '');
   const spelling = other.replaceAll('w', 'u').replaceAll('dh', 'd');
   return (
-    expected.length >= 2 &&
+    written.length >= 2 &&
     soundsOf(spelling).some((sound) => {
       const consonants = sound
         .replace(/[aeiou]/g, '')
         .replaceAll('Z', 'g')
         .replaceAll('p', 'b')
         .replaceAll('v', 'f');
-      return outline(consonants) === expected;
+      return outline(consonants) === outline(written);
     })
   );
 }

@@ -32,6 +32,10 @@ export const STREET_KINDS: Map<string, string> = meanings({
   quarter: 'квартал квартале кв-л quarter kvartal',
 });
 
+export function isDistrictKind(kind: string | undefined): boolean {
+  return kind === 'microdistrict' || kind === 'quarter';
+}
+
 /** Kinds that are also the names of streets: улица Набережная. */
 export const KINDS_USED_AS_NAMES: Set<string> = wordSet('набережная набережной naberezhnaya');
 
@@ -39,7 +43,7 @@ export const KINDS_USED_AS_NAMES: Set<string> = wordSet('набережная н
 export const INSIGNIFICANT: Set<string> = wordSet(`
   г гор город городе города обл область области район районе района р-н рн край респ республика округ пос поселок
   пгт село дер деревня д дом доме дома қаласы қ облысы ауданы ауылы үй үйі пр на в во у и по им имени атындағы индекс
-  city town district region oblast province emirate gorod dom pr the of in at on and al el imeni مدينة منطقة حي إمارة في رقم`);
+  city town district region oblast province emirate gorod dom pr the of in at on and al el imeni no номер مدينة منطقة حي إمارة في رقم`);
 
 export const HOUSE_MARKERS: Set<string> = wordSet(`
   д дом доме дома вл влд владение зд здание үй үйі буд house villa building bldg bld dom d uy مبنى بناية فيلا منزل عمارة`);
@@ -64,6 +68,11 @@ export const LEVEL_MARKERS: Set<string> = wordSet(
 export const ORDINAL_ENDINGS: Set<string> = wordSet(
   'я й е м ая ья ый ий ой ое ые го ого ом ей ми ти ші шы інші ыншы st nd rd th ya aya y iy oy go chi',
 );
+
+/** A number after one of these is part of a name: школа 57, Terminal 3. */
+export const BEFORE_NAME_NUMBER: Set<string> = wordSet(`
+  школа гимназия лицей сад больница поликлиника роддом аптека отделение терминал выход мектеп
+  school terminal gate tower phase zone sector exit`);
 
 /** A number before one of these is part of a name: 8 Марта, 1905 года, 50 лет Октября. */
 export const AFTER_NAME_NUMBER: Set<string> = wordSet(`

@@ -1,6 +1,7 @@
 import type { Token } from './tokens.ts';
 import {
   INSIGNIFICANT,
+  isDistrictKind,
   KINDS_USED_AS_NAMES,
   ORDINALS,
   SHORT_ADJECTIVES,
@@ -53,6 +54,6 @@ export function readWords(
   if (name) words.push(name);
   const named = kinds.filter((kind) => kind !== name).map((kind) => STREET_KINDS.get(kind));
   // A street is more exact than the district that it runs through.
-  const streetKind = named.find((kind) => kind !== 'microdistrict' && kind !== 'quarter') ?? named[0];
+  const streetKind = named.find((kind) => !isDistrictKind(kind)) ?? named[0];
   return { words, ...(streetKind && { streetKind }) };
 }

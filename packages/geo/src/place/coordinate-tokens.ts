@@ -37,7 +37,7 @@ export function plainSigns(text: string): string {
     .replace(/[″”“]|''/g, '"')
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[−‐-―] ?/g, '-')
+    .replace(/[−‐-―]/g, '-')
     .replaceAll('٫', '.')
     .replace(/[،؛]/g, ';');
 }

@@ -29,13 +29,15 @@ function splitAtCommas(digits: string): string[] {
 function readAngles(tokens: CoordinateToken[]): Angle[] {
   const countOf = (type: string) => tokens.filter((token) => token.type === type).length;
   const mayOmitUnits = countOf('hemisphere') === 2 && countOf('number') > 2;
+  const hasTwoDegreeSigns =
+    tokens.filter((token) => token.type === 'number' && token.unit === 0).length === 2;
   const angles: Angle[] = [];
   const owners: [Marker, number][] = [];
   tokens.forEach((token, i) => {
     const previous = tokens[i - 1];
     if (token.type === 'number') {
       const open = previous?.type === 'number' ? angles.at(-1)?.parts : undefined;
-      const continues = token.unit === undefined ? mayOmitUnits : token.unit > 0;
+      const continues = token.unit === undefined ? mayOmitUnits || hasTwoDegreeSigns : token.unit > 0;
       const numbers = splitAtCommas(token.digits);
       if (open && continues) {
         if (token.unit === 2 && open.length === 1) open.push('0');
@@ -105,8 +107,20 @@ function readThreeNumbers(digits: string): Reading {
   return unreadable(`The commas can be read two ways: ${early} or ${late}.`);
 }
 
+/** In `55.75-37.61` the dash is a separator or a minus sign. */
+function readDashedPair(text: string): Reading | undefined {
+  const match = /^[([]?(-?\d+[.,]\d{2,})(?: ?- |-)(\d+[.,]\d{2,})[)\]]?$/.exec(plainSigns(text));
+  if (!match) return undefined;
+  const [lat = 0, lon = 0] = match.slice(1).map((number) => Number(number.replace(',', '.')));
+  return unreadable(
+    `The dash can be read two ways: ${formatPoint({ lat, lon })} or ${formatPoint({ lat, lon: -lon })}.`,
+  );
+}
+
 /** Reads a pair in free form. Undefined when the text is not meant as coordinates. */
 export function readCoordinates(text: string): Reading | undefined {
+  const dashed = readDashedPair(text);
+  if (dashed) return dashed;
   const tokens = tokenizeCoordinates(text);
   if (!tokens) return undefined;
   const numbers = tokens.filter((token) => token.type === 'number');
@@ -124,7 +138,9 @@ export function readCoordinates(text: string): Reading | undefined {
   const isPrecise = degrees.some((number) => /\.\d{3}/.test(number));
   const [first, second] = angles;
   if (!first) return undefined;
-  if (!second) return isDeclared || isPrecise ? HALF_A_PAIR : undefined;
+  // "360°" is a name.
+  const isQualified = markers.length > 0 || first.parts.length > 1;
+  if (!second) return (isDeclared && isQualified) || isPrecise ? HALF_A_PAIR : undefined;
   if (angles.length > 2) {
     return isDeclared || isPrecise
       ? unreadable(`A point has two numbers, and this has ${angles.length}. ${HOW_TO_WRITE}`)
@@ -145,7 +161,7 @@ const WKT_POINT = new RegExp(
 /** Reads the notations that fix the order themselves: `geo:` URIs and WKT. */
 export function readStandardPoint(text: string): Reading | undefined {
   const plain = plainSigns(text);
-  if (plain.startsWith('geo:')) {
+  if (/^geo: ?[+\d-]/.test(plain)) {
     // Android puts the marker in `q` and leaves 0,0 or the map's centre in front.
     const match = GEO_QUERY.exec(plain) ?? GEO_URI.exec(plain);
     if (!match || /;crs=(?!wgs84)/.test(plain))

@@ -1,14 +1,15 @@
 import { formatPoint, type Point } from '../geometry/point.ts';
 import { checkPoint, type Reading, readId, refAt, unreadable } from './reading.ts';
 
-const SCHEME = /^[a-z][a-z\d+.-]{0,20}:\/\//i;
-const BARE_LINK = /^(?:www\.|(?:[a-z\d-]{1,63}\.){1,5}[a-z]{2,6}[/?])/i;
+const SCHEME = /\b(?:https?|dgis)(?::\/\/|%3A%2F%2F)/i;
+const BARE_LINK = /^(?:www\.|(?:[a-z\d-]{1,63}\.){1,5}[a-z]{2,6}[/?]|2GIS\.[A-Za-z.]{2,6}\/)/;
 const OWN_HOST = /^(?:[a-z\d-]+\.)?2gis\.(?:com?\.)?(?:[a-z]{2}|com)$/;
 const LON_LAT = /^(-?\d+(?:\.\d+)?), ?(-?\d+(?:\.\d+)?)$/;
 const CARDS = new Set(['firm', 'geo', 'station', 'stop', 'platform', 'inside']);
 const WHAT_TO_PASS = 'Pass the address, the name with its city, or lat=<degrees>,lon=<degrees>.';
 
-export function isLink(text: string): boolean {
+/** A link may come with words round it, as the app's Share button sends it. */
+export function hasLink(text: string): boolean {
   return SCHEME.test(text) || BARE_LINK.test(text);
 }
 
@@ -57,9 +58,19 @@ function readCard(path: string[]): Reading | undefined {
   return readTarget(readId(target), readLonLat(target) ?? readLonLat(path[at + 1]));
 }
 
+function cutLink(text: string): string {
+  const link = decodeAscii(text).replace(/(?<=\d,) (?=-?\d)/g, '');
+  // The words of a search may hold spaces; anywhere else a space ends the link.
+  return (
+    link.split(/^[^ ]{0,100}\/search\//.test(link) ? /[)>]$/ : /[ )>\]"]/)[0]?.replace(/[.,]$/, '') ?? ''
+  );
+}
+
 /** Reads a link from its text alone. 2GIS puts longitude first. */
 export function readLink(text: string): Reading {
-  const address = `https://${text.replace(SCHEME, '').split(' ')[0]}`.replace(/[.,)]$/, '');
+  const links = new Set((SCHEME.test(text) ? text.split(SCHEME).slice(1) : [text]).map(cutLink));
+  if (links.size > 1) return unreadable(`This holds ${links.size} links. Pass the one of the place.`);
+  const address = `https://${[...links][0]}`;
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (!url || !OWN_HOST.test(url.hostname)) return unreadable(`Only 2GIS links are read. ${WHAT_TO_PASS}`);
   if (url.hostname.startsWith('go.')) {

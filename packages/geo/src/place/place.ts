@@ -1,6 +1,6 @@
 import { formatPoint, type Point } from '../geometry/point.ts';
 import { readCoordinates, readStandardPoint } from './coordinates.ts';
-import { isLink, readLink } from './link.ts';
+import { hasLink, readLink } from './link.ts';
 import { NOT_A_PLACE, readObject } from './object.ts';
 import { HALF_A_PAIR, type Reading, readId, unreadable } from './reading.ts';
 
@@ -30,9 +30,9 @@ function shorten(text: string): string {
 function parseJsonObject(text: string): object | undefined {
   if (!text.startsWith('{')) return undefined;
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.includes('"') ? text : text.replaceAll("'", '"'));
   } catch {
-    // Python's and JavaScript's spellings are read as labelled coordinates instead.
+    // Unquoted keys are read as labelled coordinates instead.
     return undefined;
   }
 }
@@ -52,15 +52,15 @@ function readCleanText(quoted: string): Reading {
   const text = withoutQuotes(quoted);
   if (!/[\p{L}\p{N}]/u.test(text))
     return unreadable('The place is empty. Pass an address, a name or coordinates.');
-  if (isLink(text)) return readLink(text);
   const object = parseJsonObject(text);
   if (object) return readObject(object, readString);
+  if (hasLink(text)) return readLink(text);
   const reading = readRef(text) ?? readStandardPoint(text) ?? readCoordinates(text);
   return reading ?? (text.startsWith('{') ? NOT_A_PLACE : { kind: 'text' });
 }
 
 function readString(input: string): PlaceReading {
-  const limit = isLink(clean(input.slice(0, ECHO_LENGTH))) ? MAX_LINK_LENGTH : MAX_PLACE_LENGTH;
+  const limit = hasLink(clean(input.slice(0, MAX_PLACE_LENGTH))) ? MAX_LINK_LENGTH : MAX_PLACE_LENGTH;
   if (input.length > limit) {
     const reason = `The place has ${input.length} characters; the limit is ${limit}. Pass only the address or name.`;
     return { kind: 'unreadable', text: shorten(input), reason };
