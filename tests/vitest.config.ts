@@ -1,0 +1,21 @@
+import { defineConfig } from 'vitest/config';
+
+const SLOW = 'install/**/*.test.ts';
+const MINUTE = 60_000;
+
+// No test measures time, so the limits only have to end a hang, even on a busy two-core machine.
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'suites',
+          exclude: [SLOW, '**/node_modules/**'],
+          testTimeout: MINUTE,
+          hookTimeout: MINUTE,
+        },
+      },
+      { test: { name: 'install', include: [SLOW], testTimeout: 10 * MINUTE, hookTimeout: 10 * MINUTE } },
+    ],
+  },
+});
