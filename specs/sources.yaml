@@ -3,7 +3,7 @@
 places:
   origin: transcribed
   reference: https://docs.2gis.com/en/api/search/places/reference/3.0/items
-  sha256: 98fd721547786afcb65058ce620ed2a0f2ce4e38a5c5572a6519501dc8a32520
+  sha256: ad69f11a515de99bba1f1e3a763d74d3ba8a1dd7848e69381ef93a134417e5e2
   host: catalog
   service: places
   operations:
@@ -11,7 +11,7 @@ places:
 places-by-id:
   origin: transcribed
   reference: https://docs.2gis.com/en/api/search/places/examples/additional
-  sha256: 89bdce5c3b9f91711ffc286dc658c983f9130e29e488f81413affb7b804274da
+  sha256: d08e9bb4697e4b2957a3fa6ca50bc0e2ed4174a3de7a4cb5537bf1d8cc186a15
   host: catalog
   service: places
   operations:
@@ -19,7 +19,7 @@ places-by-id:
 geocoder:
   origin: transcribed
   reference: https://docs.2gis.com/en/api/search/geocoder/reference/3.0/items/geocode
-  sha256: b1dc66be03747929361c90e6772aa5f89da66d35632fc3a4c60ab287f1df5e90
+  sha256: 92195efa741bfd6c2bacd13d3b58a5ca04e6088f2b2bd1cb8f4ae446067096eb
   host: catalog
   service: geocoder
   operations:
@@ -27,7 +27,7 @@ geocoder:
 routing:
   origin: transcribed
   reference: https://docs.2gis.com/en/api/navigation/routing/overview
-  sha256: 832d4c288da90bc418bd69765c8394a2f52ef65962d7c93df16485bbd91d337f
+  sha256: 852c3981e183602c8378d98ee69a0338c7d06b6d9085fc9e09fe599f30c2db23
   host: routing
   service: routing
   operations:
@@ -35,7 +35,7 @@ routing:
 isochrone:
   origin: transcribed
   reference: https://docs.2gis.com/en/api/navigation/isochrone/overview
-  sha256: 15b600c906fd0f9f509f90670919a5eadb400d99d0e0f9ce178b9943699dc9cd
+  sha256: 915bedc1ecadb36208b9320650ea0b93b1183a79c0e6f3d551bf306a17b79eab
   host: routing
   service: isochrone
   operations:

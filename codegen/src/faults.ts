@@ -1,0 +1,47 @@
+import { closest, distance } from 'fastest-levenshtein';
+
+export interface Fault {
+  file: string;
+  line?: number;
+  message: string;
+}
+
+/** Gathers mistakes, so that one run reports them all. */
+export class Faults {
+  readonly #byText = new Map<string, Fault>();
+
+  add(fault: Fault): void {
+    this.#byText.set(`${fault.file}${fault.line ? `:${fault.line}` : ''}: ${fault.message}`, fault);
+  }
+
+  get any(): boolean {
+    return this.#byText.size > 0;
+  }
+
+  /** One `file:line: message` for each, in the order of files and lines. */
+  lines(): string[] {
+    return [...this.#byText]
+      .sort(([, a], [, b]) => a.file.localeCompare(b.file, 'en') || (a.line ?? 0) - (b.line ?? 0))
+      .map(([text]) => text);
+  }
+}
+
+export function nearest(name: string, known: readonly string[]): string | undefined {
+  const fold = (text: string) => text.toLowerCase().replace(/[-_]/g, '');
+  const folded = known.map(fold);
+  if (folded.length === 0) return undefined;
+  const best = closest(fold(name), folded);
+  const isNear = distance(fold(name), best) <= Math.max(2, Math.floor(name.length / 3));
+  return isNear ? known[folded.indexOf(best)] : undefined;
+}
+
+/** The likely fix for an unknown name: its nearest match, or else the choices. */
+export function suggest(name: string, known: readonly string[]): string {
+  const match = nearest(name, known);
+  if (match) return `Did you mean "${match}"?`;
+  return known.length > 0 ? `Choose from: ${known.join(', ')}.` : 'There are none.';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,54 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Faults } from './faults.ts';
+import { GENERATED_FOLDERS, type OutputFile } from './layout.ts';
+
+/** Brings the tree in line with the generator's files or, when checking, reports where it differs. */
+export class Output {
+  /** The paths written or deleted. */
+  readonly changed: string[] = [];
+  readonly #expected = new Set<string>();
+
+  constructor(
+    private readonly root: string,
+    private readonly check: boolean,
+    private readonly faults: Faults,
+  ) {}
+
+  put({ path, text }: OutputFile): void {
+    this.#expected.add(path);
+    const target = join(this.root, path);
+    const exists = existsSync(target);
+    if (exists && readFileSync(target, 'utf8') === text) return;
+    this.change(path, exists ? 'Stale' : 'Missing', () => {
+      mkdirSync(dirname(target), { recursive: true });
+      writeFileSync(target, text);
+    });
+  }
+
+  /** Call it only after every file has been put. */
+  removeOrphans(): void {
+    for (const path of GENERATED_FOLDERS.flatMap((folder) => this.filesIn(folder))) {
+      if (!this.#expected.has(path)) this.change(path, 'Orphaned', () => rmSync(join(this.root, path)));
+    }
+  }
+
+  private change(path: string, state: string, apply: () => void): void {
+    if (this.check) {
+      this.faults.add({ file: path, message: `${state}. Run pnpm codegen.` });
+      return;
+    }
+    apply();
+    this.changed.push(path);
+  }
+
+  /** Skips hidden files, such as those that a file manager leaves. */
+  private filesIn(folder: string): string[] {
+    if (!existsSync(join(this.root, folder))) return [];
+    return readdirSync(join(this.root, folder), { withFileTypes: true })
+      .filter(({ name }) => !name.startsWith('.'))
+      .flatMap((entry) =>
+        entry.isDirectory() ? this.filesIn(`${folder}/${entry.name}`) : `${folder}/${entry.name}`,
+      );
+  }
+}

@@ -1,0 +1,104 @@
+import { isDeepStrictEqual } from 'node:util';
+import { exec, type JsonValue } from 'jsonpath-rfc9535';
+import * as z from 'zod';
+import { messageOf } from '../faults.ts';
+import { isObject, type JsonObject, valueAt } from '../json.ts';
+import { readKeys } from '../yaml/read-keys.ts';
+import type { Spot } from '../yaml/spot.ts';
+
+type Path = (string | number)[];
+
+const OVERLAY_KEYS = {
+  overlay: z.coerce.string().regex(/^1(\.|$)/, 'Only Overlay 1.x is known'),
+  info: z.unknown(),
+  extends: z.string(),
+  actions: z.array(z.unknown()),
+};
+
+const ACTION_KEYS = {
+  target: z.string(),
+  description: z.string(),
+  update: z.unknown(),
+  copy: z.string(),
+  remove: z.boolean(),
+};
+
+/** Applies an OpenAPI Overlay to `document` in place. Unlike the standard, it reports an idle action. */
+export function applyOverlay(document: JsonObject, overlay: Spot): void {
+  const { actions = [] } = readKeys(overlay, OVERLAY_KEYS, ['overlay', 'actions']);
+  for (const index of actions.keys()) applyAction(document, overlay.at('actions', index));
+}
+
+function applyAction(document: JsonObject, spot: Spot): undefined {
+  const action = readKeys(spot, ACTION_KEYS, ['target']);
+  const targets = action.target === undefined ? undefined : select(document, spot.at('target'));
+  if (!targets) return;
+  if (action.remove) return remove(document, targets);
+
+  let update = action.update;
+  if (action.copy !== undefined) {
+    const [source, ...others] = select(document, spot.at('copy')) ?? [];
+    if (!source) return;
+    if (others.length > 0) return spot.at('copy').fault('"copy" matches several values. Narrow it to one.');
+    update = structuredClone(valueAt(document, source));
+  }
+  if (update === undefined) return spot.fault('This action needs "update", "copy" or "remove: true".');
+
+  let changed = false;
+  for (const path of targets) {
+    const before = valueAt(document, path);
+    if (isObject(before) && !isObject(update)) {
+      return spot.at('update').fault('The target is an object, so the update must be "key: value" pairs.');
+    }
+    const after = merge(before, Array.isArray(before) && !Array.isArray(update) ? [update] : update);
+    changed ||= !isDeepStrictEqual(before, after);
+    const key = path.at(-1);
+    Object.assign(Object(valueAt(document, path.slice(0, -1))), key === undefined ? after : { [key]: after });
+  }
+  if (!changed) spot.at('target').fault('This action changes nothing: the spec already says so. Delete it.');
+}
+
+function select(document: JsonObject, spot: Spot): Path[] | undefined {
+  const expression = String(spot.value);
+  const paths = new Map<string, Path>();
+  try {
+    exec(document as JsonValue, expression, (_, path) => {
+      paths.set(JSON.stringify(path), path.map(unescapeKey));
+    });
+  } catch (error) {
+    return spot.fault(`This is not RFC 9535 JSONPath. ${messageOf(error)}`);
+  }
+  if (paths.size > 0) return [...paths.values()];
+  return spot.fault(
+    /^\$\W+components\b/.test(expression)
+      ? 'Components are inlined before the overlay applies. Start the target at $.paths.'
+      : 'This matches nothing in the spec, so the action changes nothing. Correct the path, or delete the action.',
+  );
+}
+
+/** The library reports keys as they are written in a normalized path. */
+function unescapeKey(key: string | number): string | number {
+  return typeof key === 'number' ? key : JSON.parse(`"${key.replaceAll("\\'", "'").replaceAll('"', '\\"')}"`);
+}
+
+function remove(document: JsonObject, paths: Path[]): undefined {
+  // Parents are found first and high indexes go first, so that one removal does not shift the next.
+  const removals = paths
+    .map((path) => ({ parent: valueAt(document, path.slice(0, -1)), key: path.at(-1) }))
+    .sort((a, b) => (Number(b.key) || 0) - (Number(a.key) || 0));
+  for (const { parent, key } of removals) {
+    if (Array.isArray(parent)) parent.splice(Number(key), 1);
+    else if (isObject(parent)) delete parent[String(key)];
+  }
+}
+
+/** Objects merge, and lists gain the entries that they lack. */
+function merge(base: unknown, update: unknown): unknown {
+  if (Array.isArray(base) && Array.isArray(update)) {
+    const added = update.filter((entry) => !base.some((old) => isDeepStrictEqual(old, entry)));
+    return [...base, ...structuredClone(added)];
+  }
+  if (!isObject(base) || !isObject(update)) return structuredClone(update);
+  const merged = Object.entries(update).map(([key, value]) => [key, merge(valueAt(base, [key]), value)]);
+  return { ...base, ...Object.fromEntries(merged) };
+}

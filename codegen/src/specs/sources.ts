@@ -1,0 +1,52 @@
+import type { Host } from '@mcp-2gis/runtime/upstream';
+import * as z from 'zod';
+import type { Faults } from '../faults.ts';
+import { SOURCES_FILE } from '../layout.ts';
+import { entriesOf, readKeys } from '../yaml/read-keys.ts';
+import { readYaml, type Spot } from '../yaml/spot.ts';
+
+/** One entry of sources.yaml. A key that was reported as wrong is absent. */
+export interface Source {
+  name: string;
+  spot: Spot;
+  origin?: 'transcribed' | 'upstream';
+  reference?: string;
+  sha256?: string;
+  host?: Host;
+  service?: string;
+  /** Where each operation's `METHOD /path` is written, by our name for it. */
+  operations: Map<string, Spot>;
+}
+
+const SOURCE_KEYS = {
+  origin: z.enum(['transcribed', 'upstream']),
+  reference: z.string(),
+  sha256: z.coerce.string(),
+  host: z.enum(['catalog', 'routing', 'static'] satisfies Host[]),
+  service: z.string().min(1),
+  operations: z.unknown(),
+};
+
+export function readSources(root: string, faults: Faults): Source[] | undefined {
+  const file = readYaml(root, SOURCES_FILE, faults);
+  if (!file) return undefined;
+  const taken = new Set<string>();
+  return entriesOf(file).map(([name, spot]) => {
+    const keys = readKeys(spot, SOURCE_KEYS, [
+      'origin',
+      'reference',
+      'sha256',
+      'host',
+      'service',
+      'operations',
+    ]);
+    const operations = new Map(entriesOf(spot.at('operations')));
+    for (const [operation, address] of operations) {
+      if (!/^[a-z][A-Za-z0-9]*$/.test(operation))
+        address.fault(`Write the name "${operation}" in camelCase.`);
+      if (taken.has(operation)) address.fault(`Another spec has an operation "${operation}". Rename one.`);
+      taken.add(operation);
+    }
+    return { ...keys, name, spot, operations };
+  });
+}

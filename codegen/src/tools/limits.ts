@@ -1,0 +1,114 @@
+import * as z from 'zod';
+import { suggest } from '../faults.ts';
+import { withoutUndefined } from '../json.ts';
+import { readKeys } from '../yaml/read-keys.ts';
+import type { Spot } from '../yaml/spot.ts';
+import { enumOf, innermost, type ScalarValue, type Value } from './model.ts';
+
+export const count = z.int().min(0);
+
+const LIMIT_KEYS = {
+  minimum: z.number(),
+  maximum: z.number(),
+  minLength: count,
+  maxLength: count,
+  minItems: count,
+  maxItems: count,
+  enum: z.array(z.string()).min(1),
+};
+
+const SCHEMA_KEYS = {
+  type: z.enum(['string', 'number', 'integer', 'boolean', 'array']),
+  items: z.unknown(),
+  ...LIMIT_KEYS,
+};
+
+const RANGES = [
+  { low: 'minimum', high: 'maximum', types: ['number', 'integer'] },
+  { low: 'minLength', high: 'maxLength', types: ['string'] },
+  { low: 'minItems', high: 'maxItems', types: ['array'] },
+] as const;
+
+type Limits = Partial<z.output<z.ZodObject<typeof LIMIT_KEYS>>>;
+
+/** An inline `schema:`. */
+export function readSchema(spot: Spot): Value | undefined {
+  const { type, items, ...limits } = readKeys(spot, SCHEMA_KEYS, ['type']);
+  if (!type) return undefined;
+  if (type !== 'array') {
+    if (items !== undefined) spot.at('items').fault('"items" needs "type: array".');
+    return applyLimits({ type }, limits, spot);
+  }
+  if (items === undefined) return spot.fault('Add the key "items".');
+  const itemValue = readSchema(spot.at('items'));
+  return itemValue && applyLimits({ type, items: itemValue }, limits, spot);
+}
+
+/** `narrow:`. */
+export function narrow(value: Value, spot: Spot): Value {
+  return applyLimits(value, readKeys(spot, LIMIT_KEYS), spot);
+}
+
+function applyLimits(original: Value, limits: Limits, spot: Spot): Value {
+  const value = structuredClone(original);
+  for (const { low, high, types } of RANGES) {
+    const target: Limits & { type: string } = low === 'minItems' ? value : innermost(value);
+    for (const key of [low, high]) {
+      const [limit, old] = [limits[key], target[key]];
+      if (limit === undefined) continue;
+      if (!types.some((type) => type === target.type)) {
+        spot.at(key).fault(`"${key}" does not apply to the type ${target.type}. Remove it.`);
+      } else if (old !== undefined && (key === low ? limit < old : limit > old)) {
+        spot.at(key).fault(`${key} ${limit} is wider than the spec's ${old}. To widen it, use the overlay.`);
+      } else target[key] = limit;
+    }
+    if ((target[low] ?? -Infinity) > (target[high] ?? Infinity)) {
+      spot.fault(`No value fits: ${low} ${target[low]} is above ${high} ${target[high]}.`);
+    }
+  }
+  if (limits.enum) narrowEnum(value, limits.enum, spot.at('enum'));
+  return value;
+}
+
+function narrowEnum(value: Value, values: string[], spot: Spot): undefined {
+  const target = innermost(value);
+  if (target.type !== 'string')
+    return spot.fault(`"enum" does not apply to the type ${target.type}. Remove it.`);
+  for (const [index, name] of values.entries()) {
+    if (target.enum && !target.enum.includes(name)) {
+      spot.at(index).fault(`The spec does not allow "${name}". ${suggest(name, target.enum)}`);
+    }
+  }
+  target.enum = values;
+}
+
+/** `also:`. */
+export function extendEnum(value: Value, extra: string[], spot: Spot): Value {
+  const values = enumOf(value);
+  if (!values) return spot.fault('"also" adds to an enum, and this field has none. Remove it.') ?? value;
+  return mapScalar(value, (scalar) => ({ ...scalar, enum: [...new Set([...values, ...extra])] }));
+}
+
+/** `divide_by:`. Whole numbers round inwards, so that every allowed value is within the spec's bounds. */
+export function divide(value: Value, divisor: number, spot: Spot): Value {
+  const { type } = innermost(value);
+  if (type !== 'number' && type !== 'integer') {
+    return spot.fault(`"divide_by" does not apply to the type ${type}. Remove it.`) ?? value;
+  }
+  const scale = (bound: number | undefined, round: (n: number) => number) =>
+    bound === undefined ? undefined : type === 'integer' ? round(bound / divisor) : bound / divisor;
+  return mapScalar(value, (scalar) =>
+    withoutUndefined({
+      type,
+      minimum: scale(scalar.minimum, Math.ceil),
+      maximum: scale(scalar.maximum, Math.floor),
+      exclusiveMinimum: scale(scalar.exclusiveMinimum, Math.floor),
+      exclusiveMaximum: scale(scalar.exclusiveMaximum, Math.ceil),
+    }),
+  );
+}
+
+function mapScalar(value: Value, map: (scalar: ScalarValue) => ScalarValue): Value {
+  if (value.type === 'array') return { ...value, items: mapScalar(value.items, map) };
+  return value.type === 'object' || value.type === 'shared' ? value : map(value);
+}

@@ -1,0 +1,105 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import * as z from 'zod';
+import { type Faults, suggest } from '../faults.ts';
+import { COMMON_INPUTS_FILE, TOOL_FILES_FOLDER } from '../layout.ts';
+import type { Api } from '../specs/load.ts';
+import { entriesOf, readKeys } from '../yaml/read-keys.ts';
+import { readYaml, type Spot } from '../yaml/spot.ts';
+import { readInput, readInputs, type Scope } from './inputs.ts';
+import type { ToolDefinition } from './model.ts';
+import { findOperation, type Operations } from './spec-values.ts';
+
+// Azure OpenAI refuses longer descriptions. Cursor drops a tool whose name, with the server's, passes 60.
+const MAX_DESCRIPTION_LENGTH = 1024;
+const MAX_NAME_LENGTH = 30;
+
+const words = z.string().trim().min(1);
+
+const TOOL_KEYS = {
+  title: words,
+  description: words,
+  instead: z.record(z.string(), words),
+  annotations: z.unknown(),
+  cost: words,
+  result: z.enum(['data', 'picture']),
+  uses: z.array(z.string()),
+  inputs: z.unknown(),
+};
+
+const ANNOTATION_KEYS = {
+  readOnlyHint: z.boolean(),
+  destructiveHint: z.boolean(),
+  idempotentHint: z.boolean(),
+  openWorldHint: z.boolean(),
+};
+
+/** The result is sound only where no fault was added. */
+export function loadTools(root: string, apis: Api[], shared: string[], faults: Faults): ToolDefinition[] {
+  const scope: Scope = { operations: operationsOf(apis), common: readCommon(root, faults), shared };
+  for (const [name, spot] of scope.common ?? []) readInput(spot, scope, [name]);
+
+  const folder = join(root, TOOL_FILES_FOLDER);
+  const files = (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((file) => /^[^.].*\.ya?ml$/.test(file))
+    .sort();
+  const nameOf = (file: string) => file.replace(/\.ya?ml$/, '');
+  const names = files.map(nameOf);
+  return files.flatMap((file, index) => {
+    const name = nameOf(file);
+    const spot = readYaml(root, `${TOOL_FILES_FOLDER}/${file}`, faults);
+    if (names.indexOf(name) !== index) spot?.fault(`${name}.yaml describes this tool too. Keep one file.`);
+    return spot ? readTool(name, spot, names, scope) : [];
+  });
+}
+
+function operationsOf(apis: Api[]): Operations {
+  return new Map(
+    apis.flatMap(({ source, operations }) =>
+      [...source.operations.keys()].map(
+        (name) => [name, operations.find((found) => found.name === name)] as const,
+      ),
+    ),
+  );
+}
+
+function readCommon(root: string, faults: Faults): Scope['common'] {
+  if (!existsSync(join(root, COMMON_INPUTS_FILE))) return new Map();
+  const file = readYaml(root, COMMON_INPUTS_FILE, faults);
+  return file && new Map(entriesOf(file));
+}
+
+function readTool(name: string, spot: Spot, toolNames: string[], scope: Scope): ToolDefinition {
+  if (!/^[a-z][a-z0-9]*(_[a-z0-9]+)*$/.test(name))
+    spot.fault('The file name is the tool name. Write it in snake_case.');
+  if (name.length > MAX_NAME_LENGTH) {
+    spot.fault(`The tool name has ${name.length} characters. Shorten the file name to ${MAX_NAME_LENGTH}.`);
+  }
+  const keys = readKeys(spot, TOOL_KEYS, ['title', 'description', 'annotations', 'cost', 'uses']);
+  const { title = '', description = '', instead = {}, cost = '', result = 'data', uses = [] } = keys;
+
+  const { length } = [description, ...Object.values(instead)].join(' ');
+  if (length > MAX_DESCRIPTION_LENGTH) {
+    spot
+      .at('description')
+      .fault(
+        `With "instead", the description has ${length} characters. Shorten it to ${MAX_DESCRIPTION_LENGTH}.`,
+      );
+  }
+  const others = toolNames.filter((other) => other !== name);
+  for (const other of Object.keys(instead)) {
+    if (!others.includes(other))
+      spot.at('instead', other).fault(`There is no other tool "${other}". ${suggest(other, others)}`);
+  }
+  for (const [index, operation] of uses.entries())
+    findOperation(operation, spot.at('uses', index), scope.operations);
+
+  const hints = readKeys(
+    spot.at('annotations'),
+    ANNOTATION_KEYS,
+    'annotations' in keys ? ['readOnlyHint', 'openWorldHint'] : [],
+  );
+  const annotations = { readOnlyHint: false, openWorldHint: true, ...hints };
+  const inputs = readInputs(spot.at('inputs'), scope);
+  return { name, title, description, instead, annotations, cost, result, uses: [...new Set(uses)], inputs };
+}

@@ -1,0 +1,61 @@
+import type * as z from 'zod';
+import { nearest, suggest } from '../faults.ts';
+import { isObject } from '../json.ts';
+import type { Spot } from './spot.ts';
+
+export type Keys = Record<string, z.ZodType>;
+export type KeyValues<K extends Keys> = { [Key in keyof K]?: z.output<K[Key]> };
+
+/** The entries of a mapping. A key with nothing after it counts as an empty mapping. */
+export function entriesOf(spot: Spot): [string, Spot][] {
+  if (isObject(spot.value)) return Object.keys(spot.value).map((key) => [key, spot.at(key)]);
+  if (spot.value != null) spot.fault(`Expected "key: value" pairs, but found ${JSON.stringify(spot.value)}.`);
+  return [];
+}
+
+/** Checks a mapping key by key and returns the sound ones, so that one mistake does not hide the next. */
+export function readKeys<K extends Keys>(
+  spot: Spot,
+  keys: K,
+  required: readonly (keyof K & string)[] = [],
+): KeyValues<K> {
+  const known = Object.keys(keys);
+  const values: Record<string, unknown> = {};
+  const written = new Set<string | undefined>();
+  for (const [key, entry] of entriesOf(spot)) {
+    written.add(nearest(key, known));
+    const schema = Object.hasOwn(keys, key) ? keys[key] : undefined;
+    if (!schema) {
+      if (!key.startsWith('x-')) entry.fault(`Unknown key "${key}". ${suggest(key, known)}`);
+      continue;
+    }
+    const parsed = schema.safeParse(entry.value, { reportInput: true });
+    if (parsed.success) values[key] = parsed.data;
+    for (const issue of parsed.error?.issues ?? []) {
+      const path = issue.path.map((step) => (typeof step === 'number' ? step : String(step)));
+      entry.at(...path).fault(describeIssue(key, issue));
+    }
+  }
+  for (const key of required) if (!written.has(key)) spot.fault(`Add the key "${key}".`);
+  return values as KeyValues<K>;
+}
+
+function describeIssue(key: string, issue: z.core.$ZodIssue): string {
+  const found = JSON.stringify(issue.input);
+  if (issue.code === 'invalid_value') {
+    return `"${key}" cannot be ${found}. ${suggest(String(issue.input), issue.values.map(String))}`;
+  }
+  if (issue.code === 'invalid_type') {
+    const expected = EXPECTED[issue.expected] ?? `a ${issue.expected}`;
+    return `"${key}" needs ${expected} here, but has ${issue.input === null ? 'nothing' : found}.`;
+  }
+  return `"${key}" cannot be ${found}. ${issue.message}.`;
+}
+
+const EXPECTED: Record<string, string> = {
+  array: 'a list such as [a, b]',
+  boolean: 'true or false',
+  int: 'a whole number',
+  record: '"key: value" pairs',
+  string: 'text',
+};

@@ -1,0 +1,116 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+} from 'yaml';
+import { type Faults, messageOf } from '../faults.ts';
+import { valueAt } from '../json.ts';
+
+interface YamlFile {
+  path: string;
+  document: Document;
+  lines: LineCounter;
+  faults: Faults;
+}
+
+/** A value in a YAML file that can report a mistake at its own line. */
+export class Spot {
+  constructor(
+    private readonly file: YamlFile,
+    readonly value: unknown,
+    private readonly keys: readonly (string | number)[] = [],
+  ) {}
+
+  at(...keys: (string | number)[]): Spot {
+    return new Spot(this.file, valueAt(this.value, keys), [...this.keys, ...keys]);
+  }
+
+  /** Returns undefined, so that a reader can report and give up in one statement. */
+  fault(message: string): undefined {
+    const { path, lines, faults } = this.file;
+    faults.add({ file: path, line: lines.linePos(this.offset()).line, message });
+  }
+
+  /** Reports at the first place in the file that holds this text as a value. */
+  faultAtText(text: string, message: string): undefined {
+    const { path, lines, faults, document } = this.file;
+    let offset = 0;
+    visit(document, {
+      Scalar(_, node) {
+        if (node.value !== text) return undefined;
+        offset = node.range?.[0] ?? 0;
+        return visit.BREAK;
+      },
+    });
+    faults.add({ file: path, line: lines.linePos(offset).line, message });
+  }
+
+  /** Of the deepest key that is written out: a missing or merged key falls back on its parent. */
+  private offset(): number {
+    let node: unknown = this.file.document.contents;
+    let offset = isNode(node) ? (node.range?.[0] ?? 0) : 0;
+    for (const key of this.keys) {
+      if (isAlias(node)) node = node.resolve(this.file.document);
+      const pair = isMap(node)
+        ? node.items.find((item) => isScalar(item.key) && String(item.key.value) === key)
+        : undefined;
+      const start = isSeq(node) ? node.items[Number(key)] : pair?.key;
+      if (!isNode(start)) break;
+      offset = start.range?.[0] ?? offset;
+      node = pair ? pair.value : start;
+    }
+    return offset;
+  }
+}
+
+/** A file's text without a BOM and with LF line ends, as git stores it. */
+export function readText(root: string, path: string): string {
+  return new TextDecoder().decode(readFileSync(join(root, path))).replaceAll('\r\n', '\n');
+}
+
+/** Reads YAML or JSON. A file that is missing or does not parse is reported, and gives undefined. */
+export function readYaml(root: string, path: string, faults: Faults): Spot | undefined {
+  if (!existsSync(join(root, path))) {
+    faults.add({ file: path, message: 'This file is missing.' });
+    return undefined;
+  }
+  return parseYaml(path, readText(root, path), faults);
+}
+
+export function parseYaml(path: string, text: string, faults: Faults): Spot | undefined {
+  const lines = new LineCounter();
+  const document = parseDocument(text, { lineCounter: lines, merge: true, prettyErrors: false });
+  const problems = document.errors.map((error) => ({
+    offset: error.pos[0],
+    message:
+      error.code === 'BLOCK_AS_IMPLICIT_KEY'
+        ? `${error.message}. Put text that holds ": " in quotes, and check the indentation.`
+        : `${error.message}.`,
+  }));
+  visit(document, {
+    Alias(_, alias, ancestors) {
+      const target = alias.resolve(document);
+      if (target && !ancestors.includes(target)) return;
+      const message = `*${alias.source} needs an anchor &${alias.source} that ends before it.`;
+      problems.push({ offset: alias.range?.[0] ?? 0, message });
+    },
+  });
+  for (const { offset, message } of problems) {
+    faults.add({ file: path, line: lines.linePos(offset).line, message });
+  }
+  if (problems.length > 0) return undefined;
+  try {
+    return new Spot({ path, document, lines, faults }, document.toJS({ maxAliasCount: 10_000 }));
+  } catch (error) {
+    faults.add({ file: path, line: 1, message: messageOf(error) });
+    return undefined;
+  }
+}

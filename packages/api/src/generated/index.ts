@@ -1,0 +1,7 @@
+// Generated from specs/ by `pnpm codegen`. Do not edit.
+export * from './operations/search-places.ts';
+export * from './operations/get-places-by-id.ts';
+export * from './operations/geocode.ts';
+export * from './operations/build-route.ts';
+export * from './operations/build-isochrone.ts';
+export * from './operations/render-map.ts';

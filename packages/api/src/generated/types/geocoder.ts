@@ -1,0 +1,124 @@
+// Generated from specs/ by `pnpm codegen`. Do not edit.
+export interface paths {
+    "/3.0/items/geocode": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    /** @description What to find. It may name the place too. */
+                    q?: string;
+                    /** @description Language and country of the search and of the reply. The default follows the region. */
+                    locale?: "ru_RU" | "en_RU" | "ar_RU" | "cs_RU" | "es_RU" | "it_RU" | "uk_RU" | "az_AZ" | "ru_AZ" | "hy_AM" | "ru_AM" | "ar_BH" | "en_BH" | "ru_BY" | "ka_GE" | "ru_GE" | "en_EG" | "ar_EG" | "it_IT" | "en_IQ" | "ar_IQ" | "kk_KZ" | "ru_KZ" | "en_QA" | "ar_QA" | "en_CY" | "es_CL" | "ky_KG" | "ru_KG" | "en_CN" | "zh_CN" | "ru_CN" | "en_KW" | "ar_KW" | "en_MA" | "ar_MA" | "en_AE" | "ar_AE" | "en_OM" | "ar_OM" | "en_SA" | "ar_SA" | "ru_UZ" | "uz_UZ" | "cs_CZ" | "ru_UA" | "uk_UA" | "tg_TJ" | "ru_TJ";
+                    /** @description Extra fields, such as items.point. A paid field that the key lacks is left out of the reply. */
+                    fields?: string[];
+                    /** @description Kinds of object to return. */
+                    type?: ("building" | "street" | "road" | "crossroad" | "attraction" | "parking" | "gate" | "station_entrance" | "station_platform" | "kilometer_road_sign" | "coordinates" | "adm_div" | "adm_div.country" | "adm_div.region" | "adm_div.district_area" | "adm_div.city" | "adm_div.settlement" | "adm_div.division" | "adm_div.district" | "adm_div.living_area" | "adm_div.place")[];
+                    /** @description Position of the user as lon,lat. It ranks and does not bound. */
+                    location?: string;
+                    /** @description Centre of a circle as lon,lat. */
+                    point?: string;
+                    /** @description Longitude of the centre. Goes with lat. */
+                    lon?: number;
+                    /** @description Latitude of the centre. Goes with lon. */
+                    lat?: number;
+                    /** @description Metres from the centre. At most 2000 without q. */
+                    radius?: number;
+                    /** @description A WKT polygon that bounds the search. Excludes point. */
+                    polygon?: string;
+                    /** @description Cities that bound the search. */
+                    city_id?: string[];
+                    /** @description Parks and similar areas that bound the search. */
+                    place_id?: string[];
+                    /** @description Order of the results. */
+                    sort?: "relevance" | "distance" | "rating" | "name";
+                    /** @description Turns off matching by prefix. */
+                    search_is_query_text_complete?: boolean;
+                    /** @description Page number. A demo key stops at 5. */
+                    page?: number;
+                    /** @description Results on a page. A demo key stops at 10. */
+                    page_size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                /** @description Success */
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": {
+                            meta: {
+                                /** @description The real status of the reply. */
+                                code: number;
+                                error?: {
+                                    type?: string;
+                                    message?: string;
+                                };
+                            };
+                            result: {
+                                /** @description All matches, not only this page. */
+                                total: number;
+                                items: {
+                                    /** @description Digits, often past 2^53, sometimes followed by _ and a hash. */
+                                    id?: string;
+                                    type: string;
+                                    subtype?: string;
+                                    name?: string;
+                                    full_name?: string;
+                                    /** @description Street and house, without the city. */
+                                    address_name?: string;
+                                    address_comment?: string;
+                                    full_address_name?: string;
+                                    building_name?: string;
+                                    purpose_name?: string;
+                                    point?: {
+                                        lat: number;
+                                        lon: number;
+                                    };
+                                    /** @description The enclosing areas, widest first. */
+                                    adm_div?: {
+                                        id?: string;
+                                        name?: string;
+                                        type?: string;
+                                    }[];
+                                    search_attributes?: {
+                                        dgis_address_details?: {
+                                            precision?: string;
+                                        };
+                                    };
+                                }[];
+                            };
+                        };
+                    };
+                };
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: never;
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;

@@ -1,0 +1,38 @@
+// Generated from specs/ by `pnpm codegen`. Do not edit.
+import * as api from '@mcp-2gis/api';
+import { dataTool } from '@mcp-2gis/runtime/tool';
+import * as z from 'zod';
+import * as shared from '../../inputs/shared.ts';
+
+const input = z.strictObject({
+  query: z.string().min(1).max(500),
+  near: shared.place.optional(),
+  radius: z.int().min(1).max(40000).optional(),
+  sort: z.enum(['relevance', 'distance', 'rating', 'name']).optional(),
+  limit: z.int().min(1).max(50).default(10),
+  page: z.int().min(1).max(100).default(1),
+  city: z.string().min(1).max(200).optional(),
+  trust_coordinates: z.boolean().optional(),
+  locale: shared.locale.optional(),
+});
+
+export type SearchPlacesInput = z.output<typeof input>;
+
+export type SearchPlacesApi = {
+  searchPlaces(request: api.SearchPlacesRequest): ReturnType<typeof api.searchPlaces>;
+  geocode(request: api.GeocodeRequest): ReturnType<typeof api.geocode>;
+  getPlacesById(request: api.GetPlacesByIdRequest): ReturnType<typeof api.getPlacesById>;
+};
+
+export const defineSearchPlaces = dataTool<SearchPlacesInput, SearchPlacesApi>({
+  input,
+  aliases: {
+    near: { gathers: ['latitude', 'longitude', 'lat', 'lon', 'lng'] },
+    limit: { names: ['page_size'] },
+  },
+  bind: (upstream) => ({
+    searchPlaces: (request) => api.searchPlaces(upstream, request),
+    geocode: (request) => api.geocode(upstream, request),
+    getPlacesById: (request) => api.getPlacesById(upstream, request),
+  }),
+});
