@@ -1,0 +1,12 @@
+import { distanceMeters, type Point } from '@mcp-2gis/geo';
+
+const STREET_ZOOM = 16;
+/** Web Mercator with 256-pixel tiles, at the equator and zoom 0. */
+const METERS_PER_PIXEL = 156_543;
+
+/** The closest zoom, down to street level, at which all of `content` fits around `center`. */
+export function zoomToFit(center: Point, content: readonly Point[], shorterSide: number): number {
+  const radius = content.reduce((farthest, point) => Math.max(farthest, distanceMeters(center, point)), 1);
+  const halfSideAtZoom0 = (METERS_PER_PIXEL * Math.cos((center.lat * Math.PI) / 180) * shorterSide) / 2;
+  return Math.max(1, Math.min(STREET_ZOOM, Math.floor(Math.log2((0.9 * halfSideAtZoom0) / radius))));
+}

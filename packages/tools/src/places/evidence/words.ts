@@ -1,0 +1,35 @@
+import { type Address, compareWords, hasNationalLetters, scriptOf } from '@mcp-2gis/geo';
+
+export const wordsOf = (address: Address): string[] => address.segments.flatMap(({ words }) => words);
+
+/** The same word, in whichever script. */
+export function isSameWord(a: string, b: string): boolean {
+  const relation = compareWords(a, b);
+  return relation === 'same' || relation === 'transliterated';
+}
+
+/** The same word, in whichever script or grammatical case. */
+export function isFormOfWord(a: string, b: string): boolean {
+  const relation = compareWords(a, b);
+  return relation !== 'different' && relation !== 'typo';
+}
+
+export const hasWord = (words: readonly string[], word: string): boolean =>
+  words.some((other) => isSameWord(other, word));
+
+export const hasFormOf = (words: readonly string[], word: string): boolean =>
+  words.some((other) => isFormOfWord(other, word));
+
+/** A text and its significant words. */
+export interface Wording {
+  text: string;
+  words: readonly string[];
+}
+
+/** Whether the word's absence from `found` says anything: across scripts or languages it does not. */
+export function isComparable(word: string, askedText: string, found: Wording): boolean {
+  const script = scriptOf(word);
+  if (!script) return true;
+  if (script === 'cyrillic' && hasNationalLetters(askedText) !== hasNationalLetters(found.text)) return false;
+  return found.words.some((other) => scriptOf(other) === script);
+}

@@ -1,0 +1,114 @@
+import { distanceMeters, formatPoint, type Point, roundPoint } from '@mcp-2gis/geo';
+import { type Attempt, Fault } from '@mcp-2gis/runtime/failures';
+import type { CallContext } from '@mcp-2gis/runtime/tool';
+import type { Judgement } from './evidence/judge.ts';
+import { type Area, type Item, isSameArea, townOf } from './item.ts';
+import { addressOf, describe, placeOf, type ResolvedPlace } from './place.ts';
+import {
+  coordinatesSwapped,
+  placeAmbiguous,
+  placeInexact,
+  placeNotFound,
+  refDenied,
+  refNotFound,
+} from './refusals.ts';
+import { ADDRESS_RADIUS_METERS, type Surroundings } from './surroundings.ts';
+import { isKeyRefusal, type TextLookup } from './text-lookup.ts';
+
+/** A place that a tool may act on. */
+export interface Located {
+  place: ResolvedPlace;
+  point: Point;
+  town?: Area;
+  /** Absent for the caller's own coordinates. */
+  item?: Item;
+}
+
+function locateItem(item: Item, place: Pick<ResolvedPlace, 'match' | 'settled_by'>): Attempt<Located> {
+  if (!item.point) {
+    return { ok: false, failure: new Fault('upstream_malformed', '2GIS gave a place without its position.') };
+  }
+  return {
+    ok: true,
+    value: { place: { ...placeOf(item), ...place }, point: item.point, town: townOf(item), item },
+  };
+}
+
+/** Says what is doubtful about a match that a tool goes ahead with. */
+export function warnOfDoubt(context: CallContext, text: string, chosen: Judgement, lookup: TextLookup): void {
+  const takenAs = (): string => `"${text}" was taken as ${describe(placeOf(chosen.item))}`;
+  if (chosen.match === 'house_variant') {
+    context.warn('house_variant', `${takenAs()}: the same number, but another block or letter.`);
+  }
+  if (chosen.match === 'unverified') {
+    context.warn(
+      'unverified',
+      `${takenAs()}. Nothing confirms or contradicts that: check that it is what is meant.`,
+    );
+  }
+  const town = townOf(chosen.item);
+  const sawNamesakes = lookup.hits.some(
+    ({ match, item }) => match === 'other_city' && !isSameArea(townOf(item), town),
+  );
+  if (lookup.settledBy === 'other_places' || (lookup.settledBy && sawNamesakes)) {
+    const by = lookup.settledBy === 'city' ? '`city`' : "the call's other places";
+    context.warn('city_assumed', `${takenAs()}: it names no town, so the town was chosen by ${by}.`);
+  }
+}
+
+export function locateText(context: CallContext, text: string, lookup: TextLookup): Attempt<Located> {
+  const [best] = lookup.hits;
+  const [chosen, rival] = lookup.contenders;
+  if (!best) return { ok: false, failure: placeNotFound(text) };
+  if (!chosen) return { ok: false, failure: placeInexact(text, best, lookup.hits) };
+  if (rival) return { ok: false, failure: placeAmbiguous(text, lookup.contenders) };
+  warnOfDoubt(context, text, chosen, lookup);
+  return locateItem(chosen.item, { match: chosen.match, settled_by: lookup.settledBy });
+}
+
+export function locatePoint(
+  context: CallContext,
+  point: Point,
+  survey: Attempt<Surroundings | undefined> = { ok: true, value: undefined },
+): Attempt<Located> {
+  if (!survey.ok) {
+    if (survey.failure.code === 'missing_api_key') return survey;
+    context.warn(
+      'coordinates_unchecked',
+      `Coordinates were not checked for a swap of latitude and longitude: the geocoder gave ${survey.failure.code}.`,
+    );
+  }
+  const found = survey.ok ? survey.value : undefined;
+  if (found?.mirror) return { ok: false, failure: coordinatesSwapped(point, found.mirror.nearest) };
+  if (found && !found.hasAddress) {
+    context.warn(
+      'no_address_nearby',
+      `2GIS has no address within ${ADDRESS_RADIUS_METERS} m of ${formatPoint(point)}.`,
+    );
+  }
+  const nearest = found?.nearest;
+  const place: ResolvedPlace = {
+    address: nearest && addressOf(nearest),
+    coordinates: roundPoint(point),
+    match: 'coordinates',
+    address_distance_meters: nearest?.point && Math.round(distanceMeters(point, nearest.point)),
+  };
+  return { ok: true, value: { place, point, town: nearest && townOf(nearest) } };
+}
+
+export function locateRef(
+  context: CallContext,
+  { text, point }: { text: string; point?: Point },
+  found: Attempt<Item | undefined>,
+): Attempt<Located> {
+  if (found.ok && found.value) return locateItem(found.value, { match: 'exact' });
+  if (point && (found.ok || isKeyRefusal(found.failure))) {
+    context.warn(
+      'ref_not_resolved',
+      `The object in "${text}" could not be looked up, so its coordinates were used.`,
+    );
+    return locatePoint(context, point);
+  }
+  if (found.ok) return { ok: false, failure: refNotFound(text) };
+  return { ok: false, failure: isKeyRefusal(found.failure) ? refDenied(found.failure) : found.failure };
+}

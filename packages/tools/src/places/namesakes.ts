@@ -1,0 +1,54 @@
+import { distanceMeters, type Point } from '@mcp-2gis/geo';
+import { attempt } from '@mcp-2gis/runtime/failures';
+import type { Catalog } from './catalog.ts';
+import type { Judgement } from './evidence/judge.ts';
+import { type Area, isSameArea, townOf } from './item.ts';
+import { lookUpText, type TextLookup } from './text-lookup.ts';
+
+/** A place of the call whose position is not in doubt. */
+export interface Anchor {
+  point: Point;
+  town?: Area;
+}
+
+const NEARBY_METERS = 20_000;
+
+/** The hits that lie in an anchor's town or, failing that, close to an anchor. */
+export function besideAnchors(hits: Judgement[], anchors: Anchor[]): Judgement[] {
+  const inTown = hits.filter(({ item }) => anchors.some(({ town }) => isSameArea(town, townOf(item))));
+  if (inTown.length > 0) return inTown;
+  return hits.filter(({ item: { point } }) =>
+    anchors.some((anchor) => point && distanceMeters(anchor.point, point) < NEARBY_METERS),
+  );
+}
+
+function onlyTownOf(anchors: Anchor[]): Area | undefined {
+  const [town, ...others] = anchors.flatMap((anchor) => anchor.town ?? []);
+  return others.every((other) => isSameArea(other, town)) ? town : undefined;
+}
+
+/** Lets the call's other places choose the town for a place that names none. */
+export async function settleNamesakes(
+  catalog: Catalog,
+  text: string,
+  lookup: TextLookup,
+  anchors: Anchor[],
+): Promise<TextLookup> {
+  const [best] = lookup.hits;
+  if (lookup.settledBy || best?.isTownNamed || best?.match === 'other_city') return lookup;
+  if (best && lookup.contenders.length === 0) return lookup;
+
+  const beside = besideAnchors(lookup.contenders, anchors);
+  if (beside.length > 0) {
+    return beside.length < lookup.contenders.length
+      ? { ...lookup, contenders: beside, settledBy: 'other_places' }
+      : lookup;
+  }
+  // One page of namesakes from a whole country may well leave out the town that matters.
+  const town = onlyTownOf(anchors);
+  const again = town && (await attempt(lookUpText(catalog, text, { city: town.name })));
+  const local = again?.ok ? besideAnchors(again.value.contenders, anchors) : [];
+  return again?.ok && local.length > 0
+    ? { ...again.value, contenders: local, settledBy: 'other_places' }
+    : lookup;
+}

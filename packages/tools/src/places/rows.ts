@@ -1,0 +1,32 @@
+import { type Attempt, type Failure, Refusal } from '@mcp-2gis/runtime/failures';
+
+const MAX_ALSO_FAILED = 4;
+
+const isAboutPlace = (failure: Failure): failure is Refusal =>
+  failure instanceof Refusal && 'input' in failure.details;
+
+/** Throws the failure that matters most, with the other doubtful places, so that one more call can mend them all. */
+export function requireAll<T>(rows: readonly Attempt<T>[]): T[] {
+  const failures = rows.flatMap((row) => (row.ok ? [] : [row.failure]));
+  const general = failures.find((failure) => !isAboutPlace(failure));
+  if (general) throw general;
+
+  const [first, ...others] = failures.filter(isAboutPlace);
+  if (!first) return rows.flatMap((row) => (row.ok ? [row.value] : []));
+  if (others.length === 0) throw first;
+  throw new Refusal(
+    first.code,
+    `${first.message} ${others.length} more of the places failed too.`,
+    first.nextStep,
+    {
+      ...first.details,
+      also_failed: others.slice(0, MAX_ALSO_FAILED).map(({ code, details }) => ({ code, ...details })),
+    },
+  );
+}
+
+export function requireFirst<T>([first]: readonly Attempt<T>[]): T {
+  if (!first) throw new Error('No place was resolved');
+  if (!first.ok) throw first.failure;
+  return first.value;
+}

@@ -1,0 +1,52 @@
+import type { CallContext } from '@mcp-2gis/runtime/tool';
+
+/** A token covers two bytes or more of our JSON in any script, so this keeps a result under 20,000 tokens. */
+export const RESULT_BYTES = 34_000;
+
+export const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
+
+/** The longest start of the list that fits. The caller says what was cut. */
+export function takeWithin<T>(items: readonly T[], maxBytes: number): T[] {
+  let bytes = 0;
+  const end = items.findIndex((item) => {
+    bytes += bytesOf(item);
+    return bytes > maxBytes;
+  });
+  return items.slice(0, end < 0 ? undefined : end);
+}
+
+const PROSE_FIELDS = new Set(['name', 'address', 'message', 'input', 'true_value']);
+
+function trimmed<T>(rows: T, textLength: number, candidates: number): T {
+  return JSON.parse(
+    JSON.stringify(rows, (key, value: unknown) => {
+      if (key === 'candidates' && Array.isArray(value))
+        return candidates > 0 ? value.slice(0, candidates) : undefined;
+      const isLong = PROSE_FIELDS.has(key) && typeof value === 'string' && value.length > textLength;
+      return isLong ? `${value.slice(0, textLength)}…` : value;
+    }),
+  );
+}
+
+const TRIMS = [
+  { textLength: 200, candidates: 1 },
+  { textLength: 80, candidates: 0 },
+  { textLength: 40, candidates: 0 },
+  { textLength: 16, candidates: 0 },
+];
+
+/** For a table that must keep every row: gives up candidates, then the ends of long texts, and says so. */
+export function fitRows<T>(context: CallContext, rows: T, maxBytes: number = RESULT_BYTES): T {
+  let fitted = rows;
+  for (const { textLength, candidates } of TRIMS) {
+    if (bytesOf(fitted) <= maxBytes) break;
+    fitted = trimmed(rows, textLength, candidates);
+  }
+  if (fitted !== rows) {
+    context.warn(
+      'truncated',
+      'Every row is here, but candidates or long texts were cut. Pass fewer places to see them.',
+    );
+  }
+  return fitted;
+}

@@ -1,0 +1,28 @@
+import { formatPoint } from '@mcp-2gis/geo';
+import { Refusal } from '@mcp-2gis/runtime/failures';
+import type { Located } from '../places/located.ts';
+
+const REASONS: Record<string, string> = {
+  ROUTE_DOES_NOT_EXISTS: 'no road for this transport connects the points, as with an island',
+  ROUTE_NOT_FOUND: 'its road data cannot join the points',
+  ATTRACT_FAIL: 'a point is too far from any road that it knows',
+  POINT_EXCLUDED: 'a point lies in an excluded area',
+};
+
+export const listPoints = (points: readonly Located[]): string =>
+  points.map(({ point }) => formatPoint(point)).join(' → ');
+
+export function noRoute(
+  points: readonly Located[],
+  transport: string,
+  status: string,
+  detail?: string,
+): Refusal {
+  const reason = [REASONS[status], detail].filter(Boolean).join('; ') || 'it gave no reason';
+  return new Refusal(
+    'route_not_found',
+    `2GIS has no ${transport} route for ${listPoints(points)} (${status}): ${reason}.`,
+    'Check that the points are the places meant. Then try another transport, or a nearby address on a road.',
+    { status, points: points.map(({ place }) => place) },
+  );
+}

@@ -1,0 +1,41 @@
+import { formatPoint } from '@mcp-2gis/geo';
+import type { CallContext } from '@mcp-2gis/runtime/tool';
+import * as z from 'zod';
+import { shorten } from '../places/place.ts';
+import { takeWithin } from '../results/size.ts';
+import { joinLines, type RoadRoute } from './road-route.ts';
+
+export const stepSchema = z.object({
+  instruction: z.string().optional(),
+  /** The road that follows, where the instruction does not name it. */
+  street: z.string().optional(),
+  distance_meters: z.number().optional(),
+  duration_seconds: z.number().optional(),
+});
+
+export function stepsOf(
+  context: CallContext,
+  { maneuvers }: RoadRoute,
+  maxBytes: number,
+): z.infer<typeof stepSchema>[] | undefined {
+  if (!maneuvers) return undefined;
+  const all = maneuvers.map(({ comment, outcoming_path: path }) => {
+    const street = path?.names?.join(', ');
+    return {
+      instruction: shorten(comment),
+      street: street && !comment?.includes(street) ? shorten(street) : undefined,
+      distance_meters: path?.distance,
+      duration_seconds: path?.duration,
+    };
+  });
+  const steps = takeWithin(all, maxBytes);
+  if (steps.length < all.length) {
+    const [resume] = joinLines(maneuvers[steps.length]?.outcoming_path?.geometry ?? []);
+    const from = resume ? `from ${formatPoint(resume)}` : 'for the rest of the way';
+    context.warn(
+      'truncated',
+      `Only the first ${steps.length} of ${all.length} steps are shown; the totals cover the whole route. For the rest, build a route ${from}.`,
+    );
+  }
+  return steps;
+}

@@ -1,0 +1,50 @@
+import type { SearchPlacesRequest } from '@mcp-2gis/api';
+import { attempt } from '@mcp-2gis/runtime/failures';
+import { PAGE_SIZE, type PlacesContext } from '../places/catalog.ts';
+import type { Item } from '../places/item.ts';
+
+export interface Listing {
+  items: Item[];
+  /** All matches, by 2GIS's count. */
+  total: number;
+}
+
+/** Items `offset` to `offset + count` of a search, in pages that a demo key allows. */
+export async function fetchListing(
+  context: PlacesContext,
+  query: SearchPlacesRequest['query'],
+  offset: number,
+  count: number,
+): Promise<Listing> {
+  const fetchPage = (page: number): ReturnType<typeof context.api.searchPlaces> =>
+    context.api.searchPlaces({ query: { ...query, page, page_size: PAGE_SIZE } });
+
+  const firstPage = Math.floor(offset / PAGE_SIZE) + 1;
+  const first = await fetchPage(firstPage);
+  if (!first) {
+    // A page past the last one looks like an empty search, and the first page tells them apart.
+    return { items: [], total: firstPage > 1 ? ((await fetchPage(1))?.result.total ?? 0) : 0 };
+  }
+
+  const { total } = first.result;
+  const lastPage = Math.ceil(Math.min(offset + count, total) / PAGE_SIZE);
+  const later = Array.from(
+    { length: Math.max(0, lastPage - firstPage) },
+    (_, index) => firstPage + 1 + index,
+  );
+  const items: Item[] = [...first.result.items];
+  for (const reply of await Promise.all(later.map((page) => attempt(fetchPage(page))))) {
+    if (reply.ok) items.push(...(reply.value?.result.items ?? []));
+    else if (reply.failure.code !== 'key_limit') throw reply.failure;
+    else
+      context.warn(
+        'key_limit',
+        `This key reaches only the first ${(firstPage - 1) * PAGE_SIZE + items.length} results of a search. Narrow the search for the rest.`,
+      );
+  }
+
+  const seen = new Set<string | undefined>();
+  const wanted = items.slice(offset % PAGE_SIZE, (offset % PAGE_SIZE) + count);
+  // The order can shift between pages, which would list a place twice.
+  return { total, items: wanted.filter(({ id }) => id === undefined || (!seen.has(id) && seen.add(id))) };
+}

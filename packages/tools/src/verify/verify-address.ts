@@ -1,0 +1,51 @@
+import { distanceMeters, formatPoint, mirrorOf, type Point } from '@mcp-2gis/geo';
+import type { Catalog } from '../places/catalog.ts';
+import { addressOf, placeOf } from '../places/place.ts';
+import { addressesAround, surroundingsOf } from '../places/surroundings.ts';
+import type { TextLookup } from '../places/text-lookup.ts';
+import { checkCoordinates, nearestTo } from './position.ts';
+import { decided, undecided, type Verdict } from './verdict.ts';
+
+/** Claimed coordinates this close to one namesake show which of them is meant. */
+const SAME_TOWN_METERS = 10_000;
+
+/** A claim with an address and no name. */
+export async function verifyAddress(
+  catalog: Catalog,
+  lookup: TextLookup,
+  point: Point | undefined,
+): Promise<Verdict> {
+  const { contenders, hits } = lookup;
+  const nearest = point && nearestTo(point, contenders);
+  const chosen =
+    contenders.length === 1 ? contenders[0] : nearest && nearest.meters < SAME_TOWN_METERS && nearest.hit;
+  if (!chosen)
+    return contenders.length > 0 ? undecided('ambiguous', contenders) : undecided('not_found', hits);
+
+  const { item, match } = chosen;
+  return decided({ ...placeOf(item), match }, [
+    match === 'house_variant' ? { field: 'address', true_value: addressOf(item) } : undefined,
+    await checkCoordinates(catalog, item, point),
+  ]);
+}
+
+/** A claim of coordinates alone holds where there is an address nearby. */
+export async function verifyPoint(catalog: Catalog, point: Point, checksSwap: boolean): Promise<Verdict> {
+  const found = await (checksSwap ? surroundingsOf : addressesAround)(catalog, point);
+  const mirror = found.mirror && mirrorOf(point);
+  if (!found.hasAddress && !mirror) return { verdict: 'not_found' };
+
+  const nearest = found.mirror?.nearest ?? found.nearest;
+  const coordinates = mirror ?? point;
+  const address_distance_meters = nearest?.point && Math.round(distanceMeters(coordinates, nearest.point));
+  return decided(
+    { address: nearest && addressOf(nearest), coordinates, match: 'coordinates', address_distance_meters },
+    [
+      mirror && {
+        field: 'coordinates',
+        true_value: formatPoint(mirror),
+        distance_meters: Math.round(distanceMeters(point, mirror)),
+      },
+    ],
+  );
+}

@@ -1,0 +1,95 @@
+import { type Point, readAddress } from '@mcp-2gis/geo';
+import type { Catalog } from '../places/catalog.ts';
+import { readHit } from '../places/evidence/hit.ts';
+import { type Judgement, judge } from '../places/evidence/judge.ts';
+import { contenders, distinctPlaces } from '../places/evidence/rivals.ts';
+import { type Item, isArea, isStreet, townOf } from '../places/item.ts';
+import { addressOf, placeOf } from '../places/place.ts';
+import { surroundingsOf } from '../places/surroundings.ts';
+import { lookUpText, type TextLookup } from '../places/text-lookup.ts';
+import { checkCoordinates, liesAt, metersBetween, nearestTo } from './position.ts';
+import { decided, undecided, type Verdict } from './verdict.ts';
+
+export interface NamedClaim {
+  name: string;
+  address?: { text: string; lookup: TextLookup };
+  point?: Point;
+  city?: string;
+}
+
+const AROUND_METERS = 500;
+/** More namesakes of an address than this are not searched one by one. */
+const MAX_SPOTS = 3;
+
+const isSpot = (item: Item): boolean => !isArea(item) && !isStreet(item);
+
+async function namedAround(catalog: Catalog, name: string, centers: Point[]): Promise<Judgement[]> {
+  const replies = await Promise.all(
+    centers.map((center) => catalog.searchAround(name, center, AROUND_METERS)),
+  );
+  const asked = readAddress(name);
+  return replies.flat().map((item) => judge(asked, readHit(item)));
+}
+
+/** The town to look in when the name is not where the claim puts it. */
+async function claimedTown(
+  catalog: Catalog,
+  { address, point, city }: NamedClaim,
+): Promise<string | undefined> {
+  const [best] = address?.lookup.hits ?? [];
+  if (best && (best.isTownNamed || address?.lookup.contenders.length === 1)) return townOf(best.item)?.name;
+  if (city || !point) return city;
+  const found = await surroundingsOf(catalog, point);
+  const nearest = found.mirror?.nearest ?? found.nearest;
+  return nearest && townOf(nearest)?.name;
+}
+
+export async function verifyName(catalog: Catalog, claim: NamedClaim): Promise<Verdict> {
+  const { name, address, point } = claim;
+  const stated =
+    address?.lookup.contenders.filter(({ match }) => match !== 'house_variant').map(({ item }) => item) ?? [];
+  const isAtAddress = ({ item }: Judgement): boolean =>
+    !address ||
+    stated.some((where) => liesAt(item, where)) ||
+    judge(readAddress(address.text), readHit(item)).match === 'exact';
+  const spots = stated
+    .filter(isSpot)
+    .flatMap((item) => item.point ?? [])
+    .slice(0, MAX_SPOTS);
+  const centers = spots.length > 0 ? spots : point ? [point] : [];
+
+  let found = contenders((await namedAround(catalog, name, centers)).filter(isAtAddress));
+  const isAtClaimedSpot = found.length > 0;
+  if (!isAtClaimedSpot) {
+    const lookup = await lookUpText(catalog, name, {
+      city: await claimedTown(catalog, claim),
+      source: 'places',
+    });
+    const atAddress = lookup.contenders.filter(isAtAddress);
+    const elsewhere = distinctPlaces(
+      lookup.hits.filter(({ match, stray }) => match === 'other_city' && stray.length === 0),
+    );
+    found = atAddress.length > 0 ? atAddress : lookup.contenders;
+    // One place of that name in another town refutes an address; several are just a common name.
+    if (found.length === 0 && address && elsewhere.length === 1) found = elsewhere;
+    if (found.length === 0) return undecided('not_found', lookup.hits);
+  }
+
+  const reference = point ?? spots[0];
+  const chosen = found.length === 1 ? found[0] : reference && nearestTo(reference, found)?.hit;
+  if (!chosen) return undecided('ambiguous', found);
+
+  const { item } = chosen;
+  // Part of a name is doubtful alone, but not where the claim's own address or point leads to it.
+  const match = isAtClaimedSpot && chosen.stray.length === 0 ? 'exact' : chosen.match;
+  return decided({ ...placeOf(item), match }, [
+    isAtAddress(chosen)
+      ? undefined
+      : {
+          field: 'address',
+          true_value: addressOf(item),
+          distance_meters: metersBetween(item.point, spots[0]),
+        },
+    await checkCoordinates(catalog, item, point),
+  ]);
+}

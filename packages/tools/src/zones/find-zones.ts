@@ -1,0 +1,62 @@
+import { distanceMeters, formatPoint, type Polygon, readWktPolygons } from '@mcp-2gis/geo';
+import { Fault, Refusal } from '@mcp-2gis/runtime/failures';
+import type { ToolContext } from '@mcp-2gis/runtime/tool';
+import type {
+  CalculateIsochroneApi,
+  CalculateIsochroneInput,
+} from '../generated/stubs/calculate-isochrone.ts';
+import type { Located } from '../places/located.ts';
+import { warnOfSnap } from '../routes/snapping.ts';
+
+export interface Zone {
+  minutes: number;
+  polygons: Polygon[];
+}
+
+export type ZoneOptions = Pick<CalculateIsochroneInput, 'minutes' | 'transport' | 'reverse'>;
+
+/** The zones that 2GIS could build, shortest time first. */
+export async function findZones(
+  context: ToolContext<Pick<CalculateIsochroneApi, 'buildIsochrone'>>,
+  { point }: Located,
+  options: ZoneOptions,
+): Promise<Zone[]> {
+  const asked = [...new Set(options.minutes)].sort((a, b) => a - b);
+  const reply = await context.api.buildIsochrone({
+    body: {
+      start: { lat: point.lat, lon: point.lon },
+      durations: asked.map((minutes) => minutes * 60),
+      transport: options.transport,
+      reverse: options.reverse,
+      detailed_response: true,
+    },
+  });
+  if (reply && !reply.isochrones && (reply.status ?? 'OK') === 'OK') {
+    throw new Fault('upstream_malformed', '2GIS reported zones and did not send them.');
+  }
+
+  const built = reply?.isochrones?.filter(({ status = 'OK' }) => status === 'OK') ?? [];
+  const zones = asked.flatMap((minutes) => {
+    const zone = built.find(({ duration }) => duration === minutes * 60);
+    if (!zone) return [];
+    const polygons = zone.geometry === undefined ? undefined : readWktPolygons(zone.geometry);
+    if (!polygons) throw new Fault('upstream_malformed', '2GIS sent a zone without a readable outline.');
+    return polygons.length > 0 ? [{ minutes, polygons }] : [];
+  });
+  if (zones.length === 0) {
+    throw new Refusal(
+      'route_not_found',
+      `2GIS could build no ${options.transport} zone around ${formatPoint(point)} (${reply?.status ?? 'NO_CONTENT'}).`,
+      'Check that the origin is the place meant. Then try another transport, or a nearby address on a road.',
+    );
+  }
+
+  const missing = asked.filter((minutes) => !zones.some((zone) => zone.minutes === minutes));
+  if (missing.length > 0)
+    context.warn('zone_failed', `2GIS could not build the zone for ${missing.join(', ')} minutes.`);
+  const snapped = built[0]?.attract_points?.toSorted(
+    (a, b) => distanceMeters(point, a) - distanceMeters(point, b),
+  );
+  warnOfSnap(context, point, snapped?.[0]);
+  return zones;
+}

@@ -1,0 +1,118 @@
+import { readAddress } from '@mcp-2gis/geo';
+import { describe, expect, test } from 'vitest';
+import { judgeItems } from '../src/places/text-lookup.ts';
+
+const TOWNS = {
+  Москва: { id: '101', english: 'Moscow' },
+  Алматы: { id: '102' },
+  Астана: { id: '103' },
+  Dubai: { id: '104', english: 'Дубай' },
+};
+const inTown = (town, ...areas) => [{ id: TOWNS[town].id, name: town, type: 'city' }, ...areas];
+const townItem = (name) => ({ id: TOWNS[name].id, type: 'adm_div', subtype: 'city', name, adm_div: [] });
+const house = (town, address, precision, ...areas) => ({
+  type: 'building',
+  name: address,
+  address_name: address,
+  adm_div: inTown(town, ...areas),
+  search_attributes: { dgis_address_details: { precision } },
+});
+const named = (town, name, type = 'branch', address_name = undefined) => ({
+  type,
+  name,
+  address_name,
+  adm_div: inTown(town),
+});
+
+const geocoder = {
+  towns: async (q) =>
+    Object.entries(TOWNS)
+      .filter(([name, { english }]) => [name, english].some((n) => n?.toLowerCase() === q.toLowerCase()))
+      .map(([name]) => townItem(name)),
+};
+const lookUp = (text, ...items) => judgeItems(geocoder, readAddress(text), items);
+
+const tverskaya7 = house('Москва', 'Тверская улица, 7', 'exact');
+const block2 = house('Москва', 'Тверская улица, 7 к2', 'exact');
+const almatyDistrict = { id: '9', name: 'Алматы район', type: 'district' };
+
+describe('goes ahead', () => {
+  test.each([
+    ['Москва, Тверская 7', tverskaya7, 'exact'],
+    ['125009, г. МОСКВА, ул. Тверская, д. 7, кв. 12', tverskaya7, 'exact'],
+    ['Тверская 7 Москва', tverskaya7, 'exact'],
+    ['7 Tverskaya St, Moscow', tverskaya7, 'exact'],
+    ['Tverskaya 7 Moscow', tverskaya7, 'exact'],
+    ['на Тверской 7', tverskaya7, 'exact'],
+    ['Тверская 7 корп. 2', block2, 'exact'],
+    ['Тверская 7', block2, 'house_variant'],
+    ['Тверская 7к2', tverskaya7, 'house_variant'],
+    ['Толстого 16', house('Москва', 'улица Льва Толстого, 16', 'exact'), 'exact'],
+    ['Алматы, Абай даңғылы, 10', house('Алматы', 'проспект Абая, 10', 'exact'), 'exact'],
+    ['мкр. Самал-2, д. 33Б', house('Алматы', 'микрорайон Самал-2, 33Б', 'exact'), 'exact'],
+    ['улица Абая 10', house('Алматы', 'проспект Абая, 10', 'exact'), 'unverified'],
+    ['Тверская 7', house('Москва', '1-я Тверская-Ямская улица, 7', 'exact'), 'unverified'],
+    ['Неведомск, Тверская 7', tverskaya7, 'unverified'],
+    ['شارع الوصل 12، دبي', house('Dubai', '12, Al Wasl Road', 'exact'), 'unverified'],
+    ['Red Square, Moscow', named('Москва', 'Красная площадь', 'attraction'), 'unverified'],
+    ['Красная площадь, Москва', named('Москва', 'Красная площадь', 'attraction'), 'exact'],
+    ['Dubai Mall', named('Dubai', 'The Dubai Mall, shopping centre'), 'exact'],
+    ['Dubai Mall', named('Dubai', 'Dubai Marina Mall'), 'unverified'],
+    ['аптека Ромашка', named('Москва', 'Ромашка, аптека'), 'exact'],
+    ['Ромашка, Тверская 7', named('Москва', 'Ромашка, аптека', 'branch', 'Тверская улица, 7'), 'exact'],
+    ['Розмари', named('Москва', 'Rose Garden, ресторан'), 'unverified'],
+    ['Школа 57', named('Москва', 'Школа №57', 'branch', 'Лесная улица, 3'), 'exact'],
+    ['Москва, Тверская улица', named('Москва', 'Тверская улица', 'street'), 'street'],
+    ['Москва', townItem('Москва'), 'area'],
+    ['Moscow', townItem('Москва'), 'unverified'],
+  ])('%s', async (text, item, match) => {
+    expect((await lookUp(text, item)).contenders).toMatchObject([{ match }]);
+  });
+});
+
+describe('is refused', () => {
+  test.each([
+    ['Тверская 85', house('Москва', 'Тверская улица, 84 ст7', 'near'), 'other_house'],
+    ['Тверская 9', house('Москва', 'Тверская улица, 7', undefined), 'other_house'],
+    ['Тверская 200', named('Москва', 'Тверская улица', 'street'), 'street'],
+    ['Москва, Выдуманная 5', townItem('Москва'), 'area'],
+    ['Москва, кафе Выдумка', townItem('Москва'), 'area'],
+    ['Red Square, Moscow', townItem('Москва'), 'area'],
+    ['Алматы, Абая 10', house('Астана', 'проспект Абая, 10', 'exact'), 'other_city'],
+    ['Абая 10 Алматы', house('Астана', 'проспект Абая, 10', 'exact'), 'other_city'],
+    ['Алматы, Абая 10', house('Астана', 'проспект Абая, 10', 'exact', almatyDistrict), 'other_city'],
+    ['Abaya 10, Moscow', house('Астана', 'проспект Абая, 10', 'exact'), 'other_city'],
+    ['Садовая 25', house('Москва', 'Садовническая улица, 25', 'exact'), 'similar_name'],
+    ['Малая Садовая 3', house('Москва', 'Большая Садовая улица, 3', 'exact'), 'similar_name'],
+    ['Тверской бульвар 7', tverskaya7, 'similar_name'],
+    ['Ромашко', named('Москва', 'Ромашка, аптека'), 'similar_name'],
+    ['Школа 58', named('Москва', 'Школа №57', 'branch', 'Лесная улица, 3'), 'similar_name'],
+    ['Москва', named('Москва', 'Москва, гостиница'), 'similar_name'],
+  ])('%s', async (text, item, match) => {
+    expect(await lookUp(text, item)).toMatchObject({ contenders: [], hits: [{ match }] });
+  });
+});
+
+describe('among several hits', () => {
+  const at = (item, lat) => ({ ...item, point: { lat, lon: 37 } });
+
+  test('the one in the named town wins over an earlier one', async () => {
+    const [astana, almaty] = ['Астана', 'Алматы'].map((town) => house(town, 'проспект Абая, 10', 'exact'));
+    expect((await lookUp('Алматы, Абая 10', astana, almaty)).contenders).toMatchObject([{ item: almaty }]);
+  });
+
+  test('a mall and its entrance are one place, and two branches are two', async () => {
+    const mall = at(named('Москва', 'Галерея, торговый центр'), 55.75);
+    const entrance = (lat) => at(named('Москва', 'Галерея, вход'), lat);
+    expect((await lookUp('Галерея', mall, entrance(55.751))).contenders).toHaveLength(1);
+    expect((await lookUp('Галерея', mall, entrance(55.76))).contenders).toHaveLength(2);
+  });
+
+  test("across languages 2GIS's first stands, unless a business spells the request", async () => {
+    const square = at(named('Москва', 'Красная площадь', 'attraction'), 55.75);
+    const museum = at(named('Москва', 'Исторический музей'), 55.76);
+    const hostel = at(named('Москва', 'Red Square, хостел'), 55.77);
+    expect((await lookUp('Red Square, Moscow', square, museum)).contenders).toMatchObject([{ item: square }]);
+    expect((await lookUp('Red Square, Moscow', square, hostel)).contenders).toHaveLength(2);
+  });
+});
