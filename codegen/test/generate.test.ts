@@ -1,0 +1,71 @@
+import { expect, test, vi } from 'vitest';
+import { copyProject } from './project.ts';
+
+vi.setConfig({ testTimeout: 180_000 });
+
+const TOOLS = 'packages/tools/src/generated';
+const NEW_TOOL = `title: Count
+description: Count things.
+annotations: { readOnlyHint: true, openWorldHint: false }
+cost: Nothing.
+uses: [buildRoute]
+inputs:
+  mode: { from: buildRoute.route_mode, narrow: { enum: [fastest] }, also: [scenic], default: scenic }
+  truck: { from: buildRoute.params.truck }
+`;
+
+test('a run from nothing gives the committed bytes, also from files saved with a BOM and CRLF', () => {
+  const project = copyProject();
+  for (const path of ['sources', 'inputs', 'routing/openapi', 'routing/overlay', 'tools/build_route']) {
+    const file = `specs/${path}.yaml`;
+    project.write(file, `\uFEFF${project.read(file).replaceAll('\n', '\r\n')}`);
+  }
+  for (const name of ['api', 'sandbox', 'tools']) project.remove(`packages/${name}/src/generated`);
+  project.remove('docs/tools.md');
+
+  const { status, output } = project.codegen();
+  expect(status, output).toBe(0);
+  const written = [...output.matchAll(/^Updated (.+)$/gm)].map(([, path]) => path);
+  expect(written).toContain(`${TOOLS}/catalog.ts`);
+  const committed = copyProject(written);
+  for (const path of written) expect(project.read(path), path).toBe(committed.read(path));
+});
+
+test('--check names stale, missing and orphaned files and leaves them; a run mends them', () => {
+  const project = copyProject();
+  project.write('docs/tools.md', 'edited');
+  project.remove(`${TOOLS}/catalog.ts`);
+  project.write(`${TOOLS}/stubs/old.ts`, '');
+
+  const { status, output } = project.codegen('--check');
+  expect(status).toBe(1);
+  expect(output).toContain('docs/tools.md: Stale.');
+  expect(output).toContain(`${TOOLS}/catalog.ts: Missing.`);
+  expect(output).toContain(`${TOOLS}/stubs/old.ts: Orphaned.`);
+  expect(project.read('docs/tools.md')).toBe('edited');
+
+  project.codegen();
+  expect(project.codegen('--check').status).toBe(0);
+});
+
+test('a new tool gets a handler once, and a broken handler leaves the catalog as it was', () => {
+  const project = copyProject();
+  const handler = 'packages/tools/src/handlers/count-things.ts';
+  project.write('specs/tools/count_things.yaml', NEW_TOOL);
+  expect(project.codegen().status).toBe(0);
+  expect(project.read(`${TOOLS}/stubs/count-things.ts`)).toContain(
+    "z.enum(['fastest', 'scenic']).default('scenic')",
+  );
+  expect(project.compile()).toEqual({ status: 0, output: '' });
+
+  const catalog = project.read(`${TOOLS}/catalog.ts`);
+  const broken = project.read(handler).replace('z.object({})', 'z.object({ total: z.number().nullable() })');
+  project.write(handler, broken);
+  project.write('specs/tools/count_things.yaml', NEW_TOOL.replaceAll('scenic', 'quiet'));
+  const { status, output } = project.codegen();
+  expect(status).toBe(1);
+  expect(output).toContain(`${handler}: The output schema cannot be published. output.total may be null`);
+  expect(project.read(handler)).toBe(broken);
+  expect(project.read(`${TOOLS}/catalog.ts`)).toBe(catalog);
+  expect(project.read(`${TOOLS}/stubs/count-things.ts`)).toContain('quiet');
+});

@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { Faults } from '../src/faults.ts';
+import { effectiveDocument } from '../src/specs/load.ts';
+import { parseYaml } from '../src/yaml/spot.ts';
+
+const SPEC = `openapi: 3.1.0
+paths:
+  /a: { $ref: "#/components/Kind" }
+  /it's: { $ref: "#/components/Kind" }
+components:
+  Kind: { type: string, enum: [x, y, z] }
+`;
+const KIND = { type: 'string', enum: ['x', 'y', 'z'] };
+
+function apply(...actions) {
+  const faults = new Faults();
+  const overlay = [
+    'overlay: 1.0.0',
+    'actions:',
+    ...actions.map((action) => `  - ${JSON.stringify(action)}`),
+  ].join('\n');
+  const { paths } = effectiveDocument(
+    parseYaml('spec', SPEC, faults),
+    parseYaml('overlay.yaml', overlay, faults),
+  );
+  return { paths, faults: faults.lines() };
+}
+
+test.each([
+  [
+    { target: "$.paths['/a']", update: { enum: ['w'], maxLength: 1 } },
+    { ...KIND, enum: [...'xyzw'], maxLength: 1 },
+  ],
+  [
+    { target: "$.paths['/a'].enum", update: 'w' },
+    { ...KIND, enum: [...'xyzw'] },
+  ],
+  [
+    { target: "$.paths['/a'].type", update: 'number' },
+    { ...KIND, type: 'number' },
+  ],
+  [
+    { target: "$.paths['/a'].enum[0,1,0]", remove: true },
+    { ...KIND, enum: ['z'] },
+  ],
+  [{ target: "$.paths['/a'].enum", remove: true }, { type: 'string' }],
+  [
+    { target: "$.paths['/a'].type", copy: '$.openapi' },
+    { ...KIND, type: '3.1.0' },
+  ],
+])('%j edits one use of a component only', (action, edited) => {
+  expect(apply(action)).toEqual({ paths: { '/a': edited, "/it's": KIND }, faults: [] });
+});
+
+test('a key with an apostrophe can be a target', () => {
+  expect(apply({ target: `$.paths["/it's"]`, remove: true }).paths).toEqual({ '/a': KIND });
+});
+
+test.each([
+  [{ target: "$.paths['/b']", remove: true }, 'matches nothing'],
+  [{ target: "$.paths['/a']", update: { type: 'string' } }, 'changes nothing'],
+  [{ target: "$.paths['/a']", update: { enum: ['x'] } }, 'changes nothing'],
+  [{ target: "$.paths['/a']", update: 1 }, 'must be "key: value" pairs'],
+  [{ target: "$.paths['/a']", remove: false }, 'needs "update"'],
+  [{ target: '$.components.Kind', remove: true }, 'Start the target at $.paths'],
+  [{ target: '$.paths./a', remove: true }, 'not RFC 9535 JSONPath'],
+])('%j is an error at its line', (action, message) => {
+  const { faults } = apply({ target: '$', update: { info: {} } }, action);
+  expect(faults).toEqual([expect.stringMatching(/^overlay\.yaml:4: /)]);
+  expect(faults[0]).toContain(message);
+});

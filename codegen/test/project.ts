@@ -1,0 +1,54 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+import { parseDocument } from 'yaml';
+import { specHash } from '../src/specs/load.ts';
+
+const repository = fileURLToPath(new URL('../..', import.meta.url));
+const { resolve } = createRequire(join(repository, 'package.json'));
+
+function node(...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
+  return { status, output: stdout + stderr };
+}
+
+/** A temporary copy of the repository's specs and packages, deleted when the test ends. */
+export function copyProject(paths = ['specs', 'packages', 'docs/tools.md', 'tsconfig.base.json']) {
+  const root = mkdtempSync(join(tmpdir(), 'codegen-'));
+  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
+  // pnpm's links are relative, so in the copy they lead to the copied packages.
+  for (const path of paths) {
+    cpSync(join(repository, path), join(root, path), { recursive: true, verbatimSymlinks: true });
+  }
+  symlinkSync(join(repository, 'node_modules'), join(root, 'node_modules'), 'junction');
+
+  const project = {
+    root,
+    read: (path) => readFileSync(join(root, path), 'utf8'),
+    remove: (path) => rmSync(join(root, path), { recursive: true }),
+    write(path, text) {
+      mkdirSync(dirname(join(root, path)), { recursive: true });
+      writeFileSync(join(root, path), text);
+    },
+    edit(path, change) {
+      const document = parseDocument(project.read(path));
+      change(document);
+      project.write(path, String(document));
+    },
+    editSpec(api, change) {
+      const path = `specs/${api}/openapi.yaml`;
+      project.edit(path, change);
+      project.edit('specs/sources.yaml', (sources) =>
+        sources.setIn([api, 'sha256'], specHash(project.read(path))),
+      );
+    },
+    codegen: (...flags) =>
+      node(resolve('tsx/cli'), join(repository, 'codegen/src/cli.ts'), 'generate', '--root', root, ...flags),
+    compile: () => node(resolve('typescript/bin/tsc'), '-p', join(root, 'packages/tools')),
+  };
+  return project;
+}
