@@ -5,6 +5,7 @@ import { readHit } from './evidence/hit.ts';
 import { type Judgement, judge } from './evidence/judge.ts';
 import { contenders } from './evidence/rivals.ts';
 import { townAmongHits, townFromGeocoder } from './evidence/town.ts';
+import { namedTown } from './evidence/unexplained.ts';
 import { hasWord, wordsOf } from './evidence/words.ts';
 import type { Item } from './item.ts';
 
@@ -92,7 +93,8 @@ export async function lookUpText(
   const lookup = await lookUpInBoth(catalog, askedInCity, from);
   const [best] = lookup.hits;
   const isWhole = best?.stray.length === 0 && !['other_city', 'similar_name'].includes(best.match);
-  if (isWhole) return { ...lookup, settledBy: 'city' };
+  const namesTown = lookup.hits.some(({ item }) => namedTown(asked, readHit(item)));
+  if (isWhole && !namesTown) return { ...lookup, settledBy: 'city' };
 
   // `city` is only for places that name none, and this one may name its own.
   const alone = await lookUpInBoth(catalog, asked, from);
