@@ -3,4 +3,5 @@ export * from './connect.ts';
 export * from './scoped.ts';
 export * from './shared.ts';
 export * from './stand-in.ts';
+export * from './temp-folder.ts';
 export { listen, MODES, type Mode } from './transports.ts';

@@ -1,0 +1,91 @@
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import { describe, expect, it } from 'vitest';
+import { connect, forThisTest, SERVERS } from '../support/index.ts';
+import { SAMPLE_CALLS } from '../support/samples.ts';
+
+// Some client refuses each of the rest: $schema, $ref, unions, tuples, const, format, exclusive bounds.
+const KEYWORDS = [
+  ...['type', 'description', 'default', 'enum', 'properties', 'required', 'additionalProperties', 'items'],
+  ...['minimum', 'maximum', 'minLength', 'maxLength', 'minItems', 'maxItems', 'pattern'],
+];
+
+function nodesOf(schema, path) {
+  const children = [
+    ...Object.entries(schema.properties ?? {}),
+    ...(schema.items ? [['[]', schema.items]] : []),
+  ];
+  return [[path, schema], ...children.flatMap(([name, child]) => nodesOf(child, `${path}.${name}`))];
+}
+
+const servers = await Promise.all(
+  SERVERS.map(async (server) => {
+    const { tools, client, close } = await connect({ server, sandbox: true });
+    const instructions = client.getInstructions();
+    await close();
+    return { server, tools, instructions };
+  }),
+);
+
+describe.each(servers)('$server', ({ server, tools, instructions }) => {
+  it('has instructions and a tool count that no client cuts', () => {
+    expect(instructions.length).toBeGreaterThan(0);
+    expect(instructions.length).toBeLessThanOrEqual(2048);
+    expect(tools.length).toBeLessThanOrEqual(40);
+  });
+
+  describe.each(tools)('$name', ({ name, title, description, annotations, inputSchema, outputSchema }) => {
+    const schemas = Object.entries({ inputSchema, outputSchema }).filter(([, schema]) => schema);
+
+    it('has a name and a description that no client cuts', () => {
+      expect(name).toMatch(/^[a-z_]{1,30}$/);
+      expect(server.length + name.length).toBeLessThanOrEqual(60);
+      expect(description).toMatch(/^.{1,1024}$/s);
+      expect({ title, ...annotations }).toMatchObject({ title: expect.any(String), readOnlyHint: true });
+    });
+
+    it('publishes an output schema, unless it draws', () => {
+      expect(outputSchema?.type).toBe(name === 'render_static_map' ? undefined : 'object');
+    });
+
+    it.each(schemas)('%s compiles as JSON Schema 2020-12', (_, schema) => {
+      expect(new Ajv2020({ strict: true }).compile(schema)).toBeTypeOf('function');
+    });
+
+    it.each(schemas)('%s uses only what every client takes', (kind, schema) => {
+      expect(schema.type).toBe('object');
+      for (const [path, node] of nodesOf(schema, kind)) {
+        expect(
+          Object.keys(node).filter((keyword) => !KEYWORDS.includes(keyword)),
+          path,
+        ).toEqual([]);
+        expect(['object', 'array', 'string', 'number', 'integer', 'boolean'], path).toContain(node.type);
+        if (node.enum)
+          expect(new Set(node.enum.map((value) => typeof value)), path).toEqual(new Set(['string']));
+        if (node.type === 'array') expect(node.items?.type, path).toBeTypeOf('string');
+        if (node.type === 'object') expect(node.properties, path).toBeTypeOf('object');
+        if (node.type === 'object' && kind === 'inputSchema')
+          expect(node.additionalProperties, path).toBe(false);
+      }
+    });
+
+    it('states the limit of each list in words too', () => {
+      const unstated = nodesOf(inputSchema, name).filter(
+        ([, node]) =>
+          node.maxItems && !new RegExp(`\\b${node.maxItems}\\b`).test(`${description} ${node.description}`),
+      );
+      expect(unstated.map(([path]) => path)).toEqual([]);
+    });
+  });
+});
+
+it.each(Object.entries(SAMPLE_CALLS))(
+  '%s takes the nulls that strict mode sends for unset arguments',
+  async (name, args) => {
+    const { tools, data } = await forThisTest(
+      connect({ sandbox: true, now: () => new Date('2027-01-11T09:00:00Z') }),
+    );
+    const { properties } = tools.find((tool) => tool.name === name).inputSchema;
+    const nulls = Object.fromEntries(Object.keys(properties).map((key) => [key, null]));
+    expect(await data(name, { ...nulls, ...args })).toEqual(await data(name, args));
+  },
+);

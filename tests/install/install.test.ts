@@ -1,0 +1,127 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { ROOT, run, SERVERS, tempFolder } from '../support/index.ts';
+import { HOME } from '../support/samples.ts';
+
+const INSPECTOR = '@modelcontextprotocol/inspector@2.12.0';
+
+/** A user's shell: no trace of the pnpm or the repository that started these tests, and no 2GIS key. */
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) =>
+        !/^(npm_(config_(user_agent|local_prefix)|package_|lifecycle_|execpath|command)|NODE_(ENV|PATH)$|GIT_|DGIS_|MAPGL_|ROUTING_)/.test(
+          name,
+        ),
+    ),
+  ),
+  PATH: process.env.PATH.split(delimiter)
+    .filter(
+      (folder) =>
+        !folder.startsWith(ROOT) && (!existsSync(join(folder, 'pnpm')) || existsSync(join(folder, 'node'))),
+    )
+    .join(delimiter),
+};
+
+async function shell(cwd, program, ...args) {
+  const { code, stdout, stderr } = await run(program, args, { cwd, env });
+  expect(code, `${program} ${args.join(' ')}\n${stdout}\n${stderr}`).toBe(0);
+  return stdout;
+}
+
+const scratch = await tempFolder();
+const repository = join(scratch.path, 'repository');
+afterAll(scratch.close);
+
+// A repository of the files as they are now, so that changes are tested before they are committed.
+beforeAll(async () => {
+  const files = await shell(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+  for (const file of files.split('\0').filter((name) => name && existsSync(join(ROOT, name)))) {
+    cpSync(join(ROOT, file), join(repository, file));
+  }
+  const settings = ['user.name=test', 'user.email=test@example.invalid', 'commit.gpgsign=false'].flatMap(
+    (setting) => ['-c', setting],
+  );
+  await shell(repository, 'git', 'init', '--quiet');
+  await shell(repository, 'git', 'add', '--all');
+  await shell(repository, 'git', ...settings, 'commit', '--quiet', '--message=Snapshot');
+});
+
+async function install(name, ...specs) {
+  const project = join(scratch.path, name);
+  mkdirSync(project);
+  writeFileSync(join(project, 'package.json'), '{"private": true}');
+  await shell(project, 'npm', 'install', '--no-audit', '--no-fund', '--allow-git=all', ...specs);
+  return join(project, 'node_modules');
+}
+
+async function packed() {
+  await shell(repository, 'npm', 'pack', '--pack-destination', scratch.path);
+  return join(
+    scratch.path,
+    readdirSync(scratch.path).find((file) => file.endsWith('.tgz')),
+  );
+}
+
+describe.each([
+  ['npm pack', packed],
+  ['a git URL', () => `git+${pathToFileURL(repository)}`],
+])('installed from %s', (source, spec) => {
+  let modules: string;
+  beforeAll(async () => {
+    modules = await install(`from ${source}`, await spec());
+  });
+
+  it('brings no other package', () => {
+    expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['mcp-2gis']);
+  });
+
+  it.each(SERVERS)('%s starts through its link and answers a call', async (server) => {
+    const client = new Client({ name: 'installed', version: '1.0.0' });
+    onTestFinished(() => client.close());
+    await client.connect(
+      new StdioClientTransport({
+        command: join(modules, '.bin', server),
+        args: ['--sandbox'],
+        cwd: scratch.path,
+      }),
+    );
+    await client.listTools();
+    const { structuredContent } = await client.callTool({
+      name: 'geocode_address',
+      arguments: { address: HOME },
+    });
+    expect(client.getServerVersion().name).toBe(server);
+    expect(structuredContent).toMatchObject({ match: 'exact', source: 'sandbox' });
+  });
+
+  it("answers the MCP Inspector's CLI", async () => {
+    const inspector = join(await install(`inspector for ${source}`, INSPECTOR), '.bin', 'mcp-inspector');
+    const config = join(scratch.path, 'inspector.json');
+    const server = { command: join(modules, '.bin', 'mcp-2gis'), args: ['--sandbox'] };
+    writeFileSync(config, JSON.stringify({ mcpServers: { '2gis': server } }));
+    const call = [
+      '--method',
+      'tools/call',
+      '--tool-name',
+      'geocode_address',
+      '--tool-arg',
+      `address=${HOME}`,
+    ];
+    const printed = await shell(
+      scratch.path,
+      inspector,
+      '--cli',
+      '--config',
+      config,
+      '--server',
+      '2gis',
+      ...call,
+    );
+    expect(JSON.parse(printed).structuredContent).toMatchObject({ match: 'exact', source: 'sandbox' });
+  });
+});
