@@ -32,10 +32,23 @@ const script = (path, ...words) => run(process.execPath, ['--import', 'tsx', pat
 // Set-up output goes to stderr, so that stdout holds only the command's own.
 const build = () => turbo(['bundle', '--output-logs=errors-only'], STDERR);
 
+function afterBuild(path) {
+  build();
+  script(path);
+}
+
 const commands = {
   prepare: build,
   build,
   test: () => turbo(['test']),
+  'test:install': () => pnpm(['--filter', '@mcp-2gis/tests', 'run', 'test:install']),
+  demo: () => afterBuild('tests/demo/demo.ts'),
+  bench: () => afterBuild('tests/bench/bench.ts'),
+  typecheck() {
+    turbo(['typecheck', '--output-logs=errors-only']);
+    pnpm(['exec', 'tsc', '--project', 'scripts']);
+  },
+  'check:imports': () => script('scripts/imports/check.ts'),
   codegen: () => script('codegen/src/cli.ts', 'generate'),
 };
 

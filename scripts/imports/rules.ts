@@ -1,0 +1,33 @@
+const SERVER = ['node:', '@mcp-2gis/runtime', '@mcp-2gis/tools', '@mcp-2gis/sandbox'];
+const RUNTIME_CONTRACT = ['@mcp-2gis/runtime/failures', '@mcp-2gis/runtime/upstream'];
+
+/**
+ * What each package's `src/` may import from the workspace. `node:` stands for Node's own modules: a package
+ * without it has no way to the network, the disk or the environment.
+ */
+export const ALLOWED: Record<string, string[]> = {
+  codegen: ['node:', '@mcp-2gis/runtime/tool', '@mcp-2gis/runtime/upstream'],
+  'packages/geo': [],
+  'packages/runtime': ['node:'],
+  'packages/api': RUNTIME_CONTRACT,
+  'packages/tools': [...RUNTIME_CONTRACT, '@mcp-2gis/runtime/tool', '@mcp-2gis/api', '@mcp-2gis/geo'],
+  // It shares no code with the tools, or it could only ever agree with them.
+  'packages/sandbox': ['node:'],
+  'servers/all': SERVER,
+  'servers/geo-search': SERVER,
+  'servers/routing': SERVER,
+};
+
+/** Libraries that one folder wraps, so that replacing one touches nothing else. */
+export const CONFINED: Record<string, string> = {
+  '@modelcontextprotocol/sdk': 'packages/runtime/src/mcp/',
+  undici: 'packages/runtime/src/upstream/',
+  'openapi-fetch': 'packages/api/src/client/',
+  'openapi-typescript': 'codegen/src/openapi-types/',
+  'ts-morph': 'codegen/src/emit/',
+};
+
+export const GENERATOR = '@mcp-2gis/codegen';
+
+/** A cast here would hide a change in the specs from the compiler, and a `try` a failure from the error boundary. */
+export const PLAIN_SOURCE: RegExp = /^packages\/tools\/src\/(?!generated\/)/;
