@@ -1,0 +1,39 @@
+import type { Keys } from './config.ts';
+import type { FaultCode, Refusal, RefusalCode } from './failures.ts';
+import type { Lifetime } from './lifetime.ts';
+import type { Redactor } from './redact.ts';
+import type { Tool } from './tool.ts';
+
+/** Who is asking. A transport that authenticates makes one for each request. */
+export interface Caller {
+  /** Used in place of the server's keys. */
+  keys?: Keys;
+  /** Narrows the server's tools. */
+  allowlist?: ReadonlySet<string>;
+}
+
+export interface ToolCall {
+  tool: Tool;
+  /** As the client sent them. */
+  arguments: unknown;
+  caller: Caller;
+  lifetime: Lifetime;
+  serves(toolName: string): boolean;
+  onProgress?: (done: number, total: number) => void;
+}
+
+/** How a call ended, with every key already masked. `text` is compact JSON. */
+export type Outcome =
+  | { kind: 'result'; data: object; text: string; png?: Uint8Array }
+  | { kind: 'refusal'; code: RefusalCode; text: string }
+  | { kind: 'fault'; code: FaultCode; message: string; retryable: boolean }
+  | { kind: 'cancelled' };
+
+export type CallHandler = (call: ToolCall) => Promise<Outcome>;
+
+export type Middleware = (call: ToolCall, next: CallHandler) => Promise<Outcome>;
+
+export function refusalOutcome({ code, message, nextStep, details }: Refusal, redactor: Redactor): Outcome {
+  const { text } = redactor.json({ error: { code, message, next_step: nextStep, ...details } });
+  return { kind: 'refusal', code, text };
+}

@@ -1,0 +1,50 @@
+import { mkdtemp, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Outcome } from '../call.ts';
+import { StartupError } from '../config.ts';
+import type { Service } from '../service.ts';
+
+/** Prints one JSON document, and returns the exit code. */
+export async function callTool(
+  service: Service,
+  tool: string,
+  json: string,
+  output?: string,
+): Promise<number> {
+  const outcome = await service.call(tool, parseArguments(json));
+  if (outcome.kind !== 'result') {
+    console.log(failureJson(outcome));
+    return 1;
+  }
+  if (outcome.png)
+    console.log(JSON.stringify({ ...outcome.data, file: await savePicture(outcome.png, output) }));
+  else console.log(outcome.text);
+  if (!outcome.png && output !== undefined)
+    console.error(`${tool} returns no picture, so --output was not written.`);
+  return 0;
+}
+
+export function failureJson(outcome: Exclude<Outcome, { kind: 'result' }>): string {
+  if (outcome.kind === 'refusal') return outcome.text;
+  const { kind, ...fault } = outcome;
+  return JSON.stringify({ error: { code: kind, ...fault } });
+}
+
+function parseArguments(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch (error) {
+    throw new StartupError(
+      `The arguments are not JSON (${error}). Quote them for your shell: '{"name": "value"}'.`,
+    );
+  }
+}
+
+async function savePicture(png: Uint8Array, output: string | undefined): Promise<string> {
+  const file = output ? resolve(output) : join(await mkdtemp(join(tmpdir(), 'mcp-2gis-')), 'map.png');
+  await writeFile(file, png).catch((error: NodeJS.ErrnoException) => {
+    throw new StartupError(`Cannot write ${file} (${error.code}).`);
+  });
+  return file;
+}

@@ -1,0 +1,75 @@
+import { StartupError } from '../config.ts';
+import type { ServerDefinition } from '../definition.ts';
+import { Fault, Refusal } from '../failures.ts';
+import { Cancelled } from '../lifetime.ts';
+import { serveStdio } from '../mcp/stdio.ts';
+import { Service, UnknownTool } from '../service.ts';
+import { VERSION } from '../version.ts';
+import { type Command, readInvocation, usage } from './arguments.ts';
+
+const USAGE_ERROR = 2;
+
+/** Runs a server's command line in this process, and sets the exit code. */
+export async function runCli(definition: ServerDefinition): Promise<void> {
+  process.on('unhandledRejection', (reason) => {
+    // A handler that fails on one request may never await the others. That must not end the server.
+    if (!(reason instanceof Refusal || reason instanceof Fault || reason instanceof Cancelled)) throw reason;
+  });
+  try {
+    const { command, sandbox = false, tools } = readInvocation(process.argv.slice(2));
+    if (command.name === 'help') return console.log(usage(definition.name));
+    if (command.name === 'version') return console.log(VERSION);
+    const allowed = command.name === 'doctor' && tools ? [...tools, definition.probe.listing.name] : tools;
+    const service = new Service(definition, { env: process.env, sandbox, tools: allowed });
+    process.exitCode = await run(command, service, sandbox).finally(() => service.close());
+  } catch (error) {
+    if (!(error instanceof StartupError || error instanceof UnknownTool)) throw error;
+    console.error(`${definition.name}: ${error.message}`);
+    process.exitCode = USAGE_ERROR;
+  }
+}
+
+async function run(
+  command: Exclude<Command, { name: 'help' | 'version' }>,
+  service: Service,
+  sandbox: boolean,
+): Promise<number> {
+  switch (command.name) {
+    case 'stdio':
+      await serveStdio(service);
+      return 0;
+    case 'http':
+      await serveUntilSignal(service, command.host, command.port);
+      return 0;
+    case 'tools':
+      console.log(describeTools(service));
+      return 0;
+    case 'call':
+      return (await import('./call.ts')).callTool(service, command.tool, command.json, command.output);
+    case 'doctor':
+      return (await import('./doctor.ts')).doctor(service, process.env, sandbox);
+  }
+}
+
+async function serveUntilSignal(service: Service, host: string, port: number): Promise<void> {
+  const { serveHttp } = await import('../mcp/http.ts');
+  const listener = await serveHttp(service, host, port);
+  const signalled = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+  console.error(`${service.definition.name} is listening on ${listener.url}`);
+  if (!listener.loopback)
+    console.error("Anyone who can reach this address can spend this server's 2GIS quota.");
+  await signalled;
+  await listener.close();
+}
+
+function describeTools(service: Service): string {
+  const entries = service
+    .listTools()
+    .map(({ name, description, inputSchema: { properties = {}, required } }) => {
+      const inputs = Object.keys(properties).map((input) =>
+        required?.includes(input) ? input : `${input}?`,
+      );
+      return `${name}(${inputs.join(', ')})\n  ${description}`;
+    });
+  return entries.join('\n\n');
+}

@@ -1,0 +1,19 @@
+import type { Tool } from './tool.ts';
+
+/** A local stand-in for all three 2GIS hosts. */
+export interface Sandbox {
+  url: string;
+  key: string;
+  close(): Promise<void>;
+}
+
+/** All that tells one server from another. */
+export interface ServerDefinition {
+  name: string;
+  /** Names no tool, since an allowlist may take any of them away. */
+  instructions: string;
+  tools: Tool[];
+  /** The one of `tools` that `doctor` runs. It returns `{services: [{service, status, message?}]}`. */
+  probe: Tool;
+  startSandbox(): Promise<Sandbox>;
+}

@@ -1,0 +1,5 @@
+export type { Caller, Middleware, Outcome } from './call.ts';
+export { runCli } from './cli/main.ts';
+export type { ServerDefinition } from './definition.ts';
+export { connectServer } from './mcp/server.ts';
+export { Service, type ServiceOptions } from './service.ts';

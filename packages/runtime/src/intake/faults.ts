@@ -1,0 +1,103 @@
+import type * as z from 'zod';
+import { Refusal } from '../failures.ts';
+import { didYouMean } from '../suggest.ts';
+import type { PublishedSchema } from '../tool.ts';
+
+export type Path = readonly PropertyKey[];
+
+export interface ArgumentFault {
+  path: Path;
+  /** Called only for the faults that are shown. */
+  describe(): string;
+  suggestion?: unknown;
+}
+
+/** Takes the place of zod's own wording, so that any other message is known to be the schema author's. */
+export const UNWORDED = '(unworded)';
+
+const MAX_SHOWN = 60;
+const MAX_QUOTED = 60;
+
+export function invalidArguments(faults: ArgumentFault[]): Refusal {
+  const sentences = faults.slice(0, MAX_SHOWN).map((fault) => fault.describe());
+  if (faults.length > MAX_SHOWN) sentences.push(`${faults.length - MAX_SHOWN} more faults are not shown.`);
+  const suggestion = faults.find((fault) => fault.suggestion !== undefined)?.suggestion;
+  return new Refusal(
+    'invalid_argument',
+    sentences.join('\n'),
+    `Correct ${faults.length === 1 ? 'this argument' : 'these arguments'} and call again.`,
+    suggestion === undefined ? {} : { suggestion },
+  );
+}
+
+export function issueFault(issue: z.core.$ZodIssue, args: unknown, root: PublishedSchema): ArgumentFault {
+  return {
+    path: issue.path,
+    describe: () => describeIssue(issue, args, root),
+    suggestion: issue.code === 'custom' ? issue.params?.suggestion : undefined,
+  };
+}
+
+export function pathText(path: Path): string {
+  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`));
+  return steps.join('').slice(1) || 'arguments';
+}
+
+export function quote(value: unknown): string {
+  const text = typeof value === 'number' ? String(value) : JSON.stringify(value);
+  return text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED).replace(/[\ud800-\udbff]$/, '')}…` : text;
+}
+
+function describeIssue(issue: z.core.$ZodIssue, args: unknown, root: PublishedSchema): string {
+  const name = pathText(issue.path);
+  const value = issue.path.reduce<unknown>((parent, step) => Object(parent)[step], args);
+  const schema = issue.path.reduce<PublishedSchema | undefined>(
+    (parent, step) => (typeof step === 'number' ? parent?.items : parent?.properties?.[String(step)]),
+    root,
+  );
+  if (value === undefined && schema && (issue.code !== 'custom' || isRequired(issue.path, root))) {
+    return `${name} is required: ${allowed(schema)}.`;
+  }
+  if (issue.message !== UNWORDED) return `${name}: ${issue.message}`;
+  if (typeof value === 'string' && issue.code === 'too_big' && issue.origin === 'string') {
+    return `${name} may have at most ${issue.maximum} characters, not ${value.length}.`;
+  }
+  if (typeof value === 'string' && issue.code === 'too_small' && issue.origin === 'string') {
+    return `${name} needs at least ${issue.minimum} characters, not ${value.length}.`;
+  }
+  if (issue.code === 'invalid_format')
+    return `${name} must match ${issue.pattern ?? issue.format}, not ${quote(value)}.`;
+  if (!schema || issue.code === 'custom') return `${name} cannot be ${quote(value)}.`;
+  const given = schema.items && Array.isArray(value) ? `a list of ${value.length}` : quote(value);
+  const hint = schema.enum && typeof value === 'string' ? didYouMean(value, schema.enum) : '';
+  return `${name} must be ${allowed(schema)}, not ${given}.${hint}`;
+}
+
+function isRequired(path: Path, root: PublishedSchema): boolean {
+  return path.length === 1 && (root.required?.includes(String(path[0])) ?? false);
+}
+
+function allowed(schema: PublishedSchema): string {
+  if (schema.enum) return `one of ${schema.enum.join(', ')}`;
+  switch (schema.type) {
+    case 'string':
+      return 'text';
+    case 'boolean':
+      return 'true or false';
+    case 'object':
+      return `an object (fields: ${Object.keys(schema.properties ?? {}).join(', ') || 'none'})`;
+    case 'array': {
+      const count = range(schema.minItems, schema.maxItems);
+      return `a list${count && ` of ${count} items`}${schema.items ? ` (each ${allowed(schema.items)})` : ''}`;
+    }
+    default: {
+      const bounds = range(schema.minimum, schema.maximum);
+      return `${schema.type === 'integer' ? 'a whole number' : 'a number'}${bounds && `, ${bounds}`}`;
+    }
+  }
+}
+
+function range(least: number | undefined, most: number | undefined): string {
+  if (least === undefined) return most === undefined ? '' : `at most ${most}`;
+  return most === undefined ? `at least ${least}` : `${least} to ${most}`;
+}

@@ -1,0 +1,168 @@
+import { isDeepStrictEqual } from 'node:util';
+import { didYouMean } from '../suggest.ts';
+import type { InputAliases, PublishedSchema } from '../tool.ts';
+import { type ArgumentFault, type Path, pathText, quote } from './faults.ts';
+import { readNumber, readScalar } from './scalars.ts';
+import { SizeGuard } from './size.ts';
+
+type Aliases = InputAliases | undefined;
+type Fields = Record<string, unknown>;
+
+/** Added to every call by n8n, Cline, CrewAI, Gemini CLI or Cursor, not chosen by the model. */
+const INJECTED_KEYS = new Set([
+  'toolCallId',
+  'sessionId',
+  'chatInput',
+  'action',
+  'task_progress',
+  'security_context',
+  'wait_for_previous',
+  'random_string',
+  '_meta',
+]);
+
+/**
+ * Rewrites arguments into the published shape wherever they have one meaning. What it cannot read it leaves
+ * for the tool's zod schema to refuse; `faults` holds only what that schema could not see.
+ */
+export class Normalizer {
+  readonly faults: ArgumentFault[] = [];
+  readonly #size = new SizeGuard();
+
+  arguments(given: unknown, schema: PublishedSchema, fields: Record<string, InputAliases>): unknown {
+    this.#size.check(given);
+    return isBlank(given) ? {} : (this.#value(given, schema, { fields }, []) ?? {});
+  }
+
+  #value(given: unknown, schema: PublishedSchema, aliases: Aliases, path: Path): unknown {
+    const value = typeof given === 'string' ? this.#unwrapJson(given, schema) : given;
+    if (value === null) return undefined;
+    if (schema.items) return this.#list(value, schema.items, aliases, path);
+    if (schema.type === 'object') return isFields(value) ? this.#object(value, schema, aliases, path) : value;
+    return readScalar(value, schema, aliases);
+  }
+
+  #unwrapJson(given: string, schema: PublishedSchema): unknown {
+    const text = given.trim();
+    const isFreeText = schema.type === 'string' && !schema.enum;
+    if (!text.startsWith('{') && (isFreeText || !(text.startsWith('[') || text === 'null'))) return given;
+    let parsed: unknown;
+    try {
+      parsed = JSON.parse(text);
+    } catch {
+      return given;
+    }
+    this.#size.check(parsed);
+    return parsed;
+  }
+
+  #list(value: unknown, item: PublishedSchema, aliases: Aliases, path: Path): unknown {
+    // Addresses hold commas, and their positions matter. Choices and numbers have neither trait.
+    const isRows = item.type === 'object' || (item.type === 'string' && !item.enum);
+    if (typeof value === 'string' && /^\[.*\]$/s.test(value.trim())) {
+      this.#fault(path, 'looks like a list but is not valid JSON. Send a JSON array, with double quotes.');
+      return value;
+    }
+    const items = Array.isArray(value)
+      ? value
+      : typeof value === 'string' && !isRows
+        ? value.split(',')
+        : [value];
+    if (typeof value === 'string' && !isRows) this.#size.check(items);
+    if (!isRows) {
+      return items
+        .filter((each) => !isBlank(each))
+        .map((each, index) => this.#value(each, item, aliases, [...path, index]));
+    }
+    if (item.type === 'string' && items.length > 1 && items.every(isDegrees)) {
+      this.#fault(
+        path,
+        'holds bare numbers. Each item is one whole place, such as "lat=55.7558,lon=37.6173".',
+      );
+      return value;
+    }
+    return items.map((each, index) => {
+      const isEmptyRow = isBlank(each) && !(item.type === 'object' && isFields(each));
+      if (!isEmptyRow) return this.#value(each, item, aliases, [...path, index]);
+      this.#fault([...path, index], 'is blank. Fill it in or remove it.');
+      return each;
+    });
+  }
+
+  #object(given: Fields, schema: PublishedSchema, aliases: Aliases, path: Path): Fields {
+    const properties = schema.properties ?? {};
+    const fields = aliases?.fields ?? {};
+    const result: Fields = {};
+    const givenAs: Record<string, string> = {};
+    const gathered: Record<string, Fields> = {};
+
+    const put = (name: string, key: string, raw: unknown): void => {
+      const property = properties[name];
+      const value = property && this.#value(raw, property, fields[name], [...path, name]);
+      if (isBlank(value)) return;
+      if (!Object.hasOwn(result, name)) {
+        result[name] = value;
+        givenAs[name] = key;
+      } else if (!isDeepStrictEqual(result[name], value)) {
+        this.#fault(
+          [...path, name],
+          `is given twice with different values, as ${givenAs[name]} and as ${key}. Keep one.`,
+        );
+      }
+    };
+
+    for (const [key, value] of Object.entries(given)) {
+      if (isBlank(value)) continue;
+      const name = Object.hasOwn(properties, key) ? key : ownerOf(key, fields, 'names');
+      const gatherer = name === undefined ? ownerOf(key, fields, 'gathers') : undefined;
+      if (name !== undefined) put(name, key, value);
+      else if (gatherer !== undefined) gathered[gatherer] = { ...gathered[gatherer], [key]: value };
+      else if (path.length > 0 || !INJECTED_KEYS.has(key)) this.#unknown(key, Object.keys(properties), path);
+    }
+    for (const [name, parts] of Object.entries(gathered)) {
+      // Zeros beside the real argument are a model's way to leave numbers empty.
+      const isFiller =
+        Object.hasOwn(result, name) && Object.values(parts).every((part) => readNumber(part) === 0);
+      if (!isFiller) put(name, Object.keys(parts).join(' with '), parts);
+    }
+    return result;
+  }
+
+  #unknown(key: string, known: string[], path: Path): void {
+    this.faults.push({
+      path: [...path, key],
+      describe: () => {
+        const what = path.length === 0 ? 'an argument of this tool' : `a field of ${pathText(path)}`;
+        return `${quote(key)} is not ${what}.${didYouMean(key, known)} Allowed: ${known.join(', ') || 'none'}.`;
+      },
+    });
+  }
+
+  #fault(path: Path, problem: string): void {
+    this.faults.push({ path, describe: () => `${pathText(path)} ${problem}` });
+  }
+}
+
+function ownerOf(
+  key: string,
+  fields: Record<string, InputAliases>,
+  kind: 'names' | 'gathers',
+): string | undefined {
+  return Object.keys(fields).find((name) => fields[name]?.[kind]?.includes(key));
+}
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The ways in which clients and models say "not given". */
+function isBlank(value: unknown): boolean {
+  if (typeof value === 'string') return value.trim() === '';
+  if (Array.isArray(value)) return value.length === 0;
+  if (isFields(value)) return Object.values(value).every(isBlank);
+  return value === null || value === undefined;
+}
+
+function isDegrees(value: unknown): boolean {
+  return Math.abs(readNumber(value) ?? Number.NaN) <= 180;
+}

@@ -1,0 +1,65 @@
+import { Fault } from './failures.ts';
+
+/** The client gave up. It is no `Failure`, so `attempt` lets it through. */
+export class Cancelled extends Error {}
+
+/** Why work is stopped once its call has been answered. One instance, so that a call pays for no stack trace. */
+export const CALL_ENDED = new Error('The call has ended.');
+
+/** How long one call's requests and waits may go on. */
+export class Lifetime {
+  #reason: Error | undefined;
+  #deadline = Number.POSITIVE_INFINITY;
+  #timer: NodeJS.Timeout | undefined;
+  readonly #listeners = new Set<(reason: Error) => void>();
+
+  get stopped(): boolean {
+    return this.#reason !== undefined;
+  }
+
+  expireIn(ms: number): void {
+    this.#deadline = performance.now() + ms;
+    this.#timer = setTimeout(
+      () =>
+        this.stop(new Fault('upstream_timeout', `2GIS did not answer within ${ms} ms (DGIS_TIMEOUT_MS).`)),
+      ms,
+    );
+  }
+
+  /** Whether a wait this long would end before the deadline. */
+  fits(waitMs: number): boolean {
+    return performance.now() + waitMs < this.#deadline;
+  }
+
+  stop(reason: Error): void {
+    if (this.#reason) return;
+    this.#reason = reason;
+    clearTimeout(this.#timer);
+    for (const listener of this.#listeners) listener(reason);
+    this.#listeners.clear();
+  }
+
+  throwIfStopped(): void {
+    if (this.#reason) throw this.#reason;
+  }
+
+  /** Throws if already stopped. Returns the function that removes the listener. */
+  onStop(listener: (reason: Error) => void): () => void {
+    this.throwIfStopped();
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  sleep(ms: number): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const forget = this.onStop((reason) => {
+        clearTimeout(timer);
+        reject(reason);
+      });
+      const timer = setTimeout(() => {
+        forget();
+        resolve();
+      }, ms);
+    });
+  }
+}

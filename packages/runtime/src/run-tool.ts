@@ -1,0 +1,96 @@
+import { inspect } from 'node:util';
+import { type Outcome, refusalOutcome, type ToolCall } from './call.ts';
+import type { Account, Settings } from './config.ts';
+import { Fault, Refusal } from './failures.ts';
+import { takeArguments } from './intake/index.ts';
+import { Cancelled } from './lifetime.ts';
+import { redactorFor } from './redact.ts';
+import type { CallContext, Tool, ToolImplementation } from './tool.ts';
+import type { RateBudget } from './upstream/budget.ts';
+import { CallUpstream, tooManyUnits } from './upstream/exchange.ts';
+import type { Pool } from './upstream/pool.ts';
+import { Warnings } from './warnings.ts';
+
+/** What all of a service's calls share. The functions load their part on first use. */
+export interface Dependencies {
+  settings: Settings;
+  source: CallContext['source'];
+  budget: RateBudget;
+  account(): Promise<Account>;
+  pool(): Promise<Pool>;
+  implementation(tool: Tool): Promise<ToolImplementation>;
+  now(): Date;
+  log(line: string): void;
+}
+
+/** The one error boundary: runs a tool, and turns whatever happens into an outcome that holds no key. */
+export async function runGisTool(call: ToolCall, dependencies: Dependencies): Promise<Outcome> {
+  const { settings, source, budget, pool } = dependencies;
+  const { listing } = call.tool;
+  let redactor = redactorFor(call.caller.keys);
+  try {
+    const account = await dependencies.account();
+    const keys = source === 'sandbox' ? account.keys : (call.caller.keys ?? account.keys);
+    if (!keys) throw missingKey();
+    redactor = redactorFor(keys);
+
+    const tool = await dependencies.implementation(call.tool);
+    const input = takeArguments(call.arguments, listing.inputSchema, tool);
+    const warnings = new Warnings();
+    const upstream = new CallUpstream(
+      { urls: account.urls, keys, limits: settings, budget, pool },
+      call.lifetime,
+    );
+    const { data, png } = await tool.run(input, callContext(call, dependencies, warnings), upstream);
+
+    const warned = warnings.list();
+    const result = redactor.json({ ...tool.output.parse(data), source, ...(warned && { warnings: warned }) });
+    return { kind: 'result', data: result.value, text: result.text, png };
+  } catch (error) {
+    if (error instanceof Cancelled) return { kind: 'cancelled' };
+    if (error instanceof Refusal) return refusalOutcome(error, redactor);
+    if (error instanceof Fault) {
+      const { code, message } = error;
+      return { kind: 'fault', code, message: redactor.text(message), retryable: code !== 'internal_error' };
+    }
+    dependencies.log(redactor.text(`${listing.name} failed: ${inspect(error)}`));
+    const message = `${listing.name} met a bug in this server. The details are in the server's log (stderr).`;
+    return { kind: 'fault', code: 'internal_error', message, retryable: false };
+  }
+}
+
+/** A plain object of closures, because tools spread it. */
+function callContext(
+  call: ToolCall,
+  { settings, source, now }: Dependencies,
+  warnings: Warnings,
+): CallContext {
+  let reported = Number.NEGATIVE_INFINITY;
+  return {
+    warn: (code, message) => warnings.add(code, message),
+    progress: (done, total) => {
+      // MCP requires that progress rises with each notification, and stops with the call.
+      if (done <= reported || call.lifetime.stopped) return;
+      reported = done;
+      call.onProgress?.(done, total);
+    },
+    serves: call.serves,
+    requireUnits: (service, units, advice) => {
+      const { maxUnitsPerCall } = settings;
+      if (units > maxUnitsPerCall)
+        throw tooManyUnits(service, units, maxUnitsPerCall, advice(maxUnitsPerCall));
+    },
+    now,
+    checkCoordinates: settings.checkCoordinates,
+    source,
+  };
+}
+
+function missingKey(): Refusal {
+  return new Refusal(
+    'missing_api_key',
+    'No 2GIS key was found in DGIS_API_KEY or DGIS_ROUTING_API_KEY, nor in MAPGL_API_KEY or ROUTING_API_KEY.',
+    'Ask the user to get a key at https://platform.2gis.ru, set DGIS_API_KEY for this server and restart it, ' +
+      'or to start it with --sandbox, which answers about fictional towns and needs no key.',
+  );
+}

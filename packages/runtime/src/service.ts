@@ -1,0 +1,143 @@
+import type { Caller, CallHandler, Middleware, Outcome, ToolCall } from './call.ts';
+import {
+  type Account,
+  type Env,
+  perHost,
+  readAccount,
+  readSettings,
+  StartupError,
+  toBaseUrl,
+} from './config.ts';
+import type { Sandbox, ServerDefinition } from './definition.ts';
+import { Cancelled, Lifetime } from './lifetime.ts';
+import { allowlist, chain, deadline } from './middleware.ts';
+import { type Dependencies, runGisTool } from './run-tool.ts';
+import { didYouMean } from './suggest.ts';
+import type { Tool, ToolImplementation, ToolListing } from './tool.ts';
+import { MemoryBudget, type RateBudget } from './upstream/budget.ts';
+import type { Pool } from './upstream/pool.ts';
+
+export interface ServiceOptions {
+  env: Env;
+  /** Answers from the sandbox. The keys and addresses in `env` are then not read. */
+  sandbox?: boolean;
+  /** The allowlist for every caller. */
+  tools?: string[];
+  /** The clock that tools see. */
+  now?: () => Date;
+  log?: (line: string) => void;
+  /** Runs outside the allowlist and the deadline, so it sees every outcome. */
+  middleware?: Middleware[];
+  budget?: RateBudget;
+}
+
+export interface CallOptions {
+  caller?: Caller;
+  signal?: AbortSignal;
+  onProgress?: ToolCall['onProgress'];
+}
+
+export type PublishedTool = Omit<ToolListing, 'instead'>;
+
+export class UnknownTool extends Error {}
+
+const ANYONE: Caller = {};
+
+/** Lists and calls a server's tools, knowing nothing of MCP or transports. */
+export class Service {
+  readonly #tools: Map<string, Tool>;
+  readonly #served: Set<string>;
+  readonly #handle: CallHandler;
+  readonly #inFlight = new Set<Promise<Outcome>>();
+  readonly #implementations = new Map<Tool, Promise<ToolImplementation>>();
+  #pool: Promise<Pool> | undefined;
+  #sandbox: Promise<Sandbox> | undefined;
+
+  constructor(
+    readonly definition: ServerDefinition,
+    options: ServiceOptions,
+  ) {
+    this.#tools = new Map(definition.tools.map((tool) => [tool.listing.name, tool]));
+    const names = [...this.#tools.keys()];
+    const unknown = options.tools?.find((name) => !this.#tools.has(name));
+    if (unknown !== undefined) throw new StartupError(`--tools: ${unknownToolMessage(unknown, names)}`);
+    this.#served = new Set(options.tools ?? names);
+
+    const settings = readSettings(options.env);
+    let account = options.sandbox ? undefined : Promise.resolve(readAccount(options.env));
+    const dependencies: Dependencies = {
+      settings,
+      source: options.sandbox ? 'sandbox' : '2GIS',
+      budget: options.budget ?? new MemoryBudget(),
+      account: () => (account ??= this.#startSandbox()),
+      pool: () => (this.#pool ??= import('./upstream/pool.ts').then(({ Pool }) => new Pool())),
+      implementation: (tool) => this.#load(tool),
+      now: options.now ?? (() => new Date()),
+      log: options.log ?? console.error,
+    };
+    this.#handle = chain([...(options.middleware ?? []), allowlist, deadline(settings.timeoutMs)], (call) =>
+      runGisTool(call, dependencies),
+    );
+  }
+
+  listTools(caller: Caller = ANYONE): PublishedTool[] {
+    return this.definition.tools
+      .filter(({ listing }) => this.#serves(listing.name, caller))
+      .map(({ listing: { instead, ...listing } }) => {
+        const sentences = Object.entries(instead).flatMap(([name, sentence]) =>
+          this.#serves(name, caller) ? [sentence] : [],
+        );
+        return { ...listing, description: [listing.description, ...sentences].join(' ') };
+      });
+  }
+
+  /** Rejects only with `UnknownTool`. Every other failure is an outcome. */
+  async call(name: string, args: unknown, options: CallOptions = {}): Promise<Outcome> {
+    const { caller = ANYONE, signal, onProgress } = options;
+    const serves = (toolName: string): boolean => this.#serves(toolName, caller);
+    const tool = this.#tools.get(name);
+    if (!tool) throw new UnknownTool(unknownToolMessage(name, [...this.#served].filter(serves)));
+    if (signal?.aborted) return { kind: 'cancelled' };
+
+    const lifetime = new Lifetime();
+    const cancel = (): void => lifetime.stop(new Cancelled('The client cancelled the call.'));
+    signal?.addEventListener('abort', cancel);
+    const outcome = this.#handle({ tool, arguments: args, caller, lifetime, serves, onProgress });
+    this.#inFlight.add(outcome);
+    try {
+      return await outcome;
+    } finally {
+      this.#inFlight.delete(outcome);
+      signal?.removeEventListener('abort', cancel);
+    }
+  }
+
+  /** Lets the calls in flight finish, then frees the connections and the sandbox. */
+  async close(): Promise<void> {
+    while (this.#inFlight.size > 0) await Promise.allSettled(this.#inFlight);
+    // A part that failed to load has nothing to free, and its call has logged why.
+    await Promise.allSettled([this.#pool?.then((pool) => pool.close())]);
+    await Promise.allSettled([this.#sandbox?.then((sandbox) => sandbox.close())]);
+  }
+
+  #serves(name: string, caller: Caller): boolean {
+    return this.#served.has(name) && (caller.allowlist?.has(name) ?? true);
+  }
+
+  #load(tool: Tool): Promise<ToolImplementation> {
+    const implementation = this.#implementations.get(tool) ?? tool.load();
+    this.#implementations.set(tool, implementation);
+    return implementation;
+  }
+
+  async #startSandbox(): Promise<Account> {
+    this.#sandbox = this.definition.startSandbox();
+    const { url, key } = await this.#sandbox;
+    return { urls: perHost(() => toBaseUrl(url)), keys: perHost(() => key) };
+  }
+}
+
+function unknownToolMessage(name: string, known: string[]): string {
+  const shown = name.slice(0, 64);
+  return `There is no tool "${shown}".${didYouMean(shown, known)} The tools are ${known.join(', ')}.`;
+}

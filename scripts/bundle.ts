@@ -1,0 +1,63 @@
+// Builds the three bins into dist/. They share chunks, and need nothing but Node.
+import { chmod, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build, type Metafile, type Plugin } from 'esbuild';
+import manifest from '../package.json';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+const SOURCES: Record<keyof typeof manifest.bin, string> = {
+  'mcp-2gis': 'servers/all/src/bin.ts',
+  'mcp-2gis-geo-search': 'servers/geo-search/src/bin.ts',
+  'mcp-2gis-routing': 'servers/routing/src/bin.ts',
+};
+
+/** Code that a server must not load before it has listed its tools. */
+const LAZY_ONLY =
+  /node_modules\/(undici|ajv|hono|@hono|openapi-fetch)\/|^packages\/(sandbox|api|geo)\/|mcp\/http\.ts$/;
+
+/** The SDK imports Ajv for a default validator, which the runtime replaces with its own. */
+const withoutDefaultValidator: Plugin = {
+  name: 'without-default-validator',
+  setup(bundler) {
+    bundler.onLoad({ filter: /@modelcontextprotocol.sdk.*ajv-provider\.js$/ }, () => ({
+      contents: 'export class AjvJsonSchemaValidator {}',
+    }));
+  },
+};
+
+function startupInputs(outputs: Metafile['outputs'], bin: string): string[] {
+  const files = new Set([bin]);
+  for (const file of files) {
+    for (const { path, kind, external } of outputs[file]?.imports ?? []) {
+      if (kind === 'import-statement' && !external) files.add(path);
+    }
+  }
+  return [...files].flatMap((file) => Object.keys(outputs[file]?.inputs ?? {}));
+}
+
+await rm(join(root, 'dist'), { recursive: true, force: true });
+const { metafile } = await build({
+  absWorkingDir: root,
+  entryPoints: SOURCES,
+  outdir: 'dist',
+  chunkNames: 'chunks/[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  minify: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  metafile: true,
+  plugins: [withoutDefaultValidator],
+  // CommonJS dependencies require Node's own modules.
+  banner: { js: 'import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);' },
+});
+
+for (const bin of Object.values(manifest.bin)) {
+  const eager = startupInputs(metafile.outputs, bin).filter((input) => LAZY_ONLY.test(input));
+  if (eager.length > 0)
+    throw new Error(`${bin} loads these at start-up; import them lazily:\n${eager.join('\n')}`);
+  await chmod(join(root, bin), 0o755);
+}
