@@ -1,0 +1,129 @@
+import { request } from 'node:http';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { serveHttp } from '../src/mcp/http.ts';
+import { Service } from '../src/service.ts';
+import { connect, definition, fetcher, KEY, standIn, tool } from './support.ts';
+
+const offline = { env: {}, sandbox: true };
+const unusedSandbox = async () => (await standIn(() => {})).url;
+
+test('an allowlist governs listing, descriptions and calls', async () => {
+  const tools = [tool('a', vi.fn(), { b: 'Or b.', fetch: 'Or fetch.' }), tool('b', vi.fn()), fetcher];
+  const { client, call } = await connect(tools, { env: {}, tools: ['a', 'b'] });
+  expect((await client.listTools()).tools.map((each) => each.description)).toEqual([
+    'Does a. Or b.',
+    'Does b.',
+  ]);
+  expect((await call('fetch')).error.code).toBe('access_denied');
+  await expect(call('other')).rejects.toMatchObject({ code: -32602 });
+  expect(() => new Service(definition(tools), { env: {}, tools: ['fecth'] })).toThrow('Did you mean fetch?');
+});
+
+test('with no key, a call says how to get one', async () => {
+  const { call } = await connect([tool('a', vi.fn())], { env: { MAPGL_APIKEY: 'x' } });
+  expect(JSON.stringify(await call())).toMatch(
+    /missing_api_key.*MAPGL_API_KEY.*platform\.2gis\.ru.*--sandbox/,
+  );
+});
+
+test('the sandbox uses neither the real key nor the real address', async () => {
+  const [real, sandbox] = [await standIn((r) => r.end()), await standIn((r) => r.end())];
+  const { call } = await connect([fetcher], { env: real.env, sandbox: true }, sandbox.url);
+  expect((await call()).source).toBe('sandbox');
+  expect([real.seen, sandbox.seen]).toEqual([[], ['/items?key=stand-in']]);
+});
+
+test("a caller's own keys replace the server's", async () => {
+  const { env, seen } = await standIn((response) => response.end());
+  const service = new Service(definition([fetcher]), { env });
+  await service.call('fetch', {}, { caller: { keys: { catalog: 'own', routing: 'own', static: 'own' } } });
+  await service.close();
+  expect(seen).toEqual(['/items?key=own']);
+});
+
+test.each([200, 403, 500])('a key echoed with status %i is masked', async (status) => {
+  const { env } = await standIn((response, _, { url }) => response.writeHead(status).end(`${url} ${KEY}`));
+  const { call } = await connect([fetcher], { env });
+  expect(await call().then(JSON.stringify, String)).toContain('/items?key=[key] [key]');
+});
+
+test.each(['k', 'test', 'value'])('the short key %s is masked only as a key', async (key) => {
+  const { env } = await standIn((response, _, { url }) => response.end(`test kiosk value ${url}`));
+  const { call } = await connect([fetcher], { env: { ...env, DGIS_API_KEY: key } });
+  expect((await call()).value).toBe('test kiosk value /items?key=[key]');
+});
+
+test('a bug or an invalid result is internal_error, with the detail only in the log', async () => {
+  const [{ env }, log] = [await standIn(() => {}), vi.fn()];
+  const tools = [
+    tool('bug', () => Promise.reject(new Error(`oops ${KEY}`))),
+    tool('bad', async () => ({ data: {} })),
+  ];
+  const { call } = await connect(tools, { env, log });
+  for (const name of ['bug', 'bad']) {
+    await expect(call(name)).rejects.toMatchObject({
+      message: expect.not.stringContaining('oops'),
+      data: { code: 'internal_error', retryable: false },
+    });
+  }
+  expect(log.mock.calls[0]?.[0]).toContain('oops [key]');
+});
+
+test('data comes twice, a picture has no structure, and cut warnings are counted', async () => {
+  const noisy = tool('noisy', async (_input, { warn }) => {
+    for (let i = 0; i < 50; i++) warn('odd', `Row ${i % 25}`);
+    return { data: { value: 1 } };
+  });
+  const map = tool('map', async () => ({ data: { value: 1 }, png: Uint8Array.of(1, 2, 3) }));
+  const { client, call } = await connect([noisy, map], offline, await unusedSandbox());
+  const text = await call();
+  expect((await client.callTool({ name: 'noisy' })).structuredContent).toEqual(text);
+  expect(text.warnings.slice(20)).toEqual([{ code: 'warnings_cut', message: '5 more not shown: odd.' }]);
+  expect(await client.callTool({ name: 'map' })).toEqual({
+    content: [
+      { type: 'image', mimeType: 'image/png', data: 'AQID' },
+      { type: 'text', text: '{"value":1,"source":"sandbox"}' },
+    ],
+  });
+});
+
+async function listen() {
+  const steps = tool('steps', async (_input, { progress }) => {
+    for (const done of [1, 3, 2, 3, 4]) progress(done, 4);
+    return { data: { value: 1 } };
+  });
+  const listener = await serveHttp(
+    new Service(definition([steps], await unusedSandbox()), offline),
+    '127.0.0.1',
+    0,
+  );
+  onTestFinished(() => listener.close());
+  return listener.url;
+}
+
+test('HTTP answers a call, with progress that only rises', async () => {
+  const client = new Client({ name: 'test', version: '0' });
+  await client.connect(new StreamableHTTPClientTransport(new URL(await listen())));
+  const seen: number[] = [];
+  await client.callTool({ name: 'steps' }, undefined, { onprogress: ({ progress }) => seen.push(progress) });
+  expect(seen).toEqual([1, 3, 4]);
+  expect((await client.callTool({ name: 'steps' })).structuredContent).toMatchObject({ value: 1 });
+  await client.close();
+});
+
+test.each([
+  [403, { host: 'other.example' }, '{}'],
+  [403, { origin: 'https://other.example' }, '{}'],
+  [400, {}, '{'],
+  [413, {}, ' '.repeat(2 ** 20 + 1)],
+])('HTTP refuses with %i, given %j', async (status, headers, body) => {
+  const url = await listen();
+  const answered = new Promise((resolve, reject) => {
+    request(url, { method: 'POST', headers }, (response) => resolve(response.resume().statusCode))
+      .on('error', reject)
+      .end(body);
+  });
+  expect(await answered).toBe(status);
+});

@@ -1,0 +1,86 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
+import { onTestFinished } from 'vitest';
+import * as z from 'zod';
+import { Fault, Refusal } from '../src/failures.ts';
+import { connectServer, type ServerDefinition, type ServiceOptions } from '../src/index.ts';
+import type { Tool, ToolImplementation } from '../src/tool.ts';
+import type { Upstream } from '../src/upstream/types.ts';
+
+export const KEY = 'secret+key/0123';
+
+export function tool(name: string, run: ToolImplementation['run'], instead = {}): Tool {
+  return {
+    listing: {
+      name,
+      title: name,
+      description: `Does ${name}.`,
+      instead,
+      annotations: { readOnlyHint: true, openWorldHint: true },
+      inputSchema: { type: 'object', properties: {} },
+    },
+    load: async () => ({
+      input: z.strictObject({}),
+      aliases: {},
+      output: z.object({ value: z.json() }),
+      run,
+    }),
+  };
+}
+
+export const get = (upstream: Upstream, path = '/items', service = 'places') =>
+  upstream.exchange({ host: 'catalog', service, units: 1, method: 'GET', path }, (reply) => {
+    const text = Buffer.from(reply.body).toString();
+    if (reply.status >= 500) throw new Fault('upstream_unavailable', text, true);
+    if (reply.status === 429) {
+      throw new Refusal('rate_limited', text, 'Wait.', { retry_after_seconds: reply.retryAfterSeconds });
+    }
+    if (reply.status !== 200) throw new Refusal('upstream_rejected', `${reply.status} ${text}`, 'Stop.');
+    return text;
+  });
+
+export const fetcher = tool('fetch', async (_input, _context, upstream) => ({
+  data: { value: await get(upstream) },
+}));
+
+export async function standIn(
+  answer: (response: ServerResponse, count: number, request: IncomingMessage) => void,
+) {
+  const seen: string[] = [];
+  const server = createServer((request, response) => answer(response, seen.push(request.url ?? ''), request));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const close = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  onTestFinished(close);
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const env = { DGIS_API_KEY: KEY, DGIS_CATALOG_URL: url, DGIS_ROUTING_URL: url, DGIS_STATIC_URL: url };
+  return { url, seen, env, close };
+}
+
+export function definition(tools: Tool[], sandboxUrl = ''): ServerDefinition {
+  return {
+    name: 'test',
+    instructions: 'For tests.',
+    tools,
+    probe: fetcher,
+    startSandbox: async () => ({ url: sandboxUrl, key: 'stand-in', close: async () => {} }),
+  };
+}
+
+export async function connect(tools: Tool[], options: ServiceOptions, sandboxUrl?: string) {
+  const [near, far] = InMemoryTransport.createLinkedPair();
+  const server = await connectServer(definition(tools, sandboxUrl), far, options);
+  onTestFinished(() => server.close());
+  const client = new Client({ name: 'test', version: '0' });
+  await client.connect(near);
+  const call = async (name = tools[0]?.listing.name ?? '') => {
+    const { content } = await client.callTool({ name });
+    return JSON.parse((content as { text: string }[]).at(-1)?.text ?? '');
+  };
+  return { client, call };
+}
