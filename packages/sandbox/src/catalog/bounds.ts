@@ -1,0 +1,83 @@
+import { encloses, isOnEarth, metresBetween, metresToLine, numbersIn, type Point } from '../geometry.ts';
+import type { MapObject } from '../world/types.ts';
+import { world } from '../world/world.ts';
+import { CatalogRefusal } from './envelope.ts';
+
+export interface Where {
+  type?: string[];
+  point?: string;
+  lon?: number;
+  lat?: number;
+  radius?: number;
+  polygon?: string;
+  city_id?: string[];
+  district_id?: string[];
+  place_id?: string[];
+}
+
+const STREET_HALF_WIDTH_METRES = 10;
+
+export function lonLatIn(text: string, separator: string | RegExp = ','): Point | undefined {
+  const [lon = Number.NaN, lat = Number.NaN, ...rest] = numbersIn(text, separator);
+  return rest.length === 0 && isOnEarth({ lat, lon }) ? { lat, lon } : undefined;
+}
+
+function malformed(name: string): never {
+  throw new CatalogRefusal(400, 'paramIsOutsideSet', `Param '${name}' is invalid`);
+}
+
+export function pointParameter(name: string, text: string | undefined): Point | undefined {
+  return text === undefined ? undefined : (lonLatIn(text) ?? malformed(name));
+}
+
+function polygonParameter(text: string): Point[] {
+  const ring = /^POLYGON ?\(\(([^)]+)\)/i.exec(text)?.[1] ?? malformed('polygon');
+  return ring.split(',').map((pair) => lonLatIn(pair.trim(), /\s+/) ?? malformed('polygon'));
+}
+
+export interface Circle {
+  centre: Point;
+  radius: number;
+}
+
+export function circleOf({ point, lon, lat, radius }: Where): Circle | undefined {
+  const centre = pointParameter('point', point);
+  if (centre) return { centre, radius: radius ?? 250 };
+  if (lon !== undefined && lat !== undefined) return { centre: { lat, lon }, radius: radius ?? 0 };
+  if (lon === undefined && lat === undefined) return undefined;
+  throw new CatalogRefusal(
+    400,
+    'paramIsEmpty',
+    `Param '${lon === undefined ? 'lon' : 'lat'}' mustn\`t be empty`,
+  );
+}
+
+/** The distance to an object's shape: 0 inside a building or an area, or on a street. */
+export function metresTo(object: MapObject, point: Point): number {
+  if (object.type === 'street')
+    return Math.max(0, metresToLine(point, object.line) - STREET_HALF_WIDTH_METRES);
+  if (!('outline' in object)) return metresBetween(point, object.point);
+  const { outline } = object;
+  return encloses(outline, point) ? 0 : metresToLine(point, [...outline, ...outline.slice(0, 1)]);
+}
+
+function hasType(object: MapObject, types: string[]): boolean {
+  const subtype = 'subtype' in object ? object.subtype : undefined;
+  return types.includes(object.type) || types.includes(`${object.type}.${subtype}`);
+}
+
+/** The hard filters of a request, as one test. */
+export function boundsOf(where: Where, circle: Circle | undefined): (object: MapObject) => boolean {
+  const { type, city_id, district_id, place_id } = where;
+  if (where.polygon !== undefined && where.point !== undefined) malformed('polygon');
+  const polygon = where.polygon === undefined ? undefined : polygonParameter(where.polygon);
+  const inAreas = (ids: string[], { point }: MapObject) =>
+    world.areas.some((area) => ids.includes(area.id) && encloses(area.outline, point));
+  return (object) =>
+    (!type || hasType(object, type)) &&
+    (!city_id || city_id.includes(object.town.id)) &&
+    (!district_id || (object.type === 'branch' && inAreas(district_id, object))) &&
+    (!place_id || inAreas(place_id, object)) &&
+    (!polygon || encloses(polygon, object.point)) &&
+    (!circle || metresTo(object, circle.centre) <= circle.radius);
+}

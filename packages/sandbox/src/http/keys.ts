@@ -1,0 +1,24 @@
+export type Plan = 'demo' | 'paid';
+
+export interface SandboxKey {
+  plan: Plan;
+  /** Any of places, geocoder, routing, isochrone and static. By default, all. */
+  services?: string[];
+  blocked?: boolean;
+}
+
+export type KeyFault = 'missing' | 'unknown' | 'blocked' | 'service';
+
+export const DEFAULT_KEY = 'sandbox-key-0000-0000';
+
+export function checkKey(
+  keys: Map<string, SandboxKey>,
+  key: string | null,
+  service: string,
+): SandboxKey | KeyFault {
+  if (!key) return 'missing';
+  const known = keys.get(key);
+  if (!known) return 'unknown';
+  if (known.blocked) return 'blocked';
+  return known.services && !known.services.includes(service) ? 'service' : known;
+}

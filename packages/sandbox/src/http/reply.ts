@@ -1,0 +1,26 @@
+export interface Reply {
+  status: number;
+  contentType: string;
+  body: string | Uint8Array;
+}
+
+export function json(status: number, value: unknown): Reply {
+  return { status, contentType: 'application/json; charset=utf-8', body: JSON.stringify(value) };
+}
+
+/** Thrown to end a request with the given reply. */
+export class Refusal extends Error {
+  readonly reply: Reply;
+
+  constructor(reply: Reply) {
+    super('The sandbox refused the request');
+    this.reply = reply;
+  }
+}
+
+/** How the navigation APIs refuse. The static map's form is undocumented, so it borrows this one. */
+export class HttpRefusal extends Refusal {
+  constructor(status: number, message: string) {
+    super(json(status, { type: status === 403 ? 'forbidden' : 'error', message }));
+  }
+}
