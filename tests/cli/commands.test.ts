@@ -16,7 +16,6 @@ import { CALL_TO, SAMPLE_CALLS } from '../support/samples.ts';
 
 const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 const callOf = (name, args = SAMPLE_CALLS[name]) => ['call', name, JSON.stringify(args)];
-const containing = expect.stringContaining;
 
 describe.each(SERVERS)('%s', (server) => {
   it('prints its version', async () => {
@@ -26,7 +25,7 @@ describe.each(SERVERS)('%s', (server) => {
   it('prints its help', async () => {
     expect(await runBin(['--help'], { server })).toEqual({
       code: 0,
-      stdout: containing(`${server} doctor`),
+      stdout: expect.stringContaining(`${server} doctor`),
       stderr: '',
     });
   });
@@ -34,7 +33,7 @@ describe.each(SERVERS)('%s', (server) => {
   it('lists its tools with no key', async () => {
     expect(await runBin(['tools'], { server })).toEqual({
       code: 0,
-      stdout: containing('geocode_address(address, '),
+      stdout: expect.stringContaining('geocode_address(address, '),
       stderr: '',
     });
   });
@@ -76,7 +75,7 @@ describe('doctor', () => {
   it('says how to get a key', async () => {
     expect(await runBin(['doctor'])).toMatchObject({
       code: 1,
-      stdout: containing('https://platform.2gis.ru'),
+      stdout: expect.stringContaining('https://platform.2gis.ru'),
     });
   });
 
@@ -105,6 +104,6 @@ it.each([
   [[], { DGIS_CATALOG_URL: 'catalog.example' }, 'DGIS_CATALOG_URL'],
 ])('refuses %j with %j in one line that names %s', async (args, env, named) => {
   const exit = await runBin(args, { env });
-  expect(exit).toEqual({ code: 2, stdout: '', stderr: containing(named) });
+  expect(exit).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(named) });
   expect(exit.stderr.trim()).not.toContain('\n');
 });

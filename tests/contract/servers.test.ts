@@ -16,7 +16,7 @@ const NAVIGATION = ['build_route', 'calculate_isochrone'];
 const WITHOUT = { 'mcp-2gis': [], 'mcp-2gis-geo-search': NAVIGATION, 'mcp-2gis-routing': SEARCH };
 
 const home = {
-  address: 'Sampleton, Main Street, 10',
+  address: 'Sampleton, 10, Main Street',
   match: 'exact',
   ref: expect.stringMatching(/^2gis:\d+$/),
 };
@@ -30,7 +30,7 @@ const RESULTS = {
     point: { match: 'coordinates' },
     areas: expect.arrayContaining([expect.objectContaining({ name: 'Sampleton' })]),
   },
-  build_route: { points: [home, { address: 'Sampleton, Falcon Road, 14' }], routes: [trip] },
+  build_route: { points: [home, { address: 'Sampleton, 14, Falcon Road' }], routes: [trip] },
   calculate_isochrone: {
     origin: home,
     zones: [
@@ -38,7 +38,7 @@ const RESULTS = {
       { minutes: 10, reach_meters: between(600, 1200) },
     ],
   },
-  render_static_map: { markers: [home, { address: 'Sampleton, Falcon Road, 14' }], route: trip },
+  render_static_map: { markers: [home, { address: 'Sampleton, 14, Falcon Road' }], route: trip },
   auth_probe: {
     services: expect.toSatisfy((rows) => rows.length > 0 && rows.every(({ status }) => status === 'ok')),
   },
