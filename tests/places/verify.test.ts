@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { catalogItems, raw, scripted } from '../support/index.ts';
+import { building, business, inSandbox, labelled, refOf, swapped } from './towns.ts';
+
+const clinic = business('Медлайн');
+const house = building('Лесная улица, 7');
+const ADDRESS = 'Тестоград, Гагарина 21';
+const north = ({ lat, lon }, meters) => ({ lat: lat + meters / 111_195, lon });
+const confirmed = (object) => ({ verdict: 'confirmed', place: { ref: refOf(object) } });
+const trueAddress = {
+  verdict: 'contradicted',
+  field: 'address',
+  true_value: 'Тестоград, улица Гагарина, 21',
+};
+const truePoint = { verdict: 'contradicted', field: 'coordinates', true_value: labelled(clinic.point) };
+
+const CLAIMS = [
+  [{ name: 'Медлайн' }, confirmed(clinic)],
+  [
+    { name: 'клиника Медлайн', address: ADDRESS, coordinates: labelled(north(clinic.point, 50)) },
+    confirmed(clinic),
+  ],
+  [{ name: 'Медлайн', coordinates: clinic.point }, confirmed(clinic)],
+  [{ name: 'Медлайн', address: 'Тестоград' }, confirmed(clinic)],
+  [{ name: 'Медлайн', address: 'Тестоград, улица Гагарина' }, confirmed(clinic)],
+  [{ name: 'Айболит', address: 'Гагарина 6' }, confirmed(business('Айболит', 'Примерск'))],
+  [
+    { name: 'Медлайн', address: 'Тестоград, Лесная 7' },
+    { ...trueAddress, distance_meters: expect.any(Number) },
+  ],
+  [{ name: 'Медлайн', address: 'Тестоград, Гагарина 19' }, trueAddress],
+  [{ name: 'Медлайн', address: 'Тестоград, Гагарина 500' }, trueAddress],
+  [{ name: 'Медлайн', address: 'Примерск, Чехова 9' }, trueAddress],
+  [
+    { name: 'Медлайн', address: ADDRESS, coordinates: north(clinic.point, 1000) },
+    { ...truePoint, distance_meters: 1000 },
+  ],
+  [{ name: 'Медлайн', coordinates: swapped(clinic.point) }, truePoint],
+  [{ name: 'Медлайм', address: ADDRESS }, { verdict: 'not_found' }],
+  [{ name: 'Айболит' }, { verdict: 'ambiguous' }],
+  [{ address: 'Тестоград, Лесная 7' }, confirmed(house)],
+  [{ address: refOf(house), lat: house.point.lat, lon: house.point.lon }, confirmed(house)],
+  [{ address: 'Гагарина 6' }, { verdict: 'ambiguous' }],
+  [
+    { address: 'Тестоград, Лесная 7к3' },
+    { verdict: 'contradicted', true_value: 'Тестоград, Лесная улица, 7' },
+  ],
+  [{ address: 'Тестоград, Лесная 700' }, { verdict: 'not_found' }],
+  [{ coordinates: house.point }, { verdict: 'confirmed', place: { address: 'Тестоград, Лесная улица, 7' } }],
+  [{ coordinates: swapped(house.point) }, { verdict: 'contradicted', true_value: labelled(house.point) }],
+  [{ coordinates: '0,0' }, { verdict: 'unchecked', cause: 'invalid_argument' }],
+  [{}, { verdict: 'unchecked', cause: 'invalid_argument' }],
+];
+
+test('each claim gets its verdict, in order, with progress', async () => {
+  const session = await inSandbox();
+  const progress = [];
+  const { structuredContent } = await session.client.callTool(
+    { name: 'verify_places', arguments: { claims: CLAIMS.map(([claim]) => claim) } },
+    undefined,
+    { onprogress: (notice) => progress.push(notice) },
+  );
+  expect(structuredContent.results).toMatchObject(
+    CLAIMS.map(([, verdict], index) => ({ claim: index + 1, ...verdict })),
+  );
+  expect(progress.at(-1)).toMatchObject({ progress: CLAIMS.length, total: CLAIMS.length });
+
+  const misses = structuredContent.results.filter(({ verdict }) => verdict === 'not_found');
+  expect(JSON.stringify(misses)).not.toContain('coordinates');
+});
+
+test('a lookup that fails or stalls loses no other row', async () => {
+  const found = catalogItems([
+    { id: '1', type: 'building', address_name: 'улица Мира, 1', point: house.point },
+  ]);
+  const replies = { 'Мира 1': found, 'Мира 2': raw(500, ''), 'Мира 3': () => {} };
+  const session = await scripted(
+    { geocoder: (response, request) => replies[request.query.q](response, request) },
+    { env: { DGIS_TIMEOUT_MS: '3000' } },
+  );
+  const { results } = await session.data('verify_places', {
+    claims: Object.keys(replies).map((address) => ({ address })),
+  });
+  expect(results).toMatchObject([
+    { verdict: 'confirmed' },
+    { verdict: 'unchecked', cause: 'upstream_unavailable' },
+    { verdict: 'unchecked', cause: 'upstream_timeout' },
+  ]);
+});
+
+test('a blocked key fails the call, not each row', async () => {
+  const session = await inSandbox({ key: { plan: 'demo', blocked: true } });
+  expect((await session.refusal('verify_places', { claims: [{ address: ADDRESS }] })).code).toBe(
+    'invalid_api_key',
+  );
+});
