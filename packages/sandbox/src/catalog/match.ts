@@ -70,6 +70,9 @@ function matchAddress(
   // A second number is taken for a flat.
   const [asked] = reading.left;
   if (asked === undefined || !reading.left.every(isNumber)) return undefined;
+  // In "2-я Заводская 5" the 2 is no house of 1-я Заводская.
+  const otherOrdinal = address.street.words.some((word) => isNumber(word) && !query.words.includes(word));
+  if (otherOrdinal && reading.left.length > 1) return undefined;
   const gap = Math.abs(Number.parseInt(asked, 10) - Number.parseInt(address.house, 10));
   if (gap > NEAR_HOUSES) return undefined;
   const precision = asked === address.house ? 'exact' : gap === 0 ? 'number' : 'near';
@@ -123,7 +126,7 @@ function matchName(query: Query, entry: Entry, byPrefix: boolean): Match | undef
   return {
     object,
     precision: 'other',
-    score: 12 * Math.min(1, cover) + 3 * Math.min(1, categorised) + located - reading.left.length,
+    score: 12 * Math.min(1, cover) + 9 * Math.min(1, categorised) + located - reading.left.length,
     effort: partial ? 'partial' : reading.corrected ? 'corrected' : 'literal',
   };
 }

@@ -1,5 +1,8 @@
 import { geocode, placesById, searchPlaces } from '../catalog/search.ts';
-import { catalogDialect, type Dialect } from './dialects.ts';
+import { renderMap } from '../map/static-map.ts';
+import { buildIsochrone } from '../navigation/isochrone.ts';
+import { buildRoute } from '../navigation/routing.ts';
+import { catalogDialect, type Dialect, navigationDialect, staticDialect } from './dialects.ts';
 import type { Plan } from './keys.ts';
 import type { Reply } from './reply.ts';
 
@@ -14,4 +17,7 @@ export const endpoints: Record<string, Endpoint> = {
   'GET /3.0/items': { service: 'places', dialect: catalogDialect, answer: searchPlaces },
   'GET /3.0/items/byid': { service: 'places', dialect: catalogDialect, answer: placesById },
   'GET /3.0/items/geocode': { service: 'geocoder', dialect: catalogDialect, answer: geocode },
+  'POST /routing/7.0.0/global': { service: 'routing', dialect: navigationDialect, answer: buildRoute },
+  'POST /isochrone/2.0.0': { service: 'isochrone', dialect: navigationDialect, answer: buildIsochrone },
+  'GET /2.0': { service: 'static', dialect: staticDialect, answer: renderMap },
 };

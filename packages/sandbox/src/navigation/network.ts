@@ -1,0 +1,89 @@
+import { between, metresBetween, type Point, rounded, shareAlong } from '../geometry.ts';
+import type { Edge } from '../world/types.ts';
+import { world } from '../world/world.ts';
+import { MODES, type Step, type Transport } from './travel.ts';
+
+export type Cost = (edge: Edge) => number;
+
+export interface Arrival {
+  cost: number;
+  by?: Step;
+}
+
+const SNAP_METRES = 10_000;
+
+/** The roads open to one mode, for one request, with that request's points joined to them. */
+export class Network {
+  readonly #edges: Edge[];
+  readonly #obeysOneWay: boolean;
+
+  constructor(transport: Transport) {
+    const { kmPerHour, obeysOneWay } = MODES[transport];
+    this.#edges = world.edges.filter((edge) => kmPerHour[edge.kind] > 0);
+    this.#obeysOneWay = obeysOneWay;
+  }
+
+  /** Makes a node at the nearest spot on a road, unless every road is too far. */
+  attach(point: Point): Point | undefined {
+    const nearest = this.#edges
+      .map((edge) => {
+        const spot = between(edge.from, edge.to, shareAlong(point, edge.from, edge.to));
+        return { edge, spot, metres: metresBetween(point, spot) };
+      })
+      .reduce((best, next) => (next.metres < best.metres ? next : best));
+    if (nearest.metres > SNAP_METRES) return undefined;
+    const { edge } = nearest;
+    const node = rounded(nearest.spot);
+    const existing = [edge.from, edge.to].find((end) => metresBetween(end, node) < 1);
+    if (existing) return existing;
+    this.#edges.splice(
+      this.#edges.indexOf(edge),
+      1,
+      { ...edge, to: node, metres: metresBetween(edge.from, node) },
+      { ...edge, from: node, metres: metresBetween(node, edge.to) },
+    );
+    return node;
+  }
+
+  /** Every allowed step; with `reverse`, turned round, to search towards a point. */
+  steps(reverse = false): Step[] {
+    return this.#edges.flatMap((edge) => {
+      const along = { from: edge.from, to: edge.to, edge };
+      const against = { from: edge.to, to: edge.from, edge };
+      if (edge.oneWay && this.#obeysOneWay) return reverse ? against : along;
+      return [along, against];
+    });
+  }
+
+  /** Dijkstra's search: the cheapest arrival at every node that can be reached. */
+  explore(start: Point, cost: Cost, reverse = false): Map<Point, Arrival> {
+    const exits = new Map<Point, Step[]>();
+    for (const step of this.steps(reverse)) exits.set(step.from, [...(exits.get(step.from) ?? []), step]);
+    const settled = new Map<Point, Arrival>();
+    const frontier = new Map<Point, Arrival>([[start, { cost: 0 }]]);
+    while (frontier.size > 0) {
+      const [node, arrival] = [...frontier].reduce((best, next) =>
+        next[1].cost < best[1].cost ? next : best,
+      );
+      frontier.delete(node);
+      settled.set(node, arrival);
+      for (const step of exits.get(node) ?? []) {
+        const total = arrival.cost + cost(step.edge);
+        if (!settled.has(step.to) && total < (frontier.get(step.to)?.cost ?? Infinity)) {
+          frontier.set(step.to, { cost: total, by: step });
+        }
+      }
+    }
+    return settled;
+  }
+
+  /** The cheapest way through the nodes in order. */
+  path(nodes: Point[], cost: Cost): Step[] | undefined {
+    const [start, goal] = nodes;
+    if (!start || !goal) return [];
+    const arrivals = this.explore(start, cost);
+    const rest = arrivals.has(goal) ? this.path(nodes.slice(1), cost) : undefined;
+    for (let step = arrivals.get(goal)?.by; step; step = arrivals.get(step.from)?.by) rest?.unshift(step);
+    return rest;
+  }
+}
