@@ -18,7 +18,8 @@ export interface Match {
 const NEAR_HOUSES = 20;
 const PRECISION_SCORE = { exact: 6, number: 4, near: 2, street: 1, other: 0 };
 
-const isNumber = (word: string) => /^\d/.test(word);
+// The ordinal in "2nd Street" is the whole name, so it counts as a word.
+const isNumber = (word: string) => /^\d/.test(word) && !/^\d+(?:st|nd|rd|th)$/.test(word);
 
 /** Hands out a query's words to the parts of an entry, each word once. */
 class Reading {

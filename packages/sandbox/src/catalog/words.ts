@@ -14,7 +14,7 @@ export function latinise(text: string): string {
 /** Evens out the ways in which one Russian word is written in Latin letters. */
 function skeleton(word: string): string {
   return word
-    .replace(/^(\d+)(?:st|nd|rd|th|ya|aya)$/, '$1')
+    .replace(/^(\d+)(?:ya|aya)$/, '$1')
     .replace(/shch|sch/g, 'sh')
     .replace(/kh/g, 'h')
     .replace(/ts|tc/g, 'c')
