@@ -62,7 +62,13 @@ test('every business is found first by its name and address', async () => {
 });
 
 test("a street's ordinal is not taken for a house", async () => {
-  expect((await get(GEOCODE, { q: 'Тестоград, 2-я Заводская 5' })).result.total).toBe(1);
+  expect((await get(GEOCODE, { q: 'Тестоград, 2-я Заводская 1' })).result.total).toBe(1);
+});
+
+test('an address outranks a name made of the same words', async () => {
+  expect((await get(PLACES, { q: 'Sampleton, 1 Airport Road' })).result.items[0].name).toBe(
+    '1, Airport Road',
+  );
 });
 
 test('only Places knows businesses and stations', async () => {

@@ -72,7 +72,9 @@ function matchAddress(
   const [asked] = reading.left;
   if (asked === undefined || !reading.left.every(isNumber)) return undefined;
   // In "2-я Заводская 5" the 2 is no house of 1-я Заводская.
-  const otherOrdinal = address.street.words.some((word) => isNumber(word) && !query.words.includes(word));
+  const otherOrdinal = address.street.words.some(
+    (word) => isNumber(word) && word !== query.words.find(isNumber),
+  );
   if (otherOrdinal && reading.left.length > 1) return undefined;
   const gap = Math.abs(Number.parseInt(asked, 10) - Number.parseInt(address.house, 10));
   if (gap > NEAR_HOUSES) return undefined;
@@ -122,12 +124,14 @@ function matchName(query: Query, entry: Entry, byPrefix: boolean): Match | undef
 
   const partial = reading.left.length > 0;
   if (partial && (named < SAME || !mentions(query, ownWords, false))) return undefined;
+  // "1 Airport Road" asks for a street, and not for the airport's Terminal 1.
+  const misses = reading.left.length + (query.kind !== undefined && located === 0 ? 6 : 0);
   const byTown = ownWords.filter((word) => query.townWords.includes(word)).length;
   const cover = named > 0 || byTown === ownWords.length ? (named + byTown) / (ownWords.length || 1) : 0;
   return {
     object,
     precision: 'other',
-    score: 12 * Math.min(1, cover) + 9 * Math.min(1, categorised) + located - reading.left.length,
+    score: 12 * Math.min(1, cover) + 9 * Math.min(1, categorised) + located - misses,
     effort: partial ? 'partial' : reading.corrected ? 'corrected' : 'literal',
   };
 }
