@@ -75,7 +75,7 @@ function matchAddress(
   const otherOrdinal = address.street.words.some(
     (word) => isNumber(word) && word !== query.words.find(isNumber),
   );
-  if (otherOrdinal && reading.left.length > 1) return undefined;
+  if (otherOrdinal && query.words.filter(isNumber).length > 1) return undefined;
   const gap = Math.abs(Number.parseInt(asked, 10) - Number.parseInt(address.house, 10));
   if (gap > NEAR_HOUSES) return undefined;
   const precision = asked === address.house ? 'exact' : gap === 0 ? 'number' : 'near';
