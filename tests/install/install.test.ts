@@ -7,6 +7,7 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { ROOT, run, SERVERS, tempFolder } from '../support/index.ts';
 import { HOME } from '../support/samples.ts';
 
+// It declares a newer Node than ours, but its CLI runs on 20, so it is installed here and not in the workspace.
 const INSPECTOR = '@modelcontextprotocol/inspector@2.12.0';
 
 /** A user's shell: no trace of the pnpm or the repository that started these tests, and no 2GIS key. */
@@ -14,7 +15,7 @@ const env = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
       ([name]) =>
-        !/^(npm_(config_(user_agent|local_prefix)|package_|lifecycle_|execpath|command)|NODE_(ENV|PATH)$|GIT_|DGIS_|MAPGL_|ROUTING_)/.test(
+        !/^(npm_(config_(user_agent|local_prefix|engine_strict)|package_|lifecycle_|execpath|command)|NODE_(ENV|PATH)$|GIT_|DGIS_|MAPGL_|ROUTING_)/.test(
           name,
         ),
     ),
