@@ -44,6 +44,7 @@ const commands = {
   'test:install': () => pnpm(['--filter', '@mcp-2gis/tests', 'run', 'test:install']),
   demo: () => afterBuild('tests/demo/demo.ts'),
   bench: () => afterBuild('tests/bench/bench.ts'),
+  eval: () => afterBuild('tests/eval/eval.ts'),
   typecheck() {
     turbo(['typecheck', '--output-logs=errors-only']);
     pnpm(['exec', 'tsc', '--project', 'scripts']);

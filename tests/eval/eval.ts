@@ -1,0 +1,50 @@
+// Runs generated careless and untidy calls through the built server. docs/eval.md has the method.
+import { parseArgs } from 'node:util';
+import { tempFolder } from '../support/temp-folder.ts';
+import { isMiss } from './case.ts';
+import { bundleWithout, GUARDS } from './guards.ts';
+import { report } from './report.ts';
+import { describeCall, type Result, runCalls } from './runner.ts';
+import { generateSuite } from './suite.ts';
+
+const { values: options } = parseArgs({
+  options: {
+    seed: { type: 'string', default: '1' },
+    bin: { type: 'string' },
+    without: { type: 'string' },
+    'check-guards': { type: 'boolean', default: false },
+    'show-warned': { type: 'boolean', default: false },
+  },
+});
+const suite = generateSuite(options.seed);
+
+/** A guard is shown to matter by a call that is a miss without it, and is none on the built server. */
+async function checkGuards(folder: string): Promise<boolean> {
+  const careless = suite.filter(({ kind }) => kind.group === 'careless');
+  const isLast = ({ outcome }: Result): boolean => isMiss(outcome);
+  const witnesses = [];
+  for (const guard of Object.keys(GUARDS)) {
+    const miss = (await runCalls(careless, { bin: await bundleWithout(guard, folder), isLast })).find(isLast);
+    console.log(`Without ${guard}: ${miss ? `misses ${describeCall(miss.entry)}` : 'NO MISS'}`);
+    if (miss) witnesses.push(miss.entry);
+  }
+  const shown = (await runCalls(witnesses, { bin: options.bin })).filter((result) => !isLast(result)).length;
+  console.log(`\n${shown} of ${Object.keys(GUARDS).length} guards catch a call that is missed without them.`);
+  return shown === Object.keys(GUARDS).length;
+}
+
+async function evaluate(folder: string): Promise<boolean> {
+  const bin = options.without === undefined ? options.bin : await bundleWithout(options.without, folder);
+  console.log(
+    `${suite.length} calls generated from seed ${options.seed}, against the sandbox, not live 2GIS.\n`,
+  );
+  return report(await runCalls(suite, { bin }), options['show-warned']);
+}
+
+const folder = await tempFolder();
+try {
+  const passed = await (options['check-guards'] ? checkGuards : evaluate)(folder.path);
+  process.exitCode = passed ? 0 : 1;
+} finally {
+  await folder.close();
+}
