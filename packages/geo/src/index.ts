@@ -1,6 +1,7 @@
 export { type Address, readAddress, type Segment } from './address/address.ts';
 export { compareWords, type WordMatch } from './address/compare-words.ts';
 export { hasNationalLetters, type Script, scriptOf } from './address/fold.ts';
+export { genderOfAdjective, mayBeFeminineCase } from './address/gender.ts';
 export { compareHouses, type House } from './address/house.ts';
 export { isDistinguishing } from './address/vocabulary.ts';
 export { lineToGeoJson, polygonsToGeoJson } from './geometry/geojson.ts';

@@ -1,11 +1,16 @@
 import { readAddress } from '@mcp-2gis/geo';
 import { describe, expect, test } from 'vitest';
-import { judgeItems } from '../src/places/text-lookup.ts';
+import { judgeItems, lookUpText } from '../src/places/text-lookup.ts';
 
 const TOWNS = {
   Москва: { id: '101', english: 'Moscow' },
   Алматы: { id: '102' },
   Астана: { id: '103' },
+  Киров: { id: '105' },
+  'Нижний Новгород': { id: '106' },
+  'Великий Новгород': { id: '107' },
+  Ростов: { id: '108' },
+  'Ростов-на-Дону': { id: '109' },
   Dubai: { id: '104', english: 'Дубай' },
 };
 const inTown = (town, ...areas) => [{ id: TOWNS[town].id, name: town, type: 'city' }, ...areas];
@@ -34,6 +39,10 @@ const lookUp = (text, ...items) => judgeItems(geocoder, readAddress(text), items
 
 const tverskaya7 = house('Москва', 'Тверская улица, 7', 'exact');
 const block2 = house('Москва', 'Тверская улица, 7 к2', 'exact');
+const boulevard7 = house('Москва', 'Тверской бульвар, 7', 'exact');
+const inCountry = (name) => house('Москва', 'Тверская улица, 7', 'exact', { name, type: 'country' });
+const inOldTown = house('Dubai', '8, Palm Avenue', 'exact', { name: 'Old Town', type: 'district' });
+const central = { name: 'Центральный район', type: 'district' };
 const almatyDistrict = { id: '9', name: 'Алматы район', type: 'district' };
 
 describe('goes ahead', () => {
@@ -52,6 +61,25 @@ describe('goes ahead', () => {
     ['мкр. Самал-2, д. 33Б', house('Алматы', 'микрорайон Самал-2, 33Б', 'exact'), 'exact'],
     ['улица Абая 10', house('Алматы', 'проспект Абая, 10', 'exact'), 'unverified'],
     ['Тверская 7', house('Москва', '1-я Тверская-Ямская улица, 7', 'exact'), 'unverified'],
+    ['Садовая 5', house('Москва', 'Садовая-Кудринская улица, 5', 'exact'), 'unverified'],
+    ['Кудринская 5', house('Москва', 'Садовая-Кудринская улица, 5', 'exact'), 'unverified'],
+    ['Земляной 5', house('Москва', 'улица Земляной Вал, 5', 'exact'), 'unverified'],
+    ['Ковалевская 5', house('Москва', 'улица Софьи Ковалевской, 5', 'exact'), 'unverified'],
+    ['Островского 5', house('Москва', 'улица Николая Островского, 5', 'exact'), 'exact'],
+    ['Киров, Кирова 5', house('Киров', 'улица Кирова, 5', 'exact'), 'exact'],
+    ['1-ja Brestskaja 5', house('Москва', '1-я Брестская улица, 5', 'exact'), 'exact'],
+    ['МКАД 41 км, 4', house('Москва', 'МКАД 41 километр, 4', 'exact'), 'exact'],
+    ['Tverskaya 7, Moscow, Russia', inCountry('Россия'), 'exact'],
+    ['Тверская 7, Kazakhstan', inCountry('Россия'), 'unverified'],
+    ['Old Town Palm Avenue 8', inOldTown, 'exact'],
+    ['Шереметьево терминал В', named('Москва', 'Шереметьево, терминал D'), 'unverified'],
+    ['пр. Абая 10', house('Алматы', 'проспект Абая, 10', 'exact'), 'exact'],
+    ['Научный пр. 8', house('Москва', 'Научный проезд, 8', 'exact'), 'exact'],
+    [
+      'Tsentralnaya',
+      { ...named('Москва', 'Центральная, гостиница'), adm_div: inTown('Москва', central) },
+      'exact',
+    ],
     ['Неведомск, Тверская 7', tverskaya7, 'unverified'],
     ['شارع الوصل 12، دبي', house('Dubai', '12, Al Wasl Road', 'exact'), 'unverified'],
     ['Red Square, Moscow', named('Москва', 'Красная площадь', 'attraction'), 'unverified'],
@@ -85,6 +113,14 @@ describe('is refused', () => {
     ['Садовая 25', house('Москва', 'Садовническая улица, 25', 'exact'), 'similar_name'],
     ['Малая Садовая 3', house('Москва', 'Большая Садовая улица, 3', 'exact'), 'similar_name'],
     ['Тверской бульвар 7', tverskaya7, 'similar_name'],
+    ['Тверская 7', boulevard7, 'similar_name'],
+    ['Tverskaya 7', boulevard7, 'similar_name'],
+    ['Тверская', named('Москва', 'Тверской бульвар', 'street'), 'similar_name'],
+    ['Old Palm Avenue 8', inOldTown, 'similar_name'],
+    ['Киров, Кирова 5', house('Москва', 'улица Кирова, 5', 'exact'), 'other_city'],
+    ['Киров Кирова 5', house('Москва', 'улица Кирова, 5', 'exact'), 'other_city'],
+    ['Нижний Новгород, Мира 5', house('Великий Новгород', 'улица Мира, 5', 'exact'), 'other_city'],
+    ['пр. Гагарина 5', house('Москва', 'улица Гагарина, 5', 'exact'), 'similar_name'],
     ['Ромашко', named('Москва', 'Ромашка, аптека'), 'similar_name'],
     ['Школа 58', named('Москва', 'Школа №57', 'branch', 'Лесная улица, 3'), 'similar_name'],
     ['Москва', named('Москва', 'Москва, гостиница'), 'similar_name'],
@@ -101,6 +137,18 @@ describe('among several hits', () => {
     expect((await lookUp('Алматы, Абая 10', astana, almaty)).contenders).toMatchObject([{ item: almaty }]);
   });
 
+  test('gender picks the street, unless the ending fits both', async () => {
+    expect((await lookUp('Тверская 7', boulevard7, tverskaya7)).contenders).toMatchObject([
+      { item: tverskaya7 },
+    ]);
+    expect((await lookUp('на Тверской 7', boulevard7, tverskaya7)).contenders).toHaveLength(2);
+  });
+
+  test('the town with the whole name wins over one with part of it', async () => {
+    const [part, whole] = ['Ростов', 'Ростов-на-Дону'].map((town) => house(town, 'улица Мира, 5', 'exact'));
+    expect((await lookUp('Ростов-на-Дону, Мира 5', part, whole)).contenders).toMatchObject([{ item: whole }]);
+  });
+
   test('a mall and its entrance are one place, and two branches are two', async () => {
     const mall = at(named('Москва', 'Галерея, торговый центр'), 55.75);
     const entrance = (lat) => at(named('Москва', 'Галерея, вход'), lat);
@@ -115,4 +163,26 @@ describe('among several hits', () => {
     expect((await lookUp('Red Square, Moscow', square, museum)).contenders).toMatchObject([{ item: square }]);
     expect((await lookUp('Red Square, Moscow', square, hostel)).contenders).toHaveLength(2);
   });
+});
+
+test('a house on a numbered street is asked for again, house last, only where it was not found', async () => {
+  const item = house('Москва', 'улица 8 Марта, 11', 'exact');
+  const queries = [];
+  const search = async (_, query) => {
+    queries.push(query);
+    return query.endsWith('11') ? [item] : [];
+  };
+  for (const text of ['11, улица 8 Марта, Москва', 'Москва, 8 Марта 11']) {
+    expect((await lookUpText({ ...geocoder, search }, text)).contenders).toMatchObject([{ match: 'exact' }]);
+  }
+  expect(queries).toEqual(['11, улица 8 Марта, Москва', 'москва, 8 марта, 11', 'Москва, 8 Марта 11']);
+});
+
+test('a numbered street that houses crowd out is asked for as a street', async () => {
+  const catalog = {
+    ...geocoder,
+    search: async () => [house('Москва', '2-я Брестская улица, 1', 'exact')],
+    streets: async () => [named('Москва', '1-я Брестская улица', 'street')],
+  };
+  expect((await lookUpText(catalog, '1-я Брестская улица')).contenders).toMatchObject([{ match: 'street' }]);
 });

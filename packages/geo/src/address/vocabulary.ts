@@ -18,6 +18,7 @@ export const STREET_KINDS: Map<string, string> = meanings({
     ko'chasi küçəsi küç شارع`,
   avenue: `проспект проспекте проспекта проспекту проспекті просп пр-т пр-кт пркт даңғылы даңғыл даңғ avenue ave av
     prospekt prospect prosp prospekti pr-t جادة`,
+  avenue_or_drive: 'пр pr',
   lane: 'переулок переулке переулка пер lane ln pereulok per زقاق',
   square: 'площадь площади пл алаңы square sq ploshchad ploschad ploshad pl maydoni ميدان ساحة',
   boulevard: 'бульвар бульваре бульвара бульвары бул бульв б-р boulevard blvd bulvar',
@@ -39,11 +40,11 @@ export function isDistrictKind(kind: string | undefined): boolean {
 /** Kinds that are also the names of streets: улица Набережная. */
 export const KINDS_USED_AS_NAMES: Set<string> = wordSet('набережная набережной naberezhnaya');
 
-/** Words that do not tell one place from another. "пр." is among them, as it stands for two kinds. */
+/** Words that do not tell one place from another. */
 export const INSIGNIFICANT: Set<string> = wordSet(`
   г гор город городе города обл область области район районе района р-н рн край респ республика округ пос поселок
-  пгт село дер деревня д дом доме дома қаласы қ облысы ауданы ауылы үй үйі пр на в во у и по им имени атындағы индекс
-  city town district region oblast province emirate gorod dom pr the of in at on and al el imeni no номер مدينة منطقة حي إمارة في رقم`);
+  пгт село дер деревня д дом доме дома қаласы қ облысы ауданы ауылы үй үйі на в во у и по им имени атындағы индекс
+  city town district region oblast province emirate gorod dom the of in at on and al el imeni no номер مدينة منطقة حي إمارة في رقم`);
 
 export const HOUSE_MARKERS: Set<string> = wordSet(`
   д дом доме дома вл влд владение зд здание үй үйі буд house villa building bldg bld dom d uy مبنى بناية فيلا منزل عمارة`);
@@ -66,7 +67,7 @@ export const LEVEL_MARKERS: Set<string> = wordSet(
 );
 
 export const ORDINAL_ENDINGS: Set<string> = wordSet(
-  'я й е м ая ья ый ий ой ое ые го ого ом ей ми ти ші шы інші ыншы st nd rd th ya aya y iy oy go chi',
+  'я й е м ая ья ый ий ой ое ые го ого ом ей ми ти ші шы інші ыншы st nd rd th ya ja ia aya aja aia y iy ij oy go chi',
 );
 
 /** A number after one of these is part of a name: школа 57, Terminal 3. */
@@ -119,6 +120,7 @@ export const SHORT_ADJECTIVES: Map<string, string> = meanings({
 export const SHORT_WORDS: Map<string, string> = meanings({
   академика: 'ак акад',
   генерала: 'ген',
+  километр: 'км',
   маршала: 'марш',
   профессора: 'проф',
   'санкт петербург': 'спб',

@@ -1,5 +1,6 @@
 import type { Token } from './tokens.ts';
 import {
+  BEFORE_NAME_NUMBER,
   INSIGNIFICANT,
   isDistrictKind,
   KINDS_USED_AS_NAMES,
@@ -41,7 +42,11 @@ export function readWords(
     const isInitial = type === 'word' && value.length === 1 && text[end] === '.';
     const isSaint = value === 'st' && i === 0 && tokens[1]?.type === 'word';
     const adjective = expandAdjective(tokens, i, isStreet || isCapital);
+    // The В of "терминал В" is no preposition.
+    const isLabel =
+      value.length === 1 && i === tokens.length - 1 && BEFORE_NAME_NUMBER.has(tokens[i - 1]?.value ?? '');
     if (adjective) words.push(adjective);
+    else if (isLabel && isCapital && !isInitial) words.push(value);
     else if (isSaint || (isInitial && isCapital && i < tokens.length - 1)) return;
     else if (STREET_KINDS.has(value)) kinds.push(value);
     else if (!isInitial && !INSIGNIFICANT.has(value)) {

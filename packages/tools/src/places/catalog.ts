@@ -50,6 +50,14 @@ export class Catalog {
     );
   }
 
+  streets(q: string): Promise<Item[]> {
+    return this.once(`streets ${q}`, () =>
+      this.api.geocode({
+        query: { q, type: ['street'], fields: PLACE_FIELDS, locale: this.locale, page_size: PAGE_SIZE },
+      }),
+    );
+  }
+
   async towns(q: string): Promise<Item[]> {
     const items = await this.once(`towns ${q}`, () =>
       this.api.geocode({

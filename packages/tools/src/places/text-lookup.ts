@@ -44,9 +44,29 @@ function isWorthSecondSource({ hits: [best] }: TextLookup, source: Source): bool
   return source === 'geocoder' && best.stray.some(({ segment }) => !segment.hasHouse);
 }
 
+/** A geocoder can take the number in a street's name for the house, so such a street is asked for more plainly. */
+function askAgainForNumberedStreet(catalog: Catalog, asked: Address): Promise<Item[]> | undefined {
+  const { house, segments, query } = asked;
+  const street = segments.find(({ hasHouse, streetKind }) => (house ? hasHouse : streetKind));
+  if (!street?.words.some((word) => /^\d/.test(word))) return undefined;
+  if (!house) return catalog.streets(query.slice(0, MAX_QUERY_LENGTH));
+  const parts = [...segments.filter((segment) => segment !== street), street].map(({ words }) =>
+    words.join(' '),
+  );
+  const houseLast = [...parts, house.number + house.suffix].join(', ');
+  return catalog.search('geocoder', houseLast.slice(0, MAX_QUERY_LENGTH));
+}
+
+async function lookUpInOne(catalog: Catalog, asked: Address, source: Source): Promise<TextLookup> {
+  const items = await catalog.search(source, asked.query.slice(0, MAX_QUERY_LENGTH));
+  const asTyped = await judgeItems(catalog, asked, items);
+  if (source !== 'geocoder' || asTyped.contenders.length > 0) return asTyped;
+  const again = await judgeItems(catalog, asked, (await askAgainForNumberedStreet(catalog, asked)) ?? []);
+  return again.contenders.length > 0 ? again : asTyped;
+}
+
 async function lookUpInBoth(catalog: Catalog, asked: Address, source: Source): Promise<TextLookup> {
-  const lookUpIn = async (from: Source): Promise<TextLookup> =>
-    judgeItems(catalog, asked, await catalog.search(from, asked.query.slice(0, MAX_QUERY_LENGTH)));
+  const lookUpIn = (from: Source): Promise<TextLookup> => lookUpInOne(catalog, asked, from);
 
   const first = await attempt(lookUpIn(source));
   if (!first.ok) {

@@ -44,6 +44,12 @@ async function claimedTown(
   return nearest && townOf(nearest)?.name;
 }
 
+/** "Daisy" may be short for Daisy Plus, unless the town has a Daisy too. */
+async function isWholeNameElsewhere(catalog: Catalog, name: string, item: Item): Promise<boolean> {
+  const { hits } = await lookUpText(catalog, name, { city: townOf(item)?.name, source: 'places' });
+  return hits.some(({ match }) => match === 'exact');
+}
+
 export async function verifyName(catalog: Catalog, claim: NamedClaim): Promise<Verdict> {
   const { name, address, point } = claim;
   const stated =
@@ -81,7 +87,8 @@ export async function verifyName(catalog: Catalog, claim: NamedClaim): Promise<V
 
   const { item } = chosen;
   // Part of a name is doubtful alone, but not where the claim's own address or point leads to it.
-  const match = isAtClaimedSpot && chosen.stray.length === 0 ? 'exact' : chosen.match;
+  const isPartOfName = isAtClaimedSpot && chosen.match !== 'exact' && chosen.stray.length === 0;
+  const match = isPartOfName && !(await isWholeNameElsewhere(catalog, name, item)) ? 'exact' : chosen.match;
   return decided({ ...placeOf(item), match }, [
     isAtAddress(chosen)
       ? undefined

@@ -2,6 +2,7 @@ import { type Address, compareHouses, type House, isDistinguishing } from '@mcp-
 import { isStreet } from '../item.ts';
 import type { Match } from '../place.ts';
 import type { Hit, Phrase } from './hit.ts';
+import { compareGenders, lacksTellingWord } from './street-name.ts';
 import type { StrayWord } from './unexplained.ts';
 import { hasFormOf, isComparable, wordsOf } from './words.ts';
 
@@ -14,7 +15,18 @@ export interface Finding {
 /** People call any road a street, so that word alone only casts doubt. */
 export function compareKinds(asked: Address, found: Address): 'agrees' | 'doubtful' | 'differs' {
   if (!asked.streetKind || !found.streetKind || asked.streetKind === found.streetKind) return 'agrees';
+  const kinds = [asked.streetKind, found.streetKind];
+  if (kinds.includes('avenue_or_drive') && (kinds.includes('avenue') || kinds.includes('drive')))
+    return 'agrees';
   return asked.streetKind === 'street' ? 'doubtful' : 'differs';
+}
+
+/** For a street that shares its main word with the request. */
+export function compareStreetNames(asked: Address, found: Phrase): 'agrees' | 'doubtful' | 'differs' {
+  const words = wordsOf(asked);
+  const signs = [compareKinds(asked, found.address), compareGenders(words, found)];
+  if (signs.includes('differs')) return 'differs';
+  return signs.includes('doubtful') || lacksTellingWord(words, found) ? 'doubtful' : 'agrees';
 }
 
 function compareStreets(
@@ -27,8 +39,7 @@ function compareStreets(
   const contrary = inStreet.filter(({ word, segment }) => isComparable(word, segment.text, found));
   if (contrary.some(({ word }) => unasked.length > 0 || isDistinguishing(word))) return 'differs';
   if (unasked.length === found.words.length) return inStreet.length > 0 ? 'incomparable' : 'differs';
-  const kinds = compareKinds(asked, found.address);
-  return kinds === 'agrees' && unasked.some(isDistinguishing) ? 'doubtful' : kinds;
+  return compareStreetNames(asked, found);
 }
 
 function matchAddress(asked: Address, house: House, hit: Hit, found: Phrase, stray: StrayWord[]): Finding {

@@ -1,7 +1,7 @@
 import { type Address, isDistinguishing } from '@mcp-2gis/geo';
 import { isArea, isStreet } from '../item.ts';
 import type { Match } from '../place.ts';
-import { compareKinds, type Finding } from './address.ts';
+import { compareKinds, compareStreetNames, type Finding } from './address.ts';
 import type { Hit, Phrase } from './hit.ts';
 import type { StrayWord } from './unexplained.ts';
 import { hasFormOf, hasWord, isComparable, wordsOf } from './words.ts';
@@ -18,7 +18,7 @@ export function matchName(asked: Address, hit: Hit, name: Phrase, stray: StrayWo
   );
   const isNameAsked = missing.length < name.words.length;
   const contrary = stray.filter(({ word, segment }) => isComparable(word, segment.text, name));
-  const kinds = compareKinds(asked, name.address);
+  const kinds = isStreet(hit.item) ? compareStreetNames(asked, name) : compareKinds(asked, name.address);
 
   const match = ((): Match => {
     if (kinds === 'differs') return 'similar_name';
@@ -34,7 +34,7 @@ export function matchName(asked: Address, hit: Hit, name: Phrase, stray: StrayWo
     if (!isNameAsked) {
       return askedWords.some((word) => hasFormOf(hit.kindWords, word)) ? 'unverified' : 'similar_name';
     }
-    if (kinds === 'doubtful' || unasked.some((word) => !isStreet(hit.item) || isDistinguishing(word))) {
+    if (kinds === 'doubtful' || (unasked.length > 0 && !isStreet(hit.item))) {
       return 'unverified';
     }
     return isArea(hit.item) ? 'area' : isStreet(hit.item) ? 'street' : 'exact';

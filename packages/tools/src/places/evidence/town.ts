@@ -9,7 +9,11 @@ import { isComparable, type Wording, wordsOf } from './words.ts';
 
 /** A town that the request spells and some hit lies in needs no lookup. */
 export function townAmongHits(asked: Address, hits: Hit[]): AskedTown | undefined {
-  const towns = hits.flatMap((hit) => namedTown(asked, hit) ?? []);
+  const named = hits.flatMap((hit) => namedTown(asked, hit) ?? []);
+  // "Ростов-на-Дону" spells Ростов too.
+  const isPartOf = (a: Wording, b: Wording): boolean =>
+    a.words.length < b.words.length && a.words.every((word) => b.words.includes(word));
+  const towns = named.filter((town) => !named.some((other) => isPartOf(town, other)));
   if (towns.length === 0) return undefined;
   const words = wordsOf(asked).filter((word) =>
     towns.some((town) => town.words.some((townWord) => compareWords(townWord, word) !== 'different')),

@@ -1,15 +1,14 @@
-import type { Address, Segment } from '@mcp-2gis/geo';
+import { type Address, isDistinguishing, type Segment } from '@mcp-2gis/geo';
 import { isTownType } from '../item.ts';
+import { countryWords } from './countries.ts';
 import type { Hit } from './hit.ts';
-import { hasFormOf, hasWord, wordsOf } from './words.ts';
+import { hasFormOf, hasWord, isFormOfWord, wordsOf } from './words.ts';
 
 /** A word of the request that nothing about the hit accounts for. */
 export interface StrayWord {
   word: string;
   segment: Segment;
 }
-
-const WIDER_THAN_TOWN = new Set(['country', 'region', 'district_area']);
 
 /** The hit's town, where the request spells it. Another form of the name is left for the geocoder to confirm. */
 export function namedTown(asked: Address, hit: Hit): Hit['areas'][number] | undefined {
@@ -20,20 +19,45 @@ export function namedTown(asked: Address, hit: Hit): Hit['areas'][number] | unde
   );
 }
 
-export function strayWords(asked: Address, hit: Hit): StrayWord[] {
-  const isTownNamed = namedTown(asked, hit) !== undefined;
-  const isExplained = (word: string, segment: Segment): boolean =>
-    hit.addresses.some(({ words }) => hasFormOf(words, word)) ||
-    hasWord(hit.name?.words ?? [], word) ||
-    hasFormOf(hit.kindWords, word) ||
-    hit.areas.some(({ type, words }) => {
-      if (isTownType(type) || WIDER_THAN_TOWN.has(type ?? '')) return hasWord(words, word);
-      // Astana has an Almaty district, so a lone word may name a city even though a district bears it.
-      const mayBeCity = !isTownNamed && !/[\s.]/.test(segment.text.trim());
-      return !mayBeCity && hasFormOf(words, word);
-    });
-
-  return asked.segments.flatMap((segment) =>
-    segment.words.filter((word) => !isExplained(word, segment)).map((word) => ({ word, segment })),
+/** Each word of the street accounts for one word of the request, so that "Киров, Кирова 5" still has a town. */
+function streetWordsAmong(asked: StrayWord[], hit: Hit): Set<StrayWord | undefined> {
+  const besideHouse = asked.filter(({ segment }) => segment.hasHouse);
+  const closest = (words: StrayWord[], own: string): StrayWord | undefined =>
+    words.find(({ word }) => word === own) ?? words.find(({ word }) => isFormOfWord(word, own));
+  return new Set(
+    hit.addresses.flatMap(({ words }) =>
+      words.map((own) => closest(besideHouse, own) ?? closest(asked, own)),
+    ),
   );
+}
+
+export function strayWords(asked: Address, hit: Hit): StrayWord[] {
+  const askedWords = wordsOf(asked);
+  const isTownNamed = namedTown(asked, hit) !== undefined;
+  const isOfArea = ({ word, segment }: StrayWord, { type, text, words }: Hit['areas'][number]): boolean => {
+    if (type === 'country') return hasWord(countryWords(words), word);
+    if (type === 'region' || type === 'district_area') return hasWord(words, word);
+    // Half a name is another town's: Нижний Новгород is not Великий Новгород.
+    if (isTownType(type)) return hasWord(words, word) && words.every((own) => hasWord(askedWords, own));
+    // "Old Palm Avenue" is not Palm Avenue in the Old Town.
+    if (
+      segment.hasHouse &&
+      isDistinguishing(word) &&
+      !segment.text.toLowerCase().includes(text.toLowerCase())
+    ) {
+      return false;
+    }
+    // Astana has an Almaty district, so a lone word may name a city even though a district bears it.
+    const mayBeCity = !isTownNamed && !/[\s.]/.test(segment.text.trim());
+    return !mayBeCity && hasFormOf(words, word);
+  };
+
+  const all = asked.segments.flatMap((segment) => segment.words.map((word) => ({ word, segment })));
+  const inStreet = streetWordsAmong(all, hit);
+  const isExplained = (each: StrayWord): boolean =>
+    inStreet.has(each) ||
+    hasWord(hit.name?.words ?? [], each.word) ||
+    hasFormOf(hit.kindWords, each.word) ||
+    hit.areas.some((area) => isOfArea(each, area));
+  return all.filter((each) => !isExplained(each));
 }

@@ -1,11 +1,14 @@
-import { type Address, compareWords, hasNationalLetters, scriptOf } from '@mcp-2gis/geo';
+import { type Address, compareWords, genderOfAdjective, hasNationalLetters, scriptOf } from '@mcp-2gis/geo';
 
 export const wordsOf = (address: Address): string[] => address.segments.flatMap(({ words }) => words);
 
 /** The same word, in whichever script. */
 export function isSameWord(a: string, b: string): boolean {
   const relation = compareWords(a, b);
-  return relation === 'same' || relation === 'transliterated';
+  if (relation !== 'transliterated') return relation === 'same';
+  // Across scripts endings are compared loosely, yet Tsentralnaya is not Центральный.
+  const [gender, other] = [genderOfAdjective(a), genderOfAdjective(b)];
+  return !gender || !other || gender === other;
 }
 
 /** The same word, in whichever script or grammatical case. */
