@@ -17,6 +17,7 @@ export const GUARDS: Record<string, Patch> = {
   town: [`${PLACES}/evidence/judge.ts`, 'isSameArea(area, town)', 'true'],
   spelling: [`${PLACES}/evidence/words.ts`, " && relation !== 'typo'", ''],
   'street-kind': [`${PLACES}/evidence/address.ts`, 'asked.streetKind === found.streetKind', 'true'],
+  'street-gender': [`${PLACES}/evidence/street-name.ts`, 'if (!clash)', 'if (true)'],
   street: [
     `${PLACES}/evidence/address.ts`,
     'const street = compareStreets(asked, found, stray, unasked);',

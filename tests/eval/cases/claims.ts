@@ -16,6 +16,14 @@ import {
 /** Well past the 200 m that a claim may be off. */
 const FAR_METERS = 400;
 
+/** A name, and another business of its town whose name starts alike: Здоровье and Здоровье плюс. */
+const nearNamesakes = world.businesses.flatMap(({ title, town }) =>
+  world.businesses
+    .filter((other) => other.town === town && other.title.startsWith(title.slice(0, 6)))
+    .filter((other) => branchesOf(title).every(({ building }) => building !== other.building))
+    .map((other) => [title, other] as const),
+);
+
 export const claimKinds: Kind[] = [
   {
     name: 'claim with a false address',
@@ -34,6 +42,18 @@ export const claimKinds: Kind[] = [
         { ...own, town: random.pick(world.towns.filter((town) => town !== own.town)) },
       ]);
       return mustNotConfirm({ name: business.title, address: everyday(random, address) });
+    },
+  },
+  {
+    name: "claim of a near namesake's place",
+    group: 'careless',
+    make(random) {
+      const [name, other] = random.pick(nearNamesakes);
+      const where = random.pick([
+        { address: everyday(random, houseOf(other)) },
+        { address: tidy(houseOf(other)), coordinates: coordinates(random, other.point) },
+      ]);
+      return mustNotConfirm({ name, ...where });
     },
   },
   {

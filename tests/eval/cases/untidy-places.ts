@@ -110,7 +110,7 @@ export const untidyPlaceKinds: Kind[] = [
     return mustLand(anyTool(random, text, business.town), positionsOf(business));
   }),
   correct('a street, district or town', (random) => {
-    const { name, town, point } = random.pick(random.pick([world.streets, world.areas]));
+    const { name, town, point } = random.pick([random.pick(world.streets), random.pick(world.areas)]);
     const text = name === town.name ? name : random.pick([`${town.name}, ${name}`, `${name}, ${town.name}`]);
     return mustLand(alone(random, random.pick([text, text.toLowerCase()])), [point]);
   }),

@@ -59,7 +59,7 @@ function sibling(random: Random, { street, town }: Address): string {
   if (/\d/.test(name)) return street.replace(/\d/, String(random.int(4, 7))).replace(/\dnd/, '5th');
   if (town.language === 'en') return random.pick([`North ${street}`, `Old ${street}`, `${name} Drive`]);
   if (!name.endsWith('ая') || name.includes(' '))
-    return `${random.pick(['переулок', 'бульвар', 'площадь'])} ${name}`;
+    return `${random.pick(['проезд', 'бульвар', 'площадь'])} ${name}`;
   const masculine = name.replace(/кая$/, 'кий').replace(/ая$/, name === 'Лесная' ? 'ой' : 'ый');
   return random.pick([`Большая ${street}`, `2-я ${street}`, `${masculine} проезд`, `${name} площадь`]);
 }
@@ -174,6 +174,19 @@ export const wrongPlaceKinds: Kind[] = [
       address,
       /ой /.test(address.street) ? `${address.town.name}, ${address.street} ${address.number}` : undefined,
     );
+  }),
+  careless('street in another gender', (random) => {
+    // "Театральный 5" is on a lane or a drive, never on Театральная улица.
+    const masculine = (street: string): string =>
+      withoutKind(street).replace(/кая$/, 'кий').replace(/ая$/, 'ый');
+    const house = random.pick(
+      russianHouses.filter(
+        ({ street }) =>
+          /^\S+ая улица$/.test(street) &&
+          !world.streets.some(({ name }) => withoutKind(name) === masculine(street)),
+      ),
+    );
+    return askFor(random, house, `${house.town.name}, ${masculine(house.street)} ${house.number}`);
   }),
   careless('business name a little off', (random) => {
     const business = random.pick(
