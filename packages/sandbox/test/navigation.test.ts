@@ -41,7 +41,7 @@ test('alternatives come best first', async () => {
 
 test('a highway joins the Russian towns', async () => {
   const trip = await route([centre, house('улица Ленина, 9', 'Примерск').point]);
-  expect(trip.filter_road_types).toEqual(['highway']);
+  expect(trip.filter_road_types).toEqual(['highway', 'toll_road']);
   expect(trip.total_distance).toBeGreaterThan(35_000);
 });
 

@@ -1,6 +1,8 @@
 import { wktPositions } from '../geometry.ts';
+import type { Plan } from '../http/keys.ts';
 import { idOf } from '../world/ids.ts';
 import type { Building, MapObject } from '../world/types.ts';
+import { contactGroups, flags, links, ROUTE_TYPES, schedule, specialSchedule } from './details.ts';
 import { areasAround } from './entries.ts';
 import type { Precision } from './match.ts';
 
@@ -24,6 +26,10 @@ function defaultFields(object: MapObject): object {
     }
     case 'street':
       return { id, type, name, full_name };
+    case 'station': {
+      const { subtype } = object;
+      return { id, type, name, full_name, subtype, route_type: subtype && ROUTE_TYPES[subtype] };
+    }
     default:
       return { id, type, name, full_name, subtype: object.subtype };
   }
@@ -99,6 +105,11 @@ const ON_REQUEST: Record<string, (object: MapObject, precision?: Precision) => u
     object.type === 'branch' ? { primary: object.title, extension: object.rubric.kind } : undefined,
   rubrics,
   reviews,
+  schedule,
+  schedule_special: specialSchedule,
+  flags,
+  contact_groups: contactGroups,
+  links,
   city_alias: ({ town }) => town.slug,
   timezone: ({ town }) => town.timezone,
   timezone_offset: ({ town }) => town.timezoneOffset,
@@ -106,10 +117,12 @@ const ON_REQUEST: Record<string, (object: MapObject, precision?: Precision) => u
   'search_attributes.dgis_address_details': addressDetails,
 };
 
-/** An object in wire form. Unknown field names are ignored; undefined values drop out of the JSON. */
-export function itemOf(object: MapObject, fields: string[] = [], precision?: Precision): object {
+const PAID_FIELD = 'contact_groups';
+
+/** An object in wire form. Unknown fields, and on a demo key the paid one, are left out without a word. */
+export function itemOf(object: MapObject, plan: Plan, fields: string[] = [], precision?: Precision): object {
   const asked = Object.entries(ON_REQUEST)
-    .filter(([field]) => fields.includes(`items.${field}`))
+    .filter(([field]) => fields.includes(`items.${field}`) && (plan === 'paid' || field !== PAID_FIELD))
     .map(([field, read]) => [field.split('.')[0], read(object, precision)]);
   return { ...defaultFields(object), ...Object.fromEntries(asked) };
 }

@@ -77,7 +77,7 @@ function search(query: SearchQuery, plan: Plan, serves: (object: MapObject) => b
   const found = find(query, serves);
   const shown = found.slice((page - 1) * size, page * size);
   return itemsReply(
-    shown.map(({ object, precision }) => itemOf(object, query.fields, precision)),
+    shown.map(({ object, precision }) => itemOf(object, plan, query.fields, precision)),
     found.length,
   );
 }
@@ -91,8 +91,10 @@ export function geocode(query: SearchQuery, plan: Plan): Reply {
 }
 
 /** Unknown ids are passed over, and the order is not the one asked. */
-export function placesById(query: { id: string[]; fields?: string[] }): Reply {
+export function placesById(query: { id: string[]; fields?: string[] }, plan: Plan): Reply {
   const ids = new Set(query.id.map((id) => id.split('_')[0]));
-  const items = mapObjects.filter(({ id }) => ids.has(id)).map((object) => itemOf(object, query.fields));
+  const items = mapObjects
+    .filter(({ id }) => ids.has(id))
+    .map((object) => itemOf(object, plan, query.fields));
   return itemsReply(items, items.length);
 }

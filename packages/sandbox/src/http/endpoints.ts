@@ -1,7 +1,9 @@
 import { geocode, placesById, searchPlaces } from '../catalog/search.ts';
 import { renderMap } from '../map/static-map.ts';
 import { buildIsochrone } from '../navigation/isochrone.ts';
+import { buildMatrix } from '../navigation/matrix.ts';
 import { buildRoute } from '../navigation/routing.ts';
+import { buildTransitRoute } from '../transit/public-transport.ts';
 import { catalogDialect, type Dialect, navigationDialect, staticDialect } from './dialects.ts';
 import type { Plan } from './keys.ts';
 import type { Reply } from './reply.ts';
@@ -18,6 +20,8 @@ export const endpoints: Record<string, Endpoint> = {
   'GET /3.0/items/byid': { service: 'places', dialect: catalogDialect, answer: placesById },
   'GET /3.0/items/geocode': { service: 'geocoder', dialect: catalogDialect, answer: geocode },
   'POST /routing/7.0.0/global': { service: 'routing', dialect: navigationDialect, answer: buildRoute },
+  'POST /public_transport/2.0': { service: 'routing', dialect: navigationDialect, answer: buildTransitRoute },
+  'POST /get_dist_matrix': { service: 'matrix', dialect: navigationDialect, answer: buildMatrix },
   'POST /isochrone/2.0.0': { service: 'isochrone', dialect: navigationDialect, answer: buildIsochrone },
   'GET /2.0': { service: 'static', dialect: staticDialect, answer: renderMap },
 };

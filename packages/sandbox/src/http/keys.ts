@@ -2,7 +2,7 @@ export type Plan = 'demo' | 'paid';
 
 export interface SandboxKey {
   plan: Plan;
-  /** Any of places, geocoder, routing, isochrone and static. By default, all. */
+  /** Any of places, geocoder, routing, matrix, isochrone and static. By default, all. */
   services?: string[];
   blocked?: boolean;
 }

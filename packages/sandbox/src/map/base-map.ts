@@ -26,6 +26,7 @@ export function drawBaseMap(canvas: Canvas, { project, pixelsPerMetre, density }
     if (colour) fill(outline, colour);
   }
   for (const outline of world.waters) fill(outline, 'a9d5f0');
+  for (const outline of world.islands) fill(outline, COUNTRYSIDE);
   for (const { outline, title } of world.buildings) fill(outline, title ? 'd6c3b0' : 'ddd5c6');
 
   const roads = ROADS.map((road) => ({

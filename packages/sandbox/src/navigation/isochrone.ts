@@ -1,13 +1,19 @@
 import { between, metresBetween, type Point } from '../geometry.ts';
-import { json, type Reply } from '../http/reply.ts';
+import type { Plan } from '../http/keys.ts';
+import { HttpRefusal, json, type Reply } from '../http/reply.ts';
+import { Planner, totalsOf } from '../transit/planner.ts';
+import { startTimeOf } from './limits.ts';
 import { Network } from './network.ts';
-import { metresPerSecond, secondsAlong, secondsOffRoad, type Transport } from './travel.ts';
+import { congestionFor } from './traffic.ts';
+import { metresPerSecond, secondsAlong, secondsOffRoad, type Travel } from './travel.ts';
 import { zoneAround } from './zone.ts';
 
 export interface IsochroneRequest {
   start: Point;
   durations: number[];
   transport?: 'driving' | 'walking' | 'bicycle' | 'public_transport';
+  public_transport_types?: string[];
+  start_time?: string;
   reverse?: boolean;
   detailing?: number;
   detailed_response?: boolean;
@@ -19,27 +25,43 @@ const MAX_OFF_ROAD_METRES = 320;
 const OFF_ROAD_PACE = 0.6;
 
 /** Spots along every road within reach, each with the time at which it is reached. */
-function timedSpots(network: Network, node: Point, transport: Transport, reverse?: boolean) {
-  const arrivals = network.explore(node, (edge) => secondsAlong(transport, edge), reverse);
+function timedSpots(network: Network, starts: [Point, number][], travel: Travel, reverse?: boolean) {
+  const arrivals = network.explore(starts, (edge) => secondsAlong(travel, edge), reverse);
   return network.steps(reverse).flatMap(({ from, to, edge }) => {
     const entered = arrivals.get(from)?.cost;
     if (entered === undefined) return [];
     const count = Math.ceil(edge.metres / SAMPLE_METRES);
     return Array.from({ length: count }, (_, i) => ({
       centre: between(from, to, i / count),
-      seconds: entered + (secondsAlong(transport, edge) * i) / count,
+      seconds: entered + (secondsAlong(travel, edge) * i) / count,
     }));
   });
 }
 
-export function buildIsochrone(request: IsochroneRequest): Reply {
+/** The stops that a ride reaches, each with the time that it takes. With no line in service there are none. */
+function timedStops(
+  { start, public_transport_types }: IsochroneRequest,
+  departure: number,
+): [Point, number][] {
+  return new Planner([start], public_transport_types)
+    .alightings(start, departure)
+    .flat()
+    .map(([stop, journey]) => [stop.point, totalsOf(journey).duration]);
+}
+
+export function buildIsochrone(request: IsochroneRequest, _plan: Plan, now: Date): Reply {
   const { start, durations, transport = 'driving', detailing = 0.3, detailed_response: detailed } = request;
-  // With no line in service, 2GIS answers a transit request with the walking zone.
-  const mode = transport === 'public_transport' ? 'walking' : transport;
+  const byTransit = transport === 'public_transport';
+  if (byTransit && request.reverse)
+    throw new HttpRefusal(422, 'reverse is not supported for public_transport');
+  const mode = byTransit ? 'walking' : transport;
+  const departure = startTimeOf(request.start_time, now);
+  const congestion = congestionFor(request.start_time ? 'statistics' : 'jam', start, now, departure);
   const network = new Network(mode);
   const node = network.attach(start);
-  const spots = node ? timedSpots(network, node, mode, request.reverse) : [];
-  const toRoad = node ? secondsOffRoad(mode, metresBetween(start, node)) : 0;
+  const starts = byTransit ? timedStops(request, departure) : [];
+  if (node) starts.push([node, secondsOffRoad(mode, metresBetween(start, node))]);
+  const spots = timedSpots(network, starts, { transport: mode, congestion }, request.reverse);
   const pace = metresPerSecond(mode, 'street') * OFF_ROAD_PACE;
 
   const zones = durations
@@ -48,7 +70,7 @@ export function buildIsochrone(request: IsochroneRequest): Reply {
       const discs = spots
         .map(({ centre, seconds }) => ({
           centre,
-          radius: Math.min(MAX_OFF_ROAD_METRES, (duration - toRoad - seconds) * pace),
+          radius: Math.min(MAX_OFF_ROAD_METRES, (duration - seconds) * pace),
         }))
         .filter(({ radius }) => radius >= 0);
       const geometry = discs.length > 0 ? zoneAround(start, discs, 30 + 100 * detailing) : undefined;

@@ -1,16 +1,12 @@
 import { bearing, type Point, wktPositions } from '../geometry.ts';
 import { idOf } from '../world/ids.ts';
 import { type Phrases, shownDistance, type Turn } from './phrases.ts';
-import { type Step, secondsAlong, type Transport } from './travel.ts';
+import { type Step, secondsAlong, sumOver, type Travel } from './travel.ts';
 
 type Run = [Step, ...Step[]];
 
 export function lineString(points: Point[]): string {
   return `LINESTRING(${wktPositions(points)})`;
-}
-
-export function sumOver(steps: Step[], measure: (edge: Step['edge']) => number): number {
-  return steps.reduce((sum, { edge }) => sum + measure(edge), 0);
 }
 
 const metresOf = (steps: Step[]) => Math.round(sumOver(steps, (edge) => edge.metres));
@@ -37,10 +33,10 @@ function turnOf(angle: number): Turn {
   return `${manner}${angle < 0 ? 'left' : 'right'}`;
 }
 
-function outcomingPath(run: Run, transport: Transport): object {
+function outcomingPath(run: Run, travel: Travel): object {
   return {
     distance: metresOf(run),
-    duration: Math.round(sumOver(run, (edge) => secondsAlong(transport, edge))),
+    duration: Math.round(sumOver(run, (edge) => secondsAlong(travel, edge))),
     names: [run[0].edge.name],
     geometry: runsOf(run, (a, b) => a.edge.bridge === b.edge.bridge).map((piece) => ({
       length: metresOf(piece),
@@ -51,8 +47,8 @@ function outcomingPath(run: Run, transport: Transport): object {
 }
 
 /** One manoeuvre for each stretch of one street, and a last one with no stretch. */
-export function maneuversOf(steps: Step[], transport: Transport, phrases: Phrases): object[] {
-  const prefix = transport === 'walking' ? 'pedestrian_' : '';
+export function maneuversOf(steps: Step[], travel: Travel, phrases: Phrases): object[] {
+  const prefix = travel.transport === 'walking' ? 'pedestrian_' : '';
   const runs = runsOf(steps, (a, b) => a.edge.name === b.edge.name && a.edge !== b.edge);
   const action = (previous: Step | undefined, next: Step) => {
     if (!previous) return { type: `${prefix}begin`, icon: 'start', comment: 'start' };
@@ -71,7 +67,7 @@ export function maneuversOf(steps: Step[], transport: Transport, phrases: Phrase
     return {
       id: idOf('maneuver', String(index), run[0].edge.name),
       ...action(runs[index - 1]?.at(-1), run[0]),
-      outcoming_path: outcomingPath(run, transport),
+      outcoming_path: outcomingPath(run, travel),
       outcoming_path_comment: `${value} ${unit} ${phrases.ahead}`,
     };
   });

@@ -1,9 +1,7 @@
 import { between, metresBetween, type Point, rounded, shareAlong } from '../geometry.ts';
 import type { Edge } from '../world/types.ts';
 import { world } from '../world/world.ts';
-import { MODES, type Step, type Transport } from './travel.ts';
-
-export type Cost = (edge: Edge) => number;
+import { type Cost, MODES, mayUse, type Step, type Transport, type Truck } from './travel.ts';
 
 export interface Arrival {
   cost: number;
@@ -12,15 +10,22 @@ export interface Arrival {
 
 const SNAP_METRES = 10_000;
 
+/** The way by which a search reached `goal`, if it did. */
+export function stepsTo(arrivals: Map<Point, Arrival>, goal: Point): Step[] | undefined {
+  if (!arrivals.has(goal)) return undefined;
+  const steps: Step[] = [];
+  for (let step = arrivals.get(goal)?.by; step; step = arrivals.get(step.from)?.by) steps.push(step);
+  return steps.reverse();
+}
+
 /** The roads open to one mode, for one request, with that request's points joined to them. */
 export class Network {
   readonly #edges: Edge[];
   readonly #obeysOneWay: boolean;
 
-  constructor(transport: Transport) {
-    const { kmPerHour, obeysOneWay } = MODES[transport];
-    this.#edges = world.edges.filter((edge) => kmPerHour[edge.kind] > 0);
-    this.#obeysOneWay = obeysOneWay;
+  constructor(transport: Transport, truck?: Truck) {
+    this.#edges = world.edges.filter((edge) => mayUse(edge, transport, truck));
+    this.#obeysOneWay = MODES[transport].obeysOneWay;
   }
 
   /** Makes a node at the nearest spot on a road, unless every road is too far. */
@@ -55,12 +60,15 @@ export class Network {
     });
   }
 
-  /** Dijkstra's search: the cheapest arrival at every node that can be reached. */
-  explore(start: Point, cost: Cost, reverse = false): Map<Point, Arrival> {
+  /** Dijkstra's search: the cheapest arrival at every node that can be reached from the starts. */
+  explore(starts: [node: Point, cost: number][], cost: Cost, reverse = false): Map<Point, Arrival> {
     const exits = new Map<Point, Step[]>();
     for (const step of this.steps(reverse)) exits.set(step.from, [...(exits.get(step.from) ?? []), step]);
     const settled = new Map<Point, Arrival>();
-    const frontier = new Map<Point, Arrival>([[start, { cost: 0 }]]);
+    const frontier = new Map<Point, Arrival>();
+    for (const [node, spent] of starts) {
+      frontier.set(node, { cost: Math.min(spent, frontier.get(node)?.cost ?? Infinity) });
+    }
     while (frontier.size > 0) {
       const [node, arrival] = [...frontier].reduce((best, next) =>
         next[1].cost < best[1].cost ? next : best,
@@ -81,9 +89,8 @@ export class Network {
   path(nodes: Point[], cost: Cost): Step[] | undefined {
     const [start, goal] = nodes;
     if (!start || !goal) return [];
-    const arrivals = this.explore(start, cost);
-    const rest = arrivals.has(goal) ? this.path(nodes.slice(1), cost) : undefined;
-    for (let step = arrivals.get(goal)?.by; step; step = arrivals.get(step.from)?.by) rest?.unshift(step);
-    return rest;
+    const first = stepsTo(this.explore([[start, 0]], cost), goal);
+    const rest = first && this.path(nodes.slice(1), cost);
+    return rest && [...first, ...rest];
   }
 }

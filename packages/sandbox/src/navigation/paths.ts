@@ -1,8 +1,7 @@
 import type { Point } from '../geometry.ts';
 import type { Edge } from '../world/types.ts';
-import { sumOver } from './maneuvers.ts';
-import type { Cost, Network } from './network.ts';
-import type { Step } from './travel.ts';
+import type { Network } from './network.ts';
+import { type Cost, type Step, sumOver } from './travel.ts';
 
 const REUSE_PENALTY = 1.6;
 const MAX_DETOUR = 1.5;

@@ -1,3 +1,6 @@
+import type { Point } from '../geometry.ts';
+import { townNear } from '../world/clock.ts';
+
 export type Turn = `${'' | 'slightly_' | 'sharply_' | 'uturn_'}${'left' | 'right'}` | 'straight';
 
 export interface Phrases {
@@ -7,9 +10,10 @@ export interface Phrases {
   arrived: string;
   units: { metres: string; kilometres: string; minutes: string; hours: string };
   algorithms: Record<'jam' | 'statistics' | 'shortest', string>;
+  transit: { onFoot: string; bus: string; towards: string };
 }
 
-export const PHRASES: Record<'ru' | 'en', Phrases> = {
+const PHRASES: Record<'ru' | 'en', Phrases> = {
   ru: {
     turns: {
       straight: 'Прямо',
@@ -27,6 +31,7 @@ export const PHRASES: Record<'ru' | 'en', Phrases> = {
     arrived: 'Вы на месте!',
     units: { metres: 'м', kilometres: 'км', minutes: 'мин', hours: 'ч' },
     algorithms: { jam: 'с учётом пробок', statistics: 'без учёта пробок', shortest: 'кратчайший' },
+    transit: { onFoot: 'пешком', bus: 'автобус', towards: 'в сторону станции' },
   },
   en: {
     turns: {
@@ -45,8 +50,13 @@ export const PHRASES: Record<'ru' | 'en', Phrases> = {
     arrived: 'You have arrived!',
     units: { metres: 'm', kilometres: 'km', minutes: 'min', hours: 'h' },
     algorithms: { jam: 'with traffic jams', statistics: 'without traffic jams', shortest: 'shortest' },
+    transit: { onFoot: 'on foot', bus: 'bus', towards: 'towards' },
   },
 };
+
+export function phrasesFor(locale: string | undefined, start: Point): Phrases {
+  return (locale ?? townNear(start).language) === 'ru' ? PHRASES.ru : PHRASES.en;
+}
 
 export function shownDistance(metres: number, { units }: Phrases): { unit: string; value: string } {
   return metres < 995

@@ -2,12 +2,24 @@ import { metresBetween, type Point } from '../geometry.ts';
 import type { Plan } from '../http/keys.ts';
 import { HttpRefusal, json, type Reply } from '../http/reply.ts';
 import { idOf } from '../world/ids.ts';
-import { world } from '../world/world.ts';
-import { lineString, maneuversOf, sumOver } from './maneuvers.ts';
-import { type Cost, Network } from './network.ts';
+import { checkDemoDistance } from './limits.ts';
+import { lineString, maneuversOf } from './maneuvers.ts';
+import { Network } from './network.ts';
 import { withAlternatives } from './paths.ts';
-import { PHRASES, type Phrases, shownDistance, shownDuration } from './phrases.ts';
-import { MODES, type Step, secondsAlong, secondsOffRoad, type Transport } from './travel.ts';
+import { phrasesFor, shownDistance, shownDuration } from './phrases.ts';
+import { paymentsOf, tollPointsOf } from './tolls.ts';
+import { congestionFor } from './traffic.ts';
+import {
+  costOf,
+  MODES,
+  measure,
+  roadTypesOf,
+  type Step,
+  sumOver,
+  type Transport,
+  type Travel,
+  type Truck,
+} from './travel.ts';
 
 export interface RouteRequest {
   points: (Point & { type?: 'stop' | 'walking' | 'pref'; start?: boolean })[];
@@ -18,6 +30,9 @@ export interface RouteRequest {
   locale?: string;
   alternative?: number;
   filters?: string[];
+  utc?: number;
+  need_payment_info?: boolean;
+  params?: { truck?: Truck };
 }
 
 interface Stop {
@@ -31,21 +46,12 @@ interface Trip {
   finish: Stop;
 }
 
-const DEMO_KILOMETRES = 50;
 const WALKING_POINTS = 5;
 const MANY_ALTERNATIVES: Transport[] = ['driving', 'taxi', 'motorcycle'];
-const FILTERED_PENALTY = 20;
+const PRICED_TOLLS: Transport[] = ['driving', 'taxi'];
 
 function checkLimits({ points, transport = 'driving', alternative = 1 }: RouteRequest, plan: Plan): void {
-  if (
-    plan === 'demo' &&
-    points.some((a) => points.some((b) => metresBetween(a, b) > DEMO_KILOMETRES * 1000))
-  ) {
-    throw new HttpRefusal(
-      403,
-      `excessive distance between points for demo-keys, max (km): ${DEMO_KILOMETRES}`,
-    );
-  }
+  checkDemoDistance(points, plan);
   if (transport === 'walking' && points.length > WALKING_POINTS) {
     throw new HttpRefusal(422, `points must NOT have more than ${WALKING_POINTS} items`);
   }
@@ -67,35 +73,25 @@ function possibleTrips(stops: Stop[]): Trip[] {
 
 const stopsOf = ({ start, vias, finish }: Trip) => [start, ...vias, finish];
 
-function costOf({ transport = 'driving', route_mode, filters }: RouteRequest): Cost {
-  return (edge) =>
-    (route_mode === 'shortest' ? edge.metres : secondsAlong(transport, edge)) *
-    (filters?.includes(edge.kind) ? FILTERED_PENALTY : 1);
-}
-
-function phrasesFor(locale: string | undefined, start: Point): Phrases {
-  const town = world.towns.reduce((a, b) =>
-    metresBetween(start, a.point) < metresBetween(start, b.point) ? a : b,
-  );
-  return (locale ?? town.language) === 'ru' ? PHRASES.ru : PHRASES.en;
+function travelOf(request: RouteRequest, now: Date): Travel {
+  const { points, transport = 'driving', route_mode, traffic_mode = 'jam', utc } = request;
+  const mode = route_mode === 'shortest' ? route_mode : traffic_mode;
+  return { transport, congestion: congestionFor(mode, points[0] as Point, now, utc) };
 }
 
 function routeOf(request: RouteRequest, trip: Trip, steps: Step[], now: Date): object {
   const { transport = 'driving', route_mode, traffic_mode = 'jam', filters } = request;
   const { start, vias, finish } = trip;
   const onFoot = transport === 'walking';
-  const links = onFoot
-    ? metresBetween(start.given, start.node) + metresBetween(finish.node, finish.given)
-    : 0;
-  const length = Math.round(links + sumOver(steps, (edge) => edge.metres));
-  const duration = Math.round(
-    secondsOffRoad(transport, links) + sumOver(steps, (edge) => secondsAlong(transport, edge)),
-  );
+  const travel = travelOf(request, now);
+  const links = metresBetween(start.given, start.node) + metresBetween(finish.node, finish.given);
+  const { distance: length, duration } = measure(travel, steps, links);
   if (request.output === 'summary') return { length, duration };
 
   const phrases = phrasesFor(request.locale, start.node);
   const { routeType } = MODES[transport];
-  const roadTypes: string[] = steps.some(({ edge }) => edge.kind === 'highway') ? ['highway'] : [];
+  const roadTypes = [...new Set(steps.flatMap(({ edge }) => roadTypesOf(edge, transport)))];
+  const priced = request.need_payment_info && PRICED_TOLLS.includes(transport);
   return {
     id: idOf('route', lineString(steps.map((step) => step.to))),
     route_id: `sandbox/${routeType}/${now.getTime() / 1000}`,
@@ -107,7 +103,7 @@ function routeOf(request: RouteRequest, trip: Trip, steps: Step[], now: Date): o
     ui_total_duration: shownDuration(duration, phrases),
     begin_pedestrian_path: { geometry: { selection: lineString([start.given, start.node]) } },
     end_pedestrian_path: { geometry: { selection: lineString([finish.node, finish.given]) } },
-    maneuvers: maneuversOf(steps, transport, phrases),
+    maneuvers: maneuversOf(steps, travel, phrases),
     // As in 2GIS's replies, even the "original" point is already on the road.
     waypoints: stopsOf(trip).map((stop) => ({
       original_point: stop.node,
@@ -118,6 +114,8 @@ function routeOf(request: RouteRequest, trip: Trip, steps: Step[], now: Date): o
     filter_road_types: roadTypes.length > 0 ? roadTypes : undefined,
     requested_filters: filters,
     result_filters: filters?.filter((filter) => !roadTypes.includes(filter)),
+    total_payments: priced ? paymentsOf(steps) : undefined,
+    route_points: roadTypes.includes('toll_road') ? tollPointsOf(steps) : undefined,
     ...(transport === 'truck' && { features: { truck: 'full' }, are_truck_pass_zones_ignored: false }),
   };
 }
@@ -126,14 +124,14 @@ export function buildRoute(request: RouteRequest, plan: Plan, now: Date): Reply 
   checkLimits(request, plan);
   const failure = (status: string) =>
     json(200, { type: 'error', status, message: null, query: request, result: null });
-  const network = new Network(request.transport ?? 'driving');
+  const network = new Network(request.transport ?? 'driving', request.params?.truck);
   const stops = request.points.flatMap((given) => {
     const node = network.attach(given);
     return node ? { given, node } : [];
   });
   if (stops.length < request.points.length) return failure('ATTRACT_FAIL');
 
-  const cost = costOf(request);
+  const cost = costOf(travelOf(request, now), request.route_mode === 'shortest', request.filters);
   const [best] = possibleTrips(stops)
     .flatMap((trip) => {
       const nodes = stopsOf(trip).map((stop) => stop.node);

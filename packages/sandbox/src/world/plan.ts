@@ -1,5 +1,6 @@
+import type { Hours } from './hours.ts';
 import type { RubricKey } from './rubrics.ts';
-import type { Area, Landmark, Town } from './types.ts';
+import type { Area, Landmark, Line, RoadRules, Town } from './types.ts';
 
 /** Metres east and north of the town's centre, on the grid before it is bent. */
 export type Spot = [x: number, y: number];
@@ -20,6 +21,11 @@ export interface ExtraHouse {
 
 export type BusinessRow = [title: string, rubric: RubricKey, street: string, house: string, rating?: number];
 
+export interface LinePlan extends Omit<Line, 'town' | 'stops' | 'stretches'> {
+  /** Each is at a crossing, in a straight line from the one before. Stops at one crossing make a change. */
+  stops: [name: string, at: Spot][];
+}
+
 /** The compact table from which a town is built. */
 export interface TownPlan {
   town: Omit<Town, 'id'>;
@@ -29,6 +35,11 @@ export interface TownPlan {
   northSouth: StreetRow[];
   /** It flows from west to east, and cuts every street but those with a bridge. */
   river?: { y: number; bridges: string[] };
+  /** An island in a widening of the river. Its one lane joins no other road. */
+  island?: { lane: string; at: Spot };
+  /** Each holds on the block that runs east or north from the spot. */
+  roadRules: [street: string, from: Spot, rules: RoadRules][];
+  lines: LinePlan[];
   /** Each runs straight between two crossings. */
   footpaths: [name: string, from: Spot, to: Spot][];
   areas: [name: string, subtype: Area['subtype'], box: Box][];
@@ -36,5 +47,7 @@ export interface TownPlan {
   missingHouses: [street: string, number: number][];
   extraHouses: ExtraHouse[];
   businesses: BusinessRow[];
+  /** By title and house number, where they are not the rubric's usual ones. `null` is unknown. */
+  hours: Record<string, Hours | null>;
   landmarks: (Pick<Landmark, 'name' | 'type' | 'subtype' | 'keywords'> & { at: Spot })[];
 }

@@ -1,7 +1,7 @@
 import { between, consecutive, metresBetween, moved, type Point } from '../geometry.ts';
 import { type Ground, spotsBetween } from './ground.ts';
 import type { Spot, StreetRow, TownPlan } from './plan.ts';
-import type { Edge } from './types.ts';
+import type { Edge, Toll } from './types.ts';
 
 /** A street from one crossing to the next. */
 export interface Block {
@@ -57,17 +57,20 @@ export function townEdges(plan: TownPlan, ground: Ground): Edge[] {
           kind: trait === 'avenue' ? 'avenue' : 'street',
           bridge: crossesRiver,
           oneWay: trait === 'oneWay',
+          ...plan.roadRules.find(([street, spot]) => street === name && spot.join() === from.join())?.[2],
         }),
       ),
   );
   const footpaths = plan.footpaths.flatMap(([name, from, to]) =>
     edgesAlong(nodes(from, to), { name, kind: 'footpath' }),
   );
-  return [...streets, ...footpaths];
+  const lane = ({ lane: name, at: [x, y] }: NonNullable<TownPlan['island']>) =>
+    edgesAlong(nodes([x - 60, y - 25], [x + 60, y - 25]), { name, kind: 'street' });
+  return [...streets, ...footpaths, ...(plan.island ? lane(plan.island) : [])];
 }
 
-/** A winding road between two nodes of different towns. */
-export function highwayEdges(name: string, from: Point, to: Point): Edge[] {
+/** A winding toll road between two nodes of different towns. */
+export function highwayEdges(name: string, from: Point, to: Point, toll: Toll): Edge[] {
   const pieces = 64;
   const bends = Array.from({ length: pieces - 1 }, (_, i) => {
     const share = (i + 1) / pieces;
@@ -77,7 +80,15 @@ export function highwayEdges(name: string, from: Point, to: Point): Edge[] {
       1100 * Math.sin(share * 2 * Math.PI) * Math.sin(share * Math.PI),
     );
   });
-  return edgesAlong([from, ...bends, to], { name, kind: 'highway' });
+  return edgesAlong([from, ...bends, to], { name, kind: 'highway', toll });
+}
+
+export function ovalOutline([x, y]: Spot, width: number, depth: number, ground: Ground): Point[] {
+  const corners = 32;
+  return Array.from({ length: corners }, (_, i) => {
+    const angle = (2 * Math.PI * i) / corners;
+    return ground.at([x + (width / 2) * Math.cos(angle), y + (depth / 2) * Math.sin(angle)]);
+  });
 }
 
 export function riverOutline(y: number, ground: Ground): Point[] {

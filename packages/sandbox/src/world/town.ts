@@ -1,9 +1,11 @@
 import type { Point } from '../geometry.ts';
 import { townBuildings } from './buildings.ts';
 import { type Ground, spotsBetween } from './ground.ts';
+import { USUAL_HOURS } from './hours.ts';
 import { hashOf, idOf } from './ids.ts';
+import { townLines } from './lines.ts';
 import type { Box, BusinessRow, TownPlan } from './plan.ts';
-import { gridStreets, riverOutline, townEdges } from './roads.ts';
+import { gridStreets, ovalOutline, riverOutline, townEdges } from './roads.ts';
 import { rubricOf } from './rubrics.ts';
 import type { Area, Building, Business, Street, Town, World } from './types.ts';
 
@@ -48,6 +50,7 @@ function business(
   [title, key, street, house, rating]: BusinessRow,
   town: Town,
   buildings: Building[],
+  ownHours: TownPlan['hours'],
 ): Business {
   const building = buildings.find(({ addresses }) =>
     addresses.some((address) => address.street === street && address.number === house),
@@ -55,6 +58,7 @@ function business(
   if (!building) throw new Error(`${town.name} has no ${street} ${house} for ${title}`);
   const rubric = rubricOf(key, town.language);
   const id = idOf(town.name, key, title, street, house);
+  const { [`${title} ${house}`]: hours = USUAL_HOURS[key] } = ownHours;
   return {
     id,
     type: 'branch',
@@ -66,6 +70,7 @@ function business(
     point: building.point,
     rubric,
     reviews: rating === undefined ? undefined : { rating, count: 5 + (hashOf(id) % 400) },
+    hours: hours ?? undefined,
   };
 }
 
@@ -77,7 +82,7 @@ export function buildTown(plan: TownPlan, ground: Ground): World {
     areas: townAreas(plan, town, ground),
     streets: townStreets(plan, town, ground),
     buildings,
-    businesses: plan.businesses.map((row) => business(row, town, buildings)),
+    businesses: plan.businesses.map((row) => business(row, town, buildings, plan.hours)),
     landmarks: plan.landmarks.map(({ at, ...landmark }) => ({
       id: idOf(town.name, landmark.type, landmark.name),
       town,
@@ -85,6 +90,11 @@ export function buildTown(plan: TownPlan, ground: Ground): World {
       ...landmark,
     })),
     edges: townEdges(plan, ground),
-    waters: plan.river ? [riverOutline(plan.river.y, ground)] : [],
+    ...townLines(plan, town, ground),
+    waters: [
+      ...(plan.river ? [riverOutline(plan.river.y, ground)] : []),
+      ...(plan.island ? [ovalOutline(plan.island.at, 560, 310, ground)] : []),
+    ],
+    islands: plan.island ? [ovalOutline(plan.island.at, 260, 140, ground)] : [],
   };
 }

@@ -1,4 +1,5 @@
 import type { Point } from '../geometry.ts';
+import type { Hours } from './hours.ts';
 import type { Rubric } from './rubrics.ts';
 
 export interface Town {
@@ -61,11 +62,13 @@ export interface Business extends Located {
   addressName: string;
   rubric: Rubric;
   reviews?: { rating: number; count: number };
+  /** Absent where they are unknown. */
+  hours?: Hours;
 }
 
 export interface Landmark extends Located {
   type: 'station' | 'gate';
-  subtype?: 'railway';
+  subtype?: 'railway' | 'metro' | 'stop';
   /** Words besides its name that find it. */
   keywords: string;
 }
@@ -74,8 +77,20 @@ export type MapObject = Area | Street | Building | Business | Landmark;
 
 export type RoadKind = 'street' | 'avenue' | 'highway' | 'footpath';
 
+export interface Toll {
+  cost: number;
+  currency: string;
+}
+
+export interface RoadRules {
+  /** The pieces of one paid stretch share the object. */
+  toll?: Toll;
+  maxHeightMetres?: number;
+  maxTonnes?: number;
+}
+
 /** One straight piece of road. Pieces that meet share the same `Point` object. */
-export interface Edge {
+export interface Edge extends RoadRules {
   from: Point;
   to: Point;
   metres: number;
@@ -86,6 +101,21 @@ export interface Edge {
   oneWay?: boolean;
 }
 
+/** It runs both ways. */
+export interface Line {
+  name: string;
+  kind: 'bus' | 'metro';
+  town: Town;
+  colour: string;
+  /** Local hours between which it can be boarded. */
+  service: { from: number; to: number };
+  /** Minutes between vehicles. */
+  headways: { rush: number; usual: number };
+  stops: Landmark[];
+  /** The way from each stop to the next. */
+  stretches: Point[][];
+}
+
 export interface World {
   towns: Town[];
   areas: Area[];
@@ -94,6 +124,9 @@ export interface World {
   businesses: Business[];
   landmarks: Landmark[];
   edges: Edge[];
-  /** Outlines of the rivers. */
+  lines: Line[];
+  stops: Landmark[];
+  /** Outlines of the rivers and lakes. */
   waters: Point[][];
+  islands: Point[][];
 }

@@ -14,7 +14,10 @@ function buildWorld(): World {
     buildTown(primersk, east),
     buildTown(sampleton, new Ground(sampleton.town.point)),
   ];
-  const highway = highwayEdges('Примерское шоссе', west.node([2500, 0]), east.node([-1200, 0]));
+  const highway = highwayEdges('Примерское шоссе', west.node([2500, 0]), east.node([-1200, 0]), {
+    cost: 300,
+    currency: 'RUB',
+  });
   return {
     towns: parts.flatMap((part) => part.towns),
     areas: parts.flatMap((part) => part.areas),
@@ -23,6 +26,9 @@ function buildWorld(): World {
     businesses: parts.flatMap((part) => part.businesses),
     landmarks: parts.flatMap((part) => part.landmarks),
     edges: [...parts.flatMap((part) => part.edges), ...highway],
+    lines: parts.flatMap((part) => part.lines),
+    stops: parts.flatMap((part) => part.stops),
+    islands: parts.flatMap((part) => part.islands),
     waters: parts.flatMap((part) => part.waters),
   };
 }
@@ -34,6 +40,7 @@ export const mapObjects: MapObject[] = [
   ...world.businesses,
   ...world.buildings,
   ...world.landmarks,
+  ...world.stops,
   ...world.streets,
   ...world.areas,
 ];

@@ -36,6 +36,8 @@ export const primersk: TownPlan = {
     ['Почтовая улица', 400],
     ['Лесной переулок', 800],
   ],
+  roadRules: [],
+  lines: [],
   footpaths: [],
   areas: [
     ['Центральный район', 'district', [-1500, -600, 1100, 1100]],
@@ -61,5 +63,6 @@ export const primersk: TownPlan = {
     ['Центральная', 'hotel', LENINA, '11', 3.8],
     ['Музей утюга', 'museum', 'Кузнечная улица', '7', 4.8],
   ],
+  hours: { 'Шалфей 9': null },
   landmarks: [],
 };

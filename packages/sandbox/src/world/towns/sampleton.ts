@@ -1,3 +1,4 @@
+import { ALWAYS, daily } from '../hours.ts';
 import type { TownPlan } from '../plan.ts';
 
 const MAIN = 'Main Street';
@@ -36,6 +37,24 @@ export const sampleton: TownPlan = {
     ['Palmer Street', 400],
     [FALCON, 850],
     ['Expo Boulevard', 1600],
+  ],
+  roadRules: [],
+  lines: [
+    {
+      name: 'S1',
+      kind: 'bus',
+      colour: '#1a73f0',
+      service: { from: 6, to: 23 },
+      headways: { rush: 6, usual: 10 },
+      stops: [
+        ['Railway Plaza', [0, -850]],
+        ['Spice Souk', [0, -400]],
+        ['Clock Tower', [0, 0]],
+        ['Library', [850, 0]],
+        ['Camel Track', [1600, 0]],
+        ['Pavilions', [1600, 400]],
+      ],
+    },
   ],
   footpaths: [['Fountain Walk', [-400, 400], [0, 850]]],
   areas: [
@@ -83,6 +102,12 @@ export const sampleton: TownPlan = {
     ['Grand Dune', 'hotel', PALM, '15', 4.6],
     ['Museum of Sand', 'museum', 'Dune Road', '12', 4.4],
   ],
+  hours: {
+    'Green Cross 9': daily('08:00-23:45'),
+    'Green Cross 14': ALWAYS,
+    'Wellspring 10': daily('09:00-02:00'),
+    'Mirage 10': null,
+  },
   landmarks: [
     { name: 'Sampleton Mall', type: 'gate', at: [620, -65], keywords: 'вход entrance' },
     {

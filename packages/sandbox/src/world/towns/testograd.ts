@@ -1,4 +1,6 @@
+import { ALWAYS, daily, intervals } from '../hours.ts';
 import type { TownPlan } from '../plan.ts';
+import { testogradLines } from './testograd-lines.ts';
 
 const LENINA = 'улица Ленина';
 const MIRA = 'проспект Мира';
@@ -11,6 +13,8 @@ const MARTA = 'улица 8 Марта';
 const TEATRALNAYA = 'Театральная улица';
 const VOKZALNAYA = 'Вокзальная улица';
 const ZARECHNAYA = 'Заречная улица';
+const RECHNAYA = 'Речная набережная';
+const ISLAND = 'остров Буян';
 const SAMAL = 'микрорайон Самал-2';
 
 export const testograd: TownPlan = {
@@ -34,7 +38,7 @@ export const testograd: TownPlan = {
     [PUSHKINA, -350],
     [LENINA, 0, 'avenue'],
     [SADOVAYA, 350],
-    ['Речная набережная', 750],
+    [RECHNAYA, 750],
     [ZARECHNAYA, 1200],
     [LESNAYA, 1800],
     ['Полевая улица', 2500],
@@ -53,6 +57,14 @@ export const testograd: TownPlan = {
     ['Степная улица', 2500],
   ],
   river: { y: 975, bridges: [MIRA, 'проспект Ленина'] },
+  island: { lane: ISLAND, at: [-2150, 975] },
+  roadRules: [
+    [MIRA, [0, -1800], { maxHeightMetres: 3.5 }],
+    [MIRA, [0, 750], { maxTonnes: 15 }],
+    ['проспект Ленина', [1200, -1800], { toll: { cost: 100, currency: 'RUB' } }],
+    ['проспект Ленина', [1200, 750], { toll: { cost: 150, currency: 'RUB' } }],
+  ],
+  lines: testogradLines,
   footpaths: [['Липовая аллея', [-750, 350], [-350, 750]]],
   areas: [
     ['Центральный район', 'district', [-1300, -1300, 1300, 975]],
@@ -91,6 +103,7 @@ export const testograd: TownPlan = {
       size: [160, 200],
     },
     { street: 'Аэродромная улица', number: '100', at: [2150, -2620], purpose: 'Аэровокзал', size: [260, 80] },
+    { street: ISLAND, number: '1', at: [-2150, 990] },
   ],
   businesses: [
     ['Галерея', 'mall', LENINA, '40', 4.6],
@@ -144,7 +157,7 @@ export const testograd: TownPlan = {
     ['Лукошко', 'grocery', GAGARINA, '26', 3.8],
     ['Лукошко', 'grocery', SAMAL, '58'],
     ['Самовар', 'restaurant', LENINA, '20', 4.7],
-    ['Причал', 'restaurant', 'Речная набережная', '17', 4.5],
+    ['Причал', 'restaurant', RECHNAYA, '17', 4.5],
     ['Ромашка', 'restaurant', LESNAYA, '7', 4.0],
     ['Центральная', 'hotel', MIRA, '11', 4.3],
     ['Уют', 'hotel', VOKZALNAYA, '18', 3.9],
@@ -153,7 +166,26 @@ export const testograd: TownPlan = {
     ['Музей часов', 'museum', TEATRALNAYA, '16', 4.9],
     ['Искра', 'fuel', LENINA, '32', 4.1],
     ['Северный терминал', 'warehouse', 'Полевая улица', '4'],
+    ['Мята', 'pharmacy', RECHNAYA, '19', 4.2],
+    ['Ночной лекарь', 'pharmacy', MIRA, '21', 4.6],
+    ['Валериана', 'pharmacy', TEATRALNAYA, '23', 4.0],
+    ['Пустырник', 'pharmacy', RECHNAYA, '10'],
+    ['Календула', 'pharmacy', RECHNAYA, '15', 3.8],
   ],
+  hours: {
+    'Здоровье 15': ALWAYS,
+    'Здоровье 12': ALWAYS,
+    'Ромашка 18': daily('09:00-14:00 15:00-21:00', { Sun: null }),
+    'Аптека №1 17': { ...daily('08:00-21:00'), special: { '2027-01-01': intervals('12:00-16:00') } },
+    'Подорожник 7 к2': null,
+    'Мята 19': daily('08:00-23:45'),
+    'Ночной лекарь 21': daily('09:00-02:00'),
+    'Валериана 23': daily('08:00-00:00'),
+    'Пустырник 10': null,
+    'Календула 15': { ...ALWAYS, temporarilyClosed: true },
+    'Пенка 14': null,
+    'Сова 20': daily('18:00-06:00'),
+  },
   landmarks: [
     { name: 'Галерея', type: 'gate', at: [550, -60], keywords: 'вход entrance' },
     {
