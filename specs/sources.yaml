@@ -19,7 +19,7 @@ places-by-id:
 geocoder:
   origin: transcribed
   reference: https://docs.2gis.com/en/api/search/geocoder/reference/3.0/items/geocode
-  sha256: 92195efa741bfd6c2bacd13d3b58a5ca04e6088f2b2bd1cb8f4ae446067096eb
+  sha256: df8862e59dfe5bed8d81040a8e40973e6fe9ad498deab94944b4b14c46816851
   host: catalog
   service: geocoder
   operations:
@@ -48,3 +48,19 @@ static-map:
   service: static
   operations:
     renderMap: GET /2.0
+public-transport:
+  origin: transcribed
+  reference: https://docs.2gis.com/en/api/navigation/routing/reference/public_transport
+  sha256: 2f756c76534f5184bba3cbf76cdce1ac681ffc9bb2bf4f8709ee127659726c82
+  host: routing
+  service: routing
+  operations:
+    buildTransitRoute: POST /public_transport/2.0
+distance-matrix:
+  origin: transcribed
+  reference: https://docs.2gis.com/en/api/navigation/distance-matrix/start
+  sha256: deafaf975fff4c15ca22fac0e4f87aa10365415f667822a9a33c2f9a0f42a04d
+  host: routing
+  service: matrix
+  operations:
+    getDistanceMatrix: POST /get_dist_matrix

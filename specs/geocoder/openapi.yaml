@@ -230,6 +230,7 @@ components:
               id: { type: string }
               name: { type: string }
               type: { type: string }
+        timezone_offset: { type: integer, description: Minutes east of UTC. }
         search_attributes:
           type: object
           properties:

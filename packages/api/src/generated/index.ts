@@ -5,3 +5,5 @@ export * from './operations/geocode.ts';
 export * from './operations/build-route.ts';
 export * from './operations/build-isochrone.ts';
 export * from './operations/render-map.ts';
+export * from './operations/build-transit-route.ts';
+export * from './operations/get-distance-matrix.ts';

@@ -397,4 +397,183 @@ export const requestSchemas: Record<string, { query: JsonSchema; body?: JsonSche
     },
     commaLists: [],
   },
+  'POST /public_transport/2.0': {
+    query: { type: 'object', required: ['key'], properties: { key: { type: 'string' } } },
+    body: {
+      type: 'object',
+      required: ['source', 'target', 'transport'],
+      properties: {
+        source: {
+          type: 'object',
+          required: ['point'],
+          properties: {
+            point: {
+              type: 'object',
+              required: ['lat', 'lon'],
+              properties: {
+                lat: { type: 'number', minimum: -90, maximum: 90 },
+                lon: { type: 'number', minimum: -180, maximum: 180 },
+              },
+            },
+          },
+        },
+        target: {
+          type: 'object',
+          required: ['point'],
+          properties: {
+            point: {
+              type: 'object',
+              required: ['lat', 'lon'],
+              properties: {
+                lat: { type: 'number', minimum: -90, maximum: 90 },
+                lon: { type: 'number', minimum: -180, maximum: 180 },
+              },
+            },
+          },
+        },
+        intermediate_points: {
+          type: 'array',
+          maxItems: 10,
+          items: {
+            type: 'object',
+            required: ['point'],
+            properties: {
+              point: {
+                type: 'object',
+                required: ['lat', 'lon'],
+                properties: {
+                  lat: { type: 'number', minimum: -90, maximum: 90 },
+                  lon: { type: 'number', minimum: -180, maximum: 180 },
+                },
+              },
+            },
+          },
+        },
+        transport: {
+          type: 'array',
+          items: {
+            type: 'string',
+            enum: [
+              'pedestrian',
+              'metro',
+              'light_metro',
+              'suburban_train',
+              'aeroexpress',
+              'tram',
+              'bus',
+              'trolleybus',
+              'shuttle_bus',
+              'monorail',
+              'funicular_railway',
+              'river_transport',
+              'cable_car',
+              'light_rail',
+              'premetro',
+              'mcc',
+              'mcd',
+            ],
+          },
+        },
+        start_time: { type: 'integer' },
+        enable_schedule: { type: 'boolean' },
+        max_result_count: { type: 'integer', minimum: 1 },
+        locale: { type: 'string', enum: ['ru', 'en'] },
+      },
+    },
+    commaLists: [],
+  },
+  'POST /get_dist_matrix': {
+    query: {
+      type: 'object',
+      required: ['key', 'version'],
+      properties: { key: { type: 'string' }, version: { type: 'string' } },
+    },
+    body: {
+      type: 'object',
+      required: ['points', 'sources', 'targets'],
+      properties: {
+        points: {
+          type: 'array',
+          minItems: 1,
+          items: {
+            type: 'object',
+            required: ['lat', 'lon'],
+            properties: {
+              lat: { type: 'number', minimum: -90, maximum: 90 },
+              lon: { type: 'number', minimum: -180, maximum: 180 },
+            },
+          },
+        },
+        sources: { type: 'array', minItems: 1, maxItems: 25, items: { type: 'integer', minimum: 0 } },
+        targets: { type: 'array', minItems: 1, maxItems: 25, items: { type: 'integer', minimum: 0 } },
+        transport: {
+          type: 'string',
+          enum: [
+            'driving',
+            'walking',
+            'bicycle',
+            'public_transport',
+            'taxi',
+            'scooter',
+            'motorcycle',
+            'truck',
+          ],
+        },
+        type: { type: 'string', enum: ['jam', 'statistics', 'shortest'] },
+        start_time: { type: 'string' },
+        filters: {
+          type: 'array',
+          items: {
+            type: 'string',
+            enum: ['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'],
+          },
+        },
+        truck_params: {
+          type: 'object',
+          properties: {
+            mass: { type: 'number' },
+            max_perm_mass: { type: 'number' },
+            axle_load: { type: 'number' },
+            height: { type: 'number' },
+            width: { type: 'number' },
+            length: { type: 'number' },
+            dangerous_cargo: { type: 'boolean' },
+            explosive_cargo: { type: 'boolean' },
+          },
+        },
+        public_transport_params: {
+          type: 'object',
+          properties: {
+            enable_schedule: { type: 'boolean' },
+            transport: {
+              type: 'array',
+              items: {
+                type: 'string',
+                enum: [
+                  'pedestrian',
+                  'metro',
+                  'light_metro',
+                  'suburban_train',
+                  'aeroexpress',
+                  'tram',
+                  'bus',
+                  'trolleybus',
+                  'shuttle_bus',
+                  'monorail',
+                  'funicular_railway',
+                  'river_transport',
+                  'cable_car',
+                  'light_rail',
+                  'premetro',
+                  'mcc',
+                  'mcd',
+                ],
+              },
+            },
+          },
+        },
+      },
+    },
+    commaLists: [],
+  },
 };

@@ -118,6 +118,7 @@ export const geocode = defineJsonOperation<GeocodeRequest, GeocodeReply>({
         purpose_name: optional(text),
         point: optional(z.object({ lat: z.number(), lon: z.number() })),
         adm_div: optional(z.array(z.object({ id: optional(text), name: optional(text), type: optional(text) }))),
+        timezone_offset: optional(z.number()),
         search_attributes: optional(z.object({ dgis_address_details: optional(z.object({ precision: optional(text) })) })),
       })),
     }),

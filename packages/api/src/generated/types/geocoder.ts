@@ -90,6 +90,8 @@ export interface paths {
                                         name?: string;
                                         type?: string;
                                     }[];
+                                    /** @description Minutes east of UTC. */
+                                    timezone_offset?: number;
                                     search_attributes?: {
                                         dgis_address_details?: {
                                             precision?: string;
