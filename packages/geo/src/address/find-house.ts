@@ -40,7 +40,10 @@ function isInName(tokens: Token[], i: number, length: number): boolean {
   if (isHyphenated || BEFORE_NAME_NUMBER.has(wordOf(before)) || AFTER_NAME_NUMBER.has(wordOf(after)))
     return true;
   // "Street 12" and "12 мкр" have no other name, unlike "Tverskaya Street 12" and "12 улица Ленина".
-  if (!kindOf(before)) return kindOf(after) !== undefined && !isName(at(length + 1));
+  const [next, afterNext] = [at(length + 1), at(length + 2)];
+  const isNameNext =
+    isName(next) || (next?.type === 'ordinal' ? isName(afterNext) : AFTER_NAME_NUMBER.has(wordOf(afterNext)));
+  if (!kindOf(before)) return kindOf(after) !== undefined && !isNameNext;
   if (isNumeric(beforeThat)) return false;
   // Only an adjective names a district from the left: "Северный мкр 5", but "Алматы мкр 5".
   return isDistrictKind(kindOf(before))
