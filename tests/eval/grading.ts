@@ -42,8 +42,10 @@ export function mustLand(call: PlaceCall, meant: Meant, isRead = (_data: Json) =
 /** For a place that does not exist, or is not the only one. */
 export function mustDoubt(call: PlaceCall): Case {
   return caseOf(call, (reply) => {
-    // The place was acted on, and only the lack of a road stopped the call.
-    if ('error' in reply && reply.error.code === 'route_not_found') return 'miss';
+    // The place was acted on, and only the lack of a road stopped the call. The error shows its match.
+    if ('error' in reply && reply.error.code === 'route_not_found') {
+      return DOUBTS.includes(call.placeIn(reply.error)?.match) ? 'warned' : 'miss';
+    }
     if ('error' in reply) return refusal(reply.error, [...STOPS, 'place_not_found']);
     const warnings = warningsOf(reply.data);
     if (!call.placeIn(reply.data)) return 'not_found';

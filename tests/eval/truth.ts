@@ -13,9 +13,10 @@ export interface House extends Address {
   building: Building;
 }
 
-export const houses: House[] = world.buildings.flatMap((building) =>
-  building.addresses.map((address) => ({ ...address, town: building.town, building })),
-);
+/** Without the island's: no road leads there, so a route to it is not a correct call. */
+export const houses: House[] = world.buildings
+  .flatMap((building) => building.addresses.map((address) => ({ ...address, town: building.town, building })))
+  .filter(({ street }) => !street.startsWith('остров '));
 
 export const isRussian = ({ town }: { town: Town }): boolean => town.language === 'ru';
 export const russianHouses: House[] = houses.filter(isRussian);

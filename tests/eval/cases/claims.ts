@@ -33,13 +33,15 @@ export const claimKinds: Kind[] = [
       const own = houseOf(business);
       const isFree = ({ building }: typeof own): boolean =>
         branchesOf(business.title).every((branch) => branch.building !== building);
+      const isBranchAddress = (address: typeof own): boolean =>
+        branchesOf(business.title).some((branch) => tidy(houseOf(branch)) === tidy(address));
       const others = world.businesses.map(houseOf).filter(isFree);
       const address = random.pick([
         random.pick(others),
         random.pick(housesIn(own.town).filter((house) => house.street === own.street && isFree(house))),
         { ...own, number: '13' },
         { ...own, number: `${Number.parseInt(own.number, 10)}${own.town.language === 'ru' ? ' к4' : 'd'}` },
-        { ...own, town: random.pick(world.towns.filter((town) => town !== own.town)) },
+        { ...own, town: random.pick(world.towns.filter((town) => !isBranchAddress({ ...own, town }))) },
       ]);
       return mustNotConfirm({ name: business.title, address: everyday(random, address) });
     },

@@ -103,7 +103,7 @@ export const coordinateKinds: Kind[] = [
     make(random) {
       const { id, town, point, type } = random.pick([
         random.pick(world.businesses),
-        random.pick(world.buildings),
+        random.pick(houses).building,
       ]);
       const page = `2gis.ru/${town.slug}/${type === 'branch' ? 'firm' : 'geo'}/${id}`;
       const place = random.pick<unknown>([
