@@ -18,6 +18,16 @@ export async function connect(options?: SandboxOptions) {
   };
 }
 
+export function business(title: string) {
+  const found = world.businesses.find((each) => each.title === title);
+  if (!found) throw new Error(`No ${title}`);
+  return found;
+}
+
+/** Unix seconds at a local time on a Monday, by default in the Russian towns. */
+export const monday = (time: string, offset = '+03:00') =>
+  Date.parse(`2026-03-02T${time}:00${offset}`) / 1000;
+
 export function house(addressName: string, town = 'Тестоград') {
   const found = world.buildings.find(
     (building) => building.addressName === addressName && building.town.name === town,
