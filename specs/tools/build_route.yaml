@@ -5,18 +5,25 @@ description: >-
 instead:
   render_static_map: To draw it, use render_static_map.
 annotations: { readOnlyHint: true, openWorldHint: true }
-cost: 1 Routing unit, plus the lookup of each place.
-uses: [buildRoute, geocode, searchPlaces, getPlacesById]
+cost: 1 Routing unit, or up to 3 with `arrive_by`, plus the lookup of each place.
+uses: [buildRoute, buildTransitRoute, geocode, searchPlaces, getPlacesById]
 inputs:
   points:
     shared: place
     list: { from: buildRoute.points }
     required: true
   transport: { common: transport }
+  departure_time:
+    common: departure_time
+    description: ISO 8601, local if no offset
+  arrive_by:
+    shared: time
+  route_mode: { common: route_mode }
+  avoid: { common: avoid }
+  truck: { common: truck }
   alternatives:
     from: buildRoute.alternative
     narrow: { maximum: 5 }
-    default: 0
     aliases: [alternative]
   include_steps:
     schema: { type: boolean }

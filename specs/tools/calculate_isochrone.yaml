@@ -1,6 +1,6 @@
 title: Area reachable in a time
 description: >-
-  The zones reachable from a place within 1-5 travel times.
+  The zones reachable from a place within 1-5 travel times, and which of up to 100 places (`contains`) lie in them.
 instead:
   build_route: For one trip, use build_route.
 annotations: { readOnlyHint: true, openWorldHint: true }
@@ -18,6 +18,10 @@ inputs:
   reverse:
     from: buildIsochrone.reverse
     description: Travel to the origin
+  departure_time: { common: departure_time }
+  contains:
+    shared: rowPlace
+    list: { min: 0, max: 100 }
   include_geometry: { common: include_geometry }
   city: { common: city }
   trust_coordinates: { common: trust_coordinates }

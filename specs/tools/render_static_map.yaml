@@ -1,10 +1,10 @@
 title: Draw a map
 description: >-
-  Draw a PNG map fitted to up to 50 numbered markers and a real route through 2-10 places, with a legend.
+  Draw a PNG map fitted to up to 50 numbered markers, a real route through 2-10 places and 1-5 zones, with a legend.
 annotations: { readOnlyHint: true, openWorldHint: true }
-cost: 1 Static unit, 1 Routing unit for a route, plus the lookup of each place.
+cost: 1 Static unit, 1 Routing unit for a route, 1 Isochrone unit for zones, plus the lookup of each place.
 result: picture
-uses: [renderMap, buildRoute, geocode, searchPlaces, getPlacesById]
+uses: [renderMap, buildRoute, buildTransitRoute, buildIsochrone, geocode, searchPlaces, getPlacesById]
 inputs:
   markers:
     shared: marker
@@ -12,7 +12,16 @@ inputs:
   route_points:
     shared: place
     list: { from: buildRoute.points }
+  isochrone_origin:
+    shared: place
+  isochrone_minutes:
+    from: buildIsochrone.durations
+    divide_by: 60
   transport: { common: transport }
+  departure_time: { common: departure_time }
+  route_mode: { common: route_mode }
+  avoid: { common: avoid }
+  truck: { common: truck }
   center:
     shared: place
   zoom:

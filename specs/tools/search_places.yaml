@@ -4,8 +4,10 @@ description: >-
 instead:
   geocode_address: For an address, use geocode_address.
 annotations: { readOnlyHint: true, openWorldHint: true }
-cost: 1 Places unit for every 10 results, plus the lookup of `near` or `city`.
-uses: [searchPlaces, geocode, getPlacesById]
+cost: >-
+  1 Places unit for every 10 results, or up to 5 with `open_at` or `within_minutes`. Travel times cost 1 Matrix unit
+  for each place timed, at most 50. Plus the lookup of `near` or `city`.
+uses: [searchPlaces, getDistanceMatrix, geocode, getPlacesById]
 inputs:
   query:
     from: searchPlaces.q
@@ -18,6 +20,14 @@ inputs:
     from: searchPlaces.radius
     narrow: { minimum: 1 }
     description: Metres
+  within_minutes:
+    schema: { type: number, minimum: 1, maximum: 120 }
+    description: Real travel time from near
+  transport: { common: matrix_transport }
+  departure_time: { common: departure_time }
+  open_at:
+    shared: openAt
+    description: now, arrival or a local time
   sort:
     from: searchPlaces.sort
   limit:

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { catalogItems, connect, forThisTest, raw, scripted, textOf } from '../support/index.ts';
 import {
   CALL_TO,
+  cells,
   FROM,
   ONE_PIXEL_PNG,
   PHARMACY,
@@ -33,9 +34,10 @@ const wordyPage = (response, request) =>
 const HUGE = {
   places: wordyPage,
   geocoder: wordyPage,
-  byId: catalogItems(list(60, wordyItem)),
+  byId: catalogItems(list(101, wordyItem)),
   routing: routes(...list(6, () => routeOf(900, 6))),
   isochrone: zones(...[20, 30, 40, 50, 60].map((minutes) => zoneOf(minutes, 3000))),
+  matrix: cells(({ lat }) => ({ distance: 1_234_567 + (Math.round(lat * 1e6) % 1000), duration: 123_456 })),
   static: raw(200, ONE_PIXEL_PNG),
 };
 
@@ -45,7 +47,16 @@ it.each([
   ['reverse_geocode', { point: FROM, radius: 2000 }],
   ['verify_places', { claims: list(50, (n) => ({ name: `Клиника ${n}`, address: refs(50)[n] })) }],
   ['build_route', { points: refs(10), alternatives: 5, include_steps: true, include_geometry: true }],
-  ['calculate_isochrone', { origin: refs(1)[0], minutes: [20, 30, 40, 50, 60], include_geometry: true }],
+  [
+    'calculate_isochrone',
+    { origin: refs(1)[0], minutes: [20, 30, 40, 50, 60], include_geometry: true, contains: refs(100) },
+  ],
+  [
+    'calculate_distance_matrix',
+    { origins: refs(50), destinations: refs(62).slice(50), transport: 'driving' },
+  ],
+  ['calculate_distance_matrix', { origins: refs(2), destinations: refs(52).slice(2), transport: 'driving' }],
+  ['search_places', { query: 'клиника', near: refs(1)[0], limit: 50, open_at: 'arrival' }],
   ['render_static_map', { markers: refs(50), route_points: refs(60).slice(50) }],
 ])('the largest call of %s, in Cyrillic, stays under 20,000 tokens', async (name, args) => {
   const { data } = await scripted(HUGE);

@@ -11,8 +11,8 @@ import {
 } from '../support/index.ts';
 import { CALL_TO, HOME, SAMPLE_CALLS } from '../support/samples.ts';
 
-const SEARCH = ['search_places', 'reverse_geocode'];
-const NAVIGATION = ['build_route', 'calculate_isochrone'];
+const SEARCH = ['search_places', 'get_place', 'reverse_geocode', 'verify_places'];
+const NAVIGATION = ['build_route', 'calculate_isochrone', 'calculate_distance_matrix'];
 const WITHOUT = { 'mcp-2gis': [], 'mcp-2gis-geo-search': NAVIGATION, 'mcp-2gis-routing': SEARCH };
 
 const home = {
@@ -26,6 +26,9 @@ const trip = { distance_meters: between(700, 3000), duration_seconds: between(30
 const RESULTS = {
   search_places: { center: home, total: 3, complete: true },
   geocode_address: { match: 'exact', items: expect.arrayContaining([expect.objectContaining(home)]) },
+  get_place: { place: { name: 'Wellspring, pharmacy' }, local_time: expect.stringMatching(/\+04:00$/) },
+  verify_places: { results: [{ verdict: 'confirmed', place: home }] },
+  calculate_distance_matrix: { origins: [home], matrix: [[{ status: 'OK', ...trip }]], nearest: [trip] },
   reverse_geocode: {
     point: { match: 'coordinates' },
     areas: expect.arrayContaining([expect.objectContaining({ name: 'Sampleton' })]),
@@ -61,9 +64,8 @@ describe.each(SERVERS.flatMap((server) => MODES.map((mode) => [server, mode])))(
     expect(await session.client.ping()).toEqual({});
   });
 
-  it('lists its own core tools and no others', () => {
-    const core = session.tools.map(({ name }) => name).filter((name) => name in SAMPLE_CALLS);
-    expect(core.sort()).toEqual(served.toSorted());
+  it('lists its own tools and no others', () => {
+    expect(session.tools.map(({ name }) => name).sort()).toEqual(served.toSorted());
   });
 
   it('points the model to no tool that it lacks', () => {

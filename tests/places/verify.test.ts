@@ -61,7 +61,7 @@ test('each claim gets its verdict, in order, with progress', async () => {
     { onprogress: (notice) => progress.push(notice) },
   );
   expect(structuredContent.results).toMatchObject(
-    CLAIMS.map(([, verdict], index) => ({ claim: index + 1, ...verdict })),
+    CLAIMS.map(([, verdict], index) => ({ index, ...verdict })),
   );
   expect(progress.at(-1)).toMatchObject({ progress: CLAIMS.length, total: CLAIMS.length });
 

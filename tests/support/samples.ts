@@ -1,12 +1,16 @@
+import type { Json } from './connect.ts';
 import { catalogItems, json, type Responder } from './stand-in.ts';
 
 export const HOME = 'Sampleton, Main Street 10';
 export const OFFICE = 'Sampleton, Falcon Road 14';
 
-/** For each core tool, a call that the sandbox answers. */
+/** For each tool, a call that the sandbox answers. */
 export const SAMPLE_CALLS = {
   search_places: { query: 'pharmacy', near: HOME },
+  get_place: { place: 'Wellspring, Sampleton' },
   geocode_address: { address: HOME },
+  verify_places: { claims: [{ address: HOME }] },
+  calculate_distance_matrix: { origins: [HOME], destinations: [OFFICE], transport: 'driving' },
   reverse_geocode: { point: 'lat=23.6,lon=54.4' },
   build_route: { points: [HOME, OFFICE] },
   calculate_isochrone: { origin: HOME, minutes: [5, 10], transport: 'walking' },
@@ -24,6 +28,11 @@ export const CALL_TO = {
   geocoder: ['reverse_geocode', { point: FROM, trust_coordinates: true }],
   routing: ['build_route', { points: [FROM, TO], trust_coordinates: true }],
   isochrone: ['calculate_isochrone', { origin: FROM, minutes: [10], trust_coordinates: true }],
+  transit: ['build_route', { points: [FROM, TO], transport: 'public_transport', trust_coordinates: true }],
+  matrix: [
+    'calculate_distance_matrix',
+    { origins: [FROM], destinations: [TO], transport: 'driving', trust_coordinates: true },
+  ],
   static: ['render_static_map', { center: FROM, trust_coordinates: true }],
 } satisfies Record<string, [string, object]>;
 
@@ -72,6 +81,22 @@ export function zoneOf(minutes: number, vertices = 8): Record<string, unknown> {
 }
 
 export const zones = (...isochrones: object[]): Responder => json({ status: 'OK', isochrones });
+
+/** Answers every pair of a matrix request, last first. `cellOf` gets the two points. */
+export function cells(cellOf: (from: Json, to: Json) => object): Responder {
+  return (response, request) => {
+    const { points, sources, targets } = request.body;
+    const routes = sources.flatMap((source_id: number) =>
+      targets.map((target_id: number) => ({
+        source_id,
+        target_id,
+        status: 'OK',
+        ...cellOf(points[source_id], points[target_id]),
+      })),
+    );
+    json({ routes: routes.reverse() })(response, request);
+  };
+}
 
 export const ONE_PIXEL_PNG: Buffer = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==',

@@ -10,6 +10,8 @@ const PATHS = {
   geocoder: '/3.0/items/geocode',
   routing: '/routing/7.0.0/global',
   isochrone: '/isochrone/2.0.0',
+  transit: '/public_transport/2.0',
+  matrix: '/get_dist_matrix',
   static: '/2.0',
 };
 

@@ -208,7 +208,7 @@ describeShared('replies recorded from 2GIS', () => {
     });
     expect(totals(result)).toEqual([[meters, seconds]]);
     expect(result.routes[0].steps).toHaveLength(stepCount);
-    expect(result.warnings).toBeUndefined();
+    expect(result.warnings?.map(({ code }) => code)).toEqual(result.routes[0].toll && ['toll_price_unknown']);
   });
 
   // Minutes, km² and metres of reach, worked out from the outlines on a sphere, apart from the product's code.

@@ -4,6 +4,8 @@ export interface Warning {
 }
 
 const MAX_WARNINGS = 20;
+/** Warnings quote places, and must not crowd out the result. */
+const MAX_CHARACTERS = 3000;
 
 /** One call's warnings, each kept once. */
 export class Warnings {
@@ -17,8 +19,13 @@ export class Warnings {
   list(): Warning[] | undefined {
     if (this.#distinct.size === 0) return undefined;
     const all = [...this.#distinct.values()];
-    if (all.length <= MAX_WARNINGS) return all;
-    const omitted = all.splice(MAX_WARNINGS);
+    let characters = 0;
+    const end = all.findIndex(({ message }, index) => {
+      characters += message.length;
+      return index === MAX_WARNINGS || (index > 0 && characters > MAX_CHARACTERS);
+    });
+    if (end < 0) return all;
+    const omitted = all.splice(end);
     const codes = [...new Set(omitted.map(({ code }) => code))].join(', ');
     return [...all, { code: 'warnings_cut', message: `${omitted.length} more not shown: ${codes}.` }];
   }

@@ -2,8 +2,10 @@
 import type { Tool } from '@mcp-2gis/runtime/tool';
 import { authProbeListing } from './listings/auth-probe.ts';
 import { buildRouteListing } from './listings/build-route.ts';
+import { calculateDistanceMatrixListing } from './listings/calculate-distance-matrix.ts';
 import { calculateIsochroneListing } from './listings/calculate-isochrone.ts';
 import { geocodeAddressListing } from './listings/geocode-address.ts';
+import { getPlaceListing } from './listings/get-place.ts';
 import { renderStaticMapListing } from './listings/render-static-map.ts';
 import { reverseGeocodeListing } from './listings/reverse-geocode.ts';
 import { searchPlacesListing } from './listings/search-places.ts';
@@ -19,6 +21,11 @@ export const buildRoute: Tool = {
   load: async () => (await import('../handlers/build-route.ts')).default,
 };
 
+export const calculateDistanceMatrix: Tool = {
+  listing: calculateDistanceMatrixListing,
+  load: async () => (await import('../handlers/calculate-distance-matrix.ts')).default,
+};
+
 export const calculateIsochrone: Tool = {
   listing: calculateIsochroneListing,
   load: async () => (await import('../handlers/calculate-isochrone.ts')).default,
@@ -27,6 +34,11 @@ export const calculateIsochrone: Tool = {
 export const geocodeAddress: Tool = {
   listing: geocodeAddressListing,
   load: async () => (await import('../handlers/geocode-address.ts')).default,
+};
+
+export const getPlace: Tool = {
+  listing: getPlaceListing,
+  load: async () => (await import('../handlers/get-place.ts')).default,
 };
 
 export const renderStaticMap: Tool = {

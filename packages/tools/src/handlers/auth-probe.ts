@@ -25,6 +25,10 @@ export default defineAuthProbe({
         },
       }),
       isochrone: api.buildIsochrone({ body: { start: FROM, durations: [600], transport: 'walking' } }),
+      matrix: api.getDistanceMatrix({
+        query: { version: '2.0' },
+        body: { points: [FROM, TO], sources: [0], targets: [1] },
+      }),
       static: api.renderMap({ query: { s: '120x90', c: `${FROM.lat},${FROM.lon}`, z: 12 } }),
     };
     const services = await Promise.all(

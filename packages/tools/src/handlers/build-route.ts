@@ -4,22 +4,24 @@ import { defineBuildRoute } from '../generated/stubs/build-route.ts';
 import { refuseConflicts } from '../inputs/conflicts.ts';
 import { resolvedPlaceSchema } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
-import { findRoadRoutes, lineOf, routeConflicts } from '../routes/road-route.ts';
-import { stepSchema, stepsOf } from '../routes/steps.ts';
+import { takeWithin } from '../results/size.ts';
+import { routeConflicts, travelOf, travelSchema } from '../routes/options.ts';
+import { routeSummarySchema, stepSchema } from '../routes/route.ts';
+import { planTrip } from '../routes/trip.ts';
 
 /** Shares of a result's size, for all of its routes together. */
-const STEP_BYTES = 22_000;
+const DIRECTIONS_BYTES = 20_000;
 const LINE_VERTICES = 300;
 
 export default defineBuildRoute({
   output: z.object({
     points: z.array(resolvedPlaceSchema),
-    transport: z.string(),
+    ...travelSchema.shape,
     link: z.string(),
     routes: z.array(
-      z.object({
-        distance_meters: z.number(),
-        duration_seconds: z.number(),
+      routeSummarySchema.extend({
+        departure_time: z.string().optional(),
+        arrival_time: z.string().optional(),
         steps: z.array(stepSchema).optional(),
         geometry: z
           .object({ type: z.enum(['LineString']), coordinates: z.array(z.array(z.number())) })
@@ -29,26 +31,43 @@ export default defineBuildRoute({
   }),
 
   async handler(input, context) {
-    refuseConflicts(routeConflicts(input, input.points.length));
+    refuseConflicts([
+      ...routeConflicts(input, input.points.length),
+      {
+        when: input.departure_time !== undefined && input.arrive_by !== undefined,
+        message: '`departure_time` and `arrive_by` exclude each other.',
+        nextStep: 'Keep one of them.',
+      },
+    ]);
     const points = await new PlaceResolver(context, input).all(input.points);
-    const routes = await findRoadRoutes(context, points, input);
+    const trip = await planTrip(context, points, input);
+    const fitting = takeWithin(
+      trip.routes.map(({ summary }) => summary),
+      DIRECTIONS_BYTES,
+    );
+    const routes = trip.routes.slice(0, Math.max(1, fitting.length));
+    if (routes.length < trip.routes.length) {
+      context.warn(
+        'truncated',
+        `Only the first ${routes.length} of ${trip.routes.length} routes fit. Use fewer points to see more.`,
+      );
+    }
+
     return {
       points: points.map(({ place }) => place),
-      transport: input.transport,
+      ...travelOf(input, trip.departure),
       link: routeLink(
         points.map(({ point }) => point),
         input.transport,
       ),
       routes: routes.map((route) => {
-        const line = input.include_geometry ? lineOf(route) : [];
+        const line = input.include_geometry ? route.line() : [];
+        const vertices = Math.floor(LINE_VERTICES / routes.length);
         return {
-          distance_meters: route.total_distance,
-          duration_seconds: route.total_duration,
-          steps: input.include_steps ? stepsOf(context, route, STEP_BYTES / routes.length) : undefined,
-          geometry:
-            line.length > 1
-              ? lineToGeoJson(simplifyLine(line, Math.floor(LINE_VERTICES / routes.length)))
-              : undefined,
+          ...route.summary,
+          ...trip.timesOf(route),
+          steps: input.include_steps ? route.steps(DIRECTIONS_BYTES / routes.length) : undefined,
+          geometry: line.length > 1 ? lineToGeoJson(simplifyLine(line, vertices)) : undefined,
         };
       }),
     };

@@ -1,13 +1,20 @@
-import { areaKm2, polygonsToGeoJson, reachMeters, simplifyPolygons } from '@mcp-2gis/geo';
+import { polygonsToGeoJson, reachMeters, simplifyPolygons } from '@mcp-2gis/geo';
 import * as z from 'zod';
 import { defineCalculateIsochrone } from '../generated/stubs/calculate-isochrone.ts';
 import { refuseConflicts } from '../inputs/conflicts.ts';
+import { warnOfUnresolved } from '../places/listed.ts';
 import { resolvedPlaceSchema } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
-import { findZones } from '../zones/find-zones.ts';
+import { requireFirst } from '../places/rows.ts';
+import { fitRows } from '../results/size.ts';
+import { trafficModeOf, trafficModeSchema } from '../routes/options.ts';
+import { departureOf, statedTime } from '../time/clock.ts';
+import { areaOf, findZones } from '../zones/find-zones.ts';
+import { countMembers, memberOf, memberSchema } from '../zones/membership.ts';
 
-/** For all zones together. */
+/** Shares of a result's size, for all zones and all places together. */
 const OUTLINE_VERTICES = 400;
+const PLACES_BYTES = 25_000;
 
 const multiPolygonSchema = z.object({
   type: z.enum(['MultiPolygon']),
@@ -18,37 +25,60 @@ export default defineCalculateIsochrone({
   output: z.object({
     origin: resolvedPlaceSchema,
     transport: z.string(),
+    traffic_mode: trafficModeSchema,
+    reverse: z.boolean().optional(),
+    departure_time: z.string().optional(),
     zones: z.array(
       z.object({
         minutes: z.number(),
         area_km2: z.number(),
+        /** To the farthest point, in a straight line. */
         reach_meters: z.number(),
         geometry: multiPolygonSchema.optional(),
       }),
     ),
+    counts: z.object({ inside: z.number(), outside: z.number(), unresolved: z.number() }).optional(),
+    places: z.array(memberSchema).optional(),
   }),
 
   async handler(input, context) {
+    const { contains = [], transport, reverse } = input;
     refuseConflicts([
       {
-        when: input.reverse === true && input.transport === 'public_transport',
+        when: reverse === true && transport === 'public_transport',
         message: '2GIS cannot build `reverse` zones for public_transport.',
         nextStep: 'Leave out reverse, or choose another transport.',
       },
     ]);
-    const origin = await new PlaceResolver(context, input).one(input.origin);
-    const zones = await findZones(context, origin, input);
+    const resolved = await new PlaceResolver(context, input).each([input.origin, ...contains]);
+    const origin = requireFirst(resolved);
+    const departure = departureOf(context, input.departure_time, origin);
+    const zones = await findZones(context, origin, input, departure);
+
+    const rows = resolved.slice(1);
+    warnOfUnresolved(context, 'contains', rows);
+    const members = rows.map((row, index) =>
+      memberOf(row, contains[index], zones, Math.max(...input.minutes)),
+    );
+    const vertices = Math.floor(OUTLINE_VERTICES / zones.length);
     return {
       origin: origin.place,
-      transport: input.transport,
-      zones: zones.map(({ minutes, polygons }) => ({
-        minutes,
-        area_km2: Number(areaKm2(polygons).toPrecision(4)),
-        reach_meters: Math.round(reachMeters(origin.point, polygons)),
+      transport,
+      traffic_mode: trafficModeOf(input, departure),
+      reverse: reverse || undefined,
+      departure_time: statedTime(context, input.departure_time, origin),
+      zones: zones.map((zone) => ({
+        minutes: zone.minutes,
+        area_km2: areaOf(zone),
+        reach_meters: Math.round(reachMeters(origin.point, zone.polygons)),
         geometry: input.include_geometry
-          ? polygonsToGeoJson(simplifyPolygons(polygons, Math.floor(OUTLINE_VERTICES / zones.length)))
+          ? polygonsToGeoJson(simplifyPolygons(zone.polygons, vertices))
           : undefined,
       })),
+      ...(rows.length > 0 && {
+        counts: countMembers(members),
+        places: fitRows(context, members, PLACES_BYTES),
+      }),
     };
   },
 });

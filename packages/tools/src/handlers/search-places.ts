@@ -1,69 +1,90 @@
-import { distanceMeters } from '@mcp-2gis/geo';
 import * as z from 'zod';
-import { defineSearchPlaces } from '../generated/stubs/search-places.ts';
-import { refuseConflicts } from '../inputs/conflicts.ts';
-import { PAGE_SIZE, PLACE_FIELDS } from '../places/catalog.ts';
-import { placeOf, placeSchema, resolvedPlaceSchema } from '../places/place.ts';
-import { ratingOf } from '../places/rating.ts';
+import { defineSearchPlaces, type SearchPlacesInput } from '../generated/stubs/search-places.ts';
+import { type Conflict, refuseConflicts } from '../inputs/conflicts.ts';
+import { PAGE_SIZE } from '../places/catalog.ts';
+import { resolvedPlaceSchema } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
-import { RESULT_BYTES, takeWithin } from '../results/size.ts';
-import { fetchListing } from '../search/pages.ts';
-import { scopeAround } from '../search/scope.ts';
+import { fitRows } from '../results/size.ts';
+import { trafficModeOf, trafficModeSchema } from '../routes/options.ts';
+import { foundSchema } from '../search/finds.ts';
+import { scopeOf } from '../search/scope.ts';
+import { placesUnits, runSearch } from '../search/search.ts';
+import { departureOf, statedTime } from '../time/clock.ts';
+
+/** The arguments that ask for travel times. */
+function travelArguments({
+  within_minutes,
+  transport,
+  departure_time,
+  open_at,
+}: SearchPlacesInput): string[] {
+  const given = { within_minutes, transport, departure_time, 'open_at: arrival': open_at === 'arrival' };
+  return Object.entries(given).flatMap(([name, value]) => (value ? [name] : []));
+}
+
+function needingNear(input: SearchPlacesInput): Conflict {
+  const { near, radius, sort } = input;
+  const names = [
+    ...(radius ? ['radius'] : []),
+    ...(sort === 'distance' ? ['sort: distance'] : []),
+    ...travelArguments(input),
+  ];
+  return {
+    when: !near && names.length > 0,
+    message: `\`near\` is missing, and ${names.join(', ')} cannot work without it.`,
+    nextStep: 'Add near, a place to measure from.',
+  };
+}
 
 export default defineSearchPlaces({
   output: z.object({
     center: resolvedPlaceSchema.optional(),
+    transport: z.string().optional(),
+    traffic_mode: trafficModeSchema.optional(),
+    departure_time: z.string().optional(),
+    open_at: z.string().optional(),
     total: z.number(),
     complete: z.boolean(),
-    items: z.array(
-      placeSchema.extend({ distance_meters: z.number().optional(), rating: z.number().optional() }),
-    ),
+    items: z.array(foundSchema),
   }),
 
   async handler(input, context) {
-    const { near, city, radius, sort, limit, page } = input;
-    refuseConflicts([
-      { when: !near && radius !== undefined, message: '`radius` needs `near`.', nextStep: 'Add `near`.' },
-      {
-        when: !near && sort === 'distance',
-        message: '`sort: distance` needs `near`.',
-        nextStep: 'Add `near`.',
-      },
-    ]);
+    const { city, transport = 'driving', open_at, page, limit } = input;
+    refuseConflicts([needingNear(input)]);
     context.requireUnits(
       'places',
-      Math.ceil(limit / PAGE_SIZE),
-      (max) => `Set limit to ${max * PAGE_SIZE} or less.`,
+      placesUnits(input),
+      (max) => `Set limit to ${max * PAGE_SIZE} or less, without open_at or within_minutes.`,
     );
 
     const resolver = new PlaceResolver(context, input);
-    const center = near ? await resolver.one(near) : city ? await resolver.town(city) : undefined;
-    const listing = await fetchListing(
-      context,
-      {
-        q: input.query,
-        ...(center && scopeAround(center, radius)),
-        sort,
-        locale: input.locale?.search,
-        fields: [...PLACE_FIELDS, 'items.reviews'],
-      },
-      (page - 1) * limit,
-      limit,
-    );
-    const items = takeWithin(
-      listing.items.map((item) => ({
-        ...placeOf(item),
-        distance_meters: near && center && item.point && Math.round(distanceMeters(center.point, item.point)),
-        rating: ratingOf(item),
-      })),
-      RESULT_BYTES,
-    );
-    if (listing.total === 0) {
+    const near = input.near && (await resolver.one(input.near));
+    const center = near ?? (city ? await resolver.town(city) : undefined);
+    const departure = near && departureOf(context, input.departure_time, near);
+    const travel = travelArguments(input).length > 0 ? { transport, departure } : undefined;
+    const scope = scopeOf(center, input, transport);
+    const { finds, total, isTotalWhole } = await runSearch(context, { input, scope, near, travel });
+
+    if (total === 0) {
       context.warn(
         'nothing_found',
-        'Nothing matched. Try a broader word, the local language or a wider radius.',
+        'Nothing matched. Try a broader word, the local language, or a wider area or time.',
       );
+    } else if (finds.length === 0 && page > 1) {
+      context.warn('past_last_page', `With this limit the last page is ${Math.ceil(total / limit)}.`);
     }
-    return { center: center?.place, total: listing.total, complete: items.length >= listing.total, items };
+    return {
+      center: center?.place,
+      transport: travel?.transport,
+      traffic_mode: travel && trafficModeOf(travel, departure),
+      departure_time: near && statedTime(context, input.departure_time, near),
+      open_at: open_at === 'arrival' ? open_at : center && statedTime(context, open_at, center),
+      total,
+      complete: isTotalWhole && finds.length >= total,
+      items: fitRows(
+        context,
+        finds.map(({ shown }) => shown),
+      ),
+    };
   },
 });

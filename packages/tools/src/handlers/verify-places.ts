@@ -9,7 +9,7 @@ import { unchecked, verdictSchema } from '../verify/verdict.ts';
 import { verifyClaim } from '../verify/verify-claim.ts';
 
 export default defineVerifyPlaces({
-  output: z.object({ results: z.array(verdictSchema.extend({ claim: z.number() })) }),
+  output: z.object({ results: z.array(verdictSchema.extend({ index: z.number() })) }),
 
   async handler(input, context) {
     const { claims, city } = input;
@@ -40,7 +40,7 @@ export default defineVerifyPlaces({
     if (keyFailures.length === rows.length) throw keyFailures[0];
 
     const results = rows.map((row, index) => ({
-      claim: index + 1,
+      index,
       ...(row.ok ? row.value : unchecked(row.failure)),
     }));
     return { results: fitRows(context, results) };

@@ -2,3 +2,4 @@
 export { locale } from './locale.ts';
 export { marker } from './marker.ts';
 export { place, rowPlace } from './place.ts';
+export { openAt, time } from './time.ts';

@@ -1,5 +1,5 @@
 import type { RenderMapRequest } from '@mcp-2gis/api';
-import { type Point, simplifyLine } from '@mcp-2gis/geo';
+import { type Point, type Polygon, simplifyLine, simplifyPolygons } from '@mcp-2gis/geo';
 
 export interface Pin {
   point: Point;
@@ -10,21 +10,57 @@ export interface Pin {
 export interface Drawing {
   pins: Pin[];
   line: Point[];
+  /** Shortest time first. */
+  zones: { polygons: Polygon[] }[];
 }
 
 /** Our own cap: 2GIS states none, and common servers refuse a request line past 8 kB. */
 const MAX_QUERY_LENGTH = 7000;
-const VERTEX_LENGTH = '-00.00000,-000.00000,'.length;
+const VERTEX_LENGTH = '00.00000,000.00000,'.length;
 const ROUTE_STYLE = 'w:5~c:0066ff';
+const FILL_ALPHA = '30';
+
+const OUTERMOST_COLOR = { name: 'purple', hex: '8e44ad' };
+const ZONE_COLORS = [
+  { name: 'green', hex: '1a9850' },
+  { name: 'yellow', hex: 'e6b800' },
+  { name: 'orange', hex: 'f57c00' },
+  { name: 'red', hex: 'd73027' },
+];
+
+export const zoneColor = (index: number): { name: string; hex: string } =>
+  ZONE_COLORS[index] ?? OUTERMOST_COLOR;
 
 /** The Static API takes latitude first, unlike search. */
 export const latLon = ({ lat, lon }: Point): string => `${Number(lat.toFixed(5))},${Number(lon.toFixed(5))}`;
 
-export function drawingQuery({ pins, line }: Drawing): Pick<RenderMapRequest['query'], 'pt' | 'ls' | 'pn'> {
-  const pt = pins.map(({ point, look }) =>
+const path = (points: Point[]): string => points.map(latLon).join(',');
+
+function shapesWithin({ line, zones }: Drawing, vertices: number): { ls: string[]; pn: string[] } {
+  const lineShare = zones.length === 0 ? vertices : Math.min(line.length, Math.floor(vertices / 2));
+  const ls = line.length > 1 ? [`${path(simplifyLine(line, lineShare))}~${ROUTE_STYLE}`] : [];
+  const pn: string[] = [];
+  for (const [index, { polygons }] of zones.entries()) {
+    const { hex } = zoneColor(index);
+    const simple = simplifyPolygons(polygons, Math.floor((vertices - lineShare) / zones.length));
+    const outlines = simple.flatMap((rings) => rings.slice(0, 1)).map((ring) => path(ring.slice(0, -1)));
+    // The Static API cannot cut a hole, so a hole is outlined.
+    const holes = simple.flatMap((rings) => rings.slice(1)).map(path);
+    // Wider zones go underneath.
+    if (outlines.length > 0) pn.unshift(`${outlines.join('~')}~w:2~c:${hex}~f:${hex}${FILL_ALPHA}`);
+    if (holes.length > 0) ls.unshift(`${holes.join('~')}~w:1~c:${hex}`);
+  }
+  return { ls, pn };
+}
+
+/** Thins the lines until the query fits. */
+export function drawingQuery(drawing: Drawing): Pick<RenderMapRequest['query'], 'pt' | 'ls' | 'pn'> {
+  const pt = drawing.pins.map(({ point, look }) =>
     'number' in look ? `${latLon(point)}~n:${look.number}` : `${latLon(point)}~c:${look.colorCode}`,
   );
-  const vertices = Math.floor((MAX_QUERY_LENGTH - pt.join('&pt=').length) / VERTEX_LENGTH);
-  const ls = line.length > 1 ? [`${simplifyLine(line, vertices).map(latLon).join(',')}~${ROUTE_STYLE}`] : [];
-  return { pt, ls };
+  const room = MAX_QUERY_LENGTH - pt.join('&pt=').length;
+  for (let vertices = Math.floor(room / VERTEX_LENGTH); ; vertices = Math.floor(vertices * 0.85)) {
+    const { ls, pn } = shapesWithin(drawing, vertices);
+    if ([...ls, ...pn].join('&ls=').length <= room || vertices === 0) return { pt, ls, pn };
+  }
 }

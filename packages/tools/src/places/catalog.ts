@@ -9,7 +9,13 @@ export type PlacesContext = ToolContext<GeocodeAddressApi>;
 
 export type Source = 'geocoder' | 'places';
 
-export const PLACE_FIELDS = ['items.point', 'items.adm_div', 'items.full_address_name'];
+export const PLACE_FIELDS = [
+  'items.point',
+  'items.adm_div',
+  'items.full_address_name',
+  'items.timezone_offset',
+];
+const BUSINESS_FIELDS = [...PLACE_FIELDS, 'items.rubrics'];
 
 /** The most that a demo key gives. Always asked in full, so that the best match never depends on a limit. */
 export const PAGE_SIZE = 10;
@@ -24,7 +30,7 @@ export class Catalog {
   constructor(
     private readonly api: GeocodeAddressApi,
     locale: Locale | undefined,
-    /** Fields that the tool wants of businesses, beyond what judging a match needs. */
+    /** Fields that the tool wants of a lookup by id, beyond what judging a match needs. */
     private readonly detailFields: readonly string[] = [],
   ) {
     this.locale = locale?.search;
@@ -37,7 +43,7 @@ export class Catalog {
         ? this.api.geocode({
             query: { ...query, fields: [...PLACE_FIELDS, 'items.search_attributes.dgis_address_details'] },
           })
-        : this.api.searchPlaces({ query: { ...query, fields: this.businessFields() } }),
+        : this.api.searchPlaces({ query: { ...query, fields: BUSINESS_FIELDS } }),
     );
   }
 
@@ -45,7 +51,7 @@ export class Catalog {
     const point = lonLat(center);
     return this.once(`around ${point} ${radius} ${q}`, () =>
       this.api.searchPlaces({
-        query: { q, point, radius, locale: this.locale, page_size: PAGE_SIZE, fields: this.businessFields() },
+        query: { q, point, radius, locale: this.locale, page_size: PAGE_SIZE, fields: BUSINESS_FIELDS },
       }),
     );
   }
@@ -94,12 +100,10 @@ export class Catalog {
 
   byIds(id: string[]): Promise<Item[]> {
     return this.once(`ids ${id}`, () =>
-      this.api.getPlacesById({ query: { id, fields: this.businessFields(), locale: this.locale } }),
+      this.api.getPlacesById({
+        query: { id, fields: [...BUSINESS_FIELDS, ...this.detailFields], locale: this.locale },
+      }),
     );
-  }
-
-  private businessFields(): string[] {
-    return [...PLACE_FIELDS, 'items.rubrics', ...this.detailFields];
   }
 
   private once(

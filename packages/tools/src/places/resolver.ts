@@ -11,7 +11,7 @@ import { placeUnreadable } from './refusals.ts';
 import { requireAll, requireFirst } from './rows.ts';
 import { recheckStrayPoints } from './stray-points.ts';
 import { pointSurveyor } from './surroundings.ts';
-import { judgeItems, lookUpText, type TextLookup } from './text-lookup.ts';
+import { isKeyRefusal, judgeItems, lookUpText, type TextLookup } from './text-lookup.ts';
 
 /** The arguments that every tool with a place shares. */
 export interface PlaceOptions {
@@ -67,7 +67,13 @@ export class PlaceResolver {
 
   /** `city` as a place of its own. */
   async town(name: string): Promise<Located> {
-    const lookup = await judgeItems(this.catalog, readAddress(name), await this.catalog.towns(name));
+    const towns = await attempt(this.catalog.towns(name));
+    if (!towns.ok && !isKeyRefusal(towns.failure)) throw towns.failure;
+    // A region is no town, and a key may have Places alone.
+    const lookup =
+      towns.ok && towns.value.length > 0
+        ? await judgeItems(this.catalog, readAddress(name), towns.value)
+        : await lookUpText(this.catalog, name);
     return requireFirst([locateText(this.context, name, lookup)]);
   }
 
@@ -104,7 +110,10 @@ export class PlaceResolver {
         }
       }
     };
-    return Promise.all(readings.map(draftOf));
+    let done = 0;
+    // The tool's own request is one more step.
+    const report = (): void => context.progress(++done, readings.length + 1);
+    return Promise.all(readings.map((reading) => draftOf(reading).finally(report)));
   }
 
   private async settle(

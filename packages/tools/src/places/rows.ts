@@ -30,3 +30,10 @@ export function requireFirst<T>([first]: readonly Attempt<T>[]): T {
   if (!first.ok) throw first.failure;
   return first.value;
 }
+
+/** The first row that resolved. A list with none leaves a tool nothing to work on. */
+export function requireAny<T>(rows: readonly Attempt<T>[]): T {
+  const resolved = rows.filter((row) => row.ok);
+  if (resolved.length === 0) requireAll(rows);
+  return requireFirst(resolved);
+}

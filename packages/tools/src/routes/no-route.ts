@@ -9,7 +9,7 @@ const REASONS: Record<string, string> = {
   POINT_EXCLUDED: 'a point lies in an excluded area',
 };
 
-export const listPoints = (points: readonly Located[]): string =>
+const listPoints = (points: readonly Located[]): string =>
   points.map(({ point }) => formatPoint(point)).join(' → ');
 
 export function noRoute(
@@ -24,5 +24,15 @@ export function noRoute(
     `2GIS has no ${transport} route for ${listPoints(points)} (${status}): ${reason}.`,
     'Check that the points are the places meant. Then try another transport, or a nearby address on a road.',
     { status, points: points.map(({ place }) => place) },
+  );
+}
+
+/** 2GIS answers alike where nothing runs and where it has no timetables, so the message must allow for both. */
+export function noTransit(points: readonly Located[]): Refusal {
+  return new Refusal(
+    'route_not_found',
+    `2GIS has no public transport data for ${listPoints(points)} at that time. Its data may be missing for this town, so a service may still exist.`,
+    'Try another departure_time, or set transport to walking, taxi or driving.',
+    { points: points.map(({ place }) => place) },
   );
 }

@@ -1,48 +1,30 @@
 import type { BuildRouteReply } from '@mcp-2gis/api';
-import { type Point, readWktLine } from '@mcp-2gis/geo';
+import type { Point } from '@mcp-2gis/geo';
 import { Fault } from '@mcp-2gis/runtime/failures';
-import type { ToolContext } from '@mcp-2gis/runtime/tool';
-import type { BuildRouteApi, BuildRouteInput } from '../generated/stubs/build-route.ts';
-import type { Conflict } from '../inputs/conflicts.ts';
+import type { CallContext } from '@mcp-2gis/runtime/tool';
 import type { Located } from '../places/located.ts';
 import { noRoute } from './no-route.ts';
+import { type RouteOptions, type Transport, trafficModeOf } from './options.ts';
+import { joinLines, type Route, type RouteSummary, type Routes, type RoutesContext } from './route.ts';
 import { warnOfSnap } from './snapping.ts';
+import { stepsOf } from './steps.ts';
+import { tollOf } from './toll.ts';
 
 export type RoadRoute = NonNullable<BuildRouteReply['result']>[number];
 
-export type RouteOptions = Pick<BuildRouteInput, 'transport' | 'locale' | 'include_steps'> & {
-  alternatives?: number;
-};
-
-const MAX_WALKING_POINTS = 5;
-const MAX_ALTERNATIVES_WITHOUT_CAR = 2;
-
-export function routeConflicts(
-  { transport, alternatives = 0 }: RouteOptions,
-  pointCount: number,
-): Conflict[] {
-  return [
-    {
-      when: transport === 'walking' && pointCount > MAX_WALKING_POINTS,
-      message: `A walking route takes at most ${MAX_WALKING_POINTS} points, not ${pointCount}.`,
-      nextStep: `Split it into routes of at most ${MAX_WALKING_POINTS} points, each starting where the last ends.`,
-    },
-    {
-      when:
-        alternatives > MAX_ALTERNATIVES_WITHOUT_CAR && !['driving', 'taxi', 'motorcycle'].includes(transport),
-      message: `\`alternatives\` is at most ${MAX_ALTERNATIVES_WITHOUT_CAR} for ${transport}.`,
-      nextStep: `Set alternatives to ${MAX_ALTERNATIVES_WITHOUT_CAR} or less.`,
-    },
-  ];
-}
+type RoadOptions = RouteOptions & { transport: Exclude<Transport, 'public_transport'> };
 
 /** The best route, then the alternatives that were asked for. */
 export async function findRoadRoutes(
-  context: ToolContext<Pick<BuildRouteApi, 'buildRoute'>>,
+  context: RoutesContext,
   points: readonly Located[],
-  { transport, locale, alternatives = 0, include_steps }: RouteOptions,
-): Promise<[RoadRoute, ...RoadRoute[]]> {
+  options: RoadOptions,
+  departure: Date | undefined,
+): Promise<Routes> {
+  const { transport, alternatives = 0, truck } = options;
   const isOnFoot = transport === 'walking';
+  const pedestrian = isOnFoot && options.include_steps ? { use_instructions: true } : undefined;
+  const isStatistical = trafficModeOf(options, departure) === 'statistics';
   const reply = await context.api.buildRoute({
     body: {
       // Several `stop` points would be alternative entrances. Only `pref` makes a route pass through.
@@ -52,10 +34,15 @@ export async function findRoadRoutes(
         type: index > 0 && index < points.length - 1 ? 'pref' : isOnFoot ? 'walking' : 'stop',
       })),
       transport,
+      route_mode: options.route_mode,
+      traffic_mode: isStatistical ? 'statistics' : undefined,
+      utc: isStatistical && departure ? Math.floor(departure.getTime() / 1000) : undefined,
+      filters: options.avoid,
+      need_payment_info: transport === 'driving' || transport === 'taxi' || undefined,
       output: 'detailed',
       alternative: alternatives,
-      locale: locale?.navigation,
-      params: isOnFoot && include_steps ? { pedestrian: { use_instructions: true } } : undefined,
+      locale: options.locale?.navigation,
+      params: pedestrian || truck ? { pedestrian, truck } : undefined,
     },
   });
   if (reply?.status !== 'OK') throw noRoute(points, transport, reply?.status ?? 'NO_CONTENT', reply?.message);
@@ -63,29 +50,80 @@ export async function findRoadRoutes(
   const [best, ...others] = reply.result;
   if (!best) throw noRoute(points, transport, 'ROUTE_NOT_FOUND');
 
-  const waypoints = best.waypoints ?? [];
-  points.forEach(({ point }, index) => {
-    // How via points show among the waypoints is not documented, so trust their order only where all are there.
-    const isLast = index === points.length - 1 && waypoints.length > 1;
-    const waypoint = isLast
-      ? waypoints.at(-1)
-      : index === 0 || waypoints.length === points.length
-        ? waypoints[index]
-        : undefined;
-    warnOfSnap(context, point, waypoint?.projected_point ?? waypoint?.original_point);
-  });
-  return [best, ...others.slice(0, alternatives)];
+  const routeOf = (route: RoadRoute): Route => {
+    const summary = summaryOf(route, options);
+    return {
+      summary,
+      line: () => lineOf(route),
+      steps: (maxBytes) => stepsOf(context, route, maxBytes),
+      warn() {
+        warnOfSnaps(context, points, route);
+        warnOfLimits(context, route, summary, options);
+      },
+    };
+  };
+  return [routeOf(best), ...others.slice(0, alternatives).map(routeOf)];
 }
 
-export function joinLines(pieces: readonly { selection: string }[]): Point[] {
-  return pieces.flatMap(({ selection }) => {
-    const line = readWktLine(selection);
-    if (!line) throw new Fault('upstream_malformed', '2GIS sent a route line that is not valid WKT.');
-    return line;
-  });
+function summaryOf(route: RoadRoute, { avoid = [] }: RouteOptions): RouteSummary {
+  const toll = tollOf(route);
+  // A filter is only a preference. The reply lists the kinds of road used, and the filters that held.
+  const notAvoided = avoid.filter(
+    (kind) =>
+      (kind === 'toll_road' && toll) ||
+      route.filter_road_types?.includes(kind) ||
+      route.result_filters?.includes(kind) === false,
+  );
+  return {
+    distance_meters: route.total_distance,
+    duration_seconds: route.total_duration,
+    toll,
+    not_avoided: notAvoided.length > 0 ? notAvoided : undefined,
+  };
 }
 
-export function lineOf({ begin_pedestrian_path, maneuvers = [], end_pedestrian_path }: RoadRoute): Point[] {
+function lineOf({ begin_pedestrian_path, maneuvers = [], end_pedestrian_path }: RoadRoute): Point[] {
   const road = maneuvers.flatMap(({ outcoming_path }) => outcoming_path?.geometry ?? []);
   return joinLines([begin_pedestrian_path?.geometry ?? [], road, end_pedestrian_path?.geometry ?? []].flat());
+}
+
+function warnOfSnaps(context: CallContext, points: readonly Located[], { waypoints = [] }: RoadRoute): void {
+  // How via points show among the waypoints is not documented, so their order counts only where all are there.
+  const ends = points.map((_, index) => (index === 0 ? waypoints[0] : undefined));
+  const matched = waypoints.length === points.length ? waypoints : ends.with(-1, waypoints.slice(1).at(-1));
+  for (const [index, { point }] of points.entries()) {
+    warnOfSnap(context, point, matched[index]?.projected_point ?? matched[index]?.original_point);
+  }
+}
+
+function warnOfLimits(
+  context: CallContext,
+  route: RoadRoute,
+  { toll, not_avoided }: RouteSummary,
+  { transport, truck }: RouteOptions,
+): void {
+  if (not_avoided) {
+    context.warn(
+      'avoid_not_met',
+      `2GIS could not avoid ${not_avoided.join(', ')} on a route: see its not_avoided.`,
+    );
+  }
+  if (toll && toll.cost === undefined) {
+    context.warn('toll_price_unknown', 'A route uses a toll road, and 2GIS gave no price.');
+  }
+  if (transport !== 'truck') return;
+  if (!truck)
+    context.warn(
+      'truck_unspecified',
+      "No `truck` was given, so 2GIS's own unpublished size and weight apply.",
+    );
+  if ((route.features?.truck ?? 'full') !== 'full') {
+    context.warn('truck_limits_partial', "2GIS could not apply the truck's limits to the whole route.");
+  }
+  if (route.are_truck_pass_zones_ignored) {
+    context.warn(
+      'truck_permit_zones',
+      'Zones that need a truck permit were ignored, so the route may enter one.',
+    );
+  }
 }

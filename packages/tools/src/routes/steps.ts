@@ -1,23 +1,15 @@
 import { formatPoint } from '@mcp-2gis/geo';
 import type { CallContext } from '@mcp-2gis/runtime/tool';
-import * as z from 'zod';
 import { shorten } from '../places/place.ts';
 import { takeWithin } from '../results/size.ts';
-import { joinLines, type RoadRoute } from './road-route.ts';
-
-export const stepSchema = z.object({
-  instruction: z.string().optional(),
-  /** The road that follows, where the instruction does not name it. */
-  street: z.string().optional(),
-  distance_meters: z.number().optional(),
-  duration_seconds: z.number().optional(),
-});
+import type { RoadRoute } from './road-route.ts';
+import { joinLines, type Step } from './route.ts';
 
 export function stepsOf(
   context: CallContext,
   { maneuvers }: RoadRoute,
   maxBytes: number,
-): z.infer<typeof stepSchema>[] | undefined {
+): Step[] | undefined {
   if (!maneuvers) return undefined;
   const all = maneuvers.map(({ comment, outcoming_path: path }) => {
     const street = path?.names?.join(', ');

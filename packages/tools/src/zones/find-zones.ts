@@ -1,4 +1,4 @@
-import { distanceMeters, formatPoint, type Polygon, readWktPolygons } from '@mcp-2gis/geo';
+import { areaKm2, distanceMeters, formatPoint, type Polygon, readWktPolygons } from '@mcp-2gis/geo';
 import { Fault, Refusal } from '@mcp-2gis/runtime/failures';
 import type { ToolContext } from '@mcp-2gis/runtime/tool';
 import type {
@@ -7,6 +7,7 @@ import type {
 } from '../generated/stubs/calculate-isochrone.ts';
 import type { Located } from '../places/located.ts';
 import { warnOfSnap } from '../routes/snapping.ts';
+import { rfc3339 } from '../time/clock.ts';
 
 export interface Zone {
   minutes: number;
@@ -20,6 +21,7 @@ export async function findZones(
   context: ToolContext<Pick<CalculateIsochroneApi, 'buildIsochrone'>>,
   { point }: Located,
   options: ZoneOptions,
+  departure: Date | undefined,
 ): Promise<Zone[]> {
   const asked = [...new Set(options.minutes)].sort((a, b) => a - b);
   const reply = await context.api.buildIsochrone({
@@ -28,6 +30,7 @@ export async function findZones(
       durations: asked.map((minutes) => minutes * 60),
       transport: options.transport,
       reverse: options.reverse,
+      start_time: departure && rfc3339(departure),
       detailed_response: true,
     },
   });
@@ -60,3 +63,5 @@ export async function findZones(
   warnOfSnap(context, point, snapped?.[0]);
   return zones;
 }
+
+export const areaOf = ({ polygons }: Zone): number => Number(areaKm2(polygons).toPrecision(4));

@@ -13,7 +13,42 @@ export const buildRouteListing: ToolListing = {
       points: { type: 'array', items: { type: 'string' }, minItems: 2, maxItems: 10 },
       transport: {
         type: 'string',
-        enum: ['driving', 'walking', 'bicycle', 'taxi', 'scooter', 'motorcycle', 'truck', 'emergency'],
+        enum: [
+          'driving',
+          'walking',
+          'bicycle',
+          'taxi',
+          'scooter',
+          'motorcycle',
+          'truck',
+          'emergency',
+          'public_transport',
+        ],
+      },
+      departure_time: { type: 'string', description: 'ISO 8601, local if no offset' },
+      arrive_by: { type: 'string' },
+      route_mode: { type: 'string', enum: ['fastest', 'shortest'] },
+      avoid: {
+        type: 'array',
+        items: {
+          type: 'string',
+          enum: ['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'],
+        },
+      },
+      truck: {
+        type: 'object',
+        properties: {
+          mass: { type: 'number', minimum: 0, maximum: 200 },
+          max_perm_mass: { type: 'number', minimum: 0, maximum: 200 },
+          axle_load: { type: 'number', minimum: 0, maximum: 200 },
+          height: { type: 'number', minimum: 0, maximum: 60 },
+          width: { type: 'number', minimum: 0, maximum: 60 },
+          length: { type: 'number', minimum: 0, maximum: 60 },
+          dangerous_cargo: { type: 'boolean' },
+          explosive_cargo: { type: 'boolean' },
+        },
+        additionalProperties: false,
+        description: 'Tonnes, metres',
       },
       alternatives: { type: 'integer', minimum: 0, maximum: 5 },
       include_steps: { type: 'boolean' },
@@ -62,6 +97,22 @@ export const buildRouteListing: ToolListing = {
         },
       },
       transport: { type: 'string' },
+      traffic_mode: { type: 'string', enum: ['live', 'statistics', 'timetable', 'none'] },
+      route_mode: { type: 'string' },
+      avoid: { type: 'array', items: { type: 'string' } },
+      truck: {
+        type: 'object',
+        properties: {
+          mass: { type: 'number' },
+          max_perm_mass: { type: 'number' },
+          axle_load: { type: 'number' },
+          height: { type: 'number' },
+          width: { type: 'number' },
+          length: { type: 'number' },
+          dangerous_cargo: { type: 'boolean' },
+          explosive_cargo: { type: 'boolean' },
+        },
+      },
       link: { type: 'string' },
       routes: {
         type: 'array',
@@ -70,6 +121,39 @@ export const buildRouteListing: ToolListing = {
           properties: {
             distance_meters: { type: 'number' },
             duration_seconds: { type: 'number' },
+            toll: {
+              type: 'object',
+              properties: {
+                cost: { type: 'number' },
+                currency: { type: 'string' },
+                distance_meters: { type: 'number' },
+                other_currencies: {
+                  type: 'array',
+                  items: { type: 'object', properties: { cost: { type: 'number' }, currency: { type: 'string' } } },
+                },
+              },
+            },
+            not_avoided: { type: 'array', items: { type: 'string' } },
+            changes: { type: 'number' },
+            legs: {
+              type: 'array',
+              items: {
+                type: 'object',
+                properties: {
+                  mode: { type: 'string' },
+                  lines: { type: 'array', items: { type: 'string' } },
+                  from: { type: 'string' },
+                  to: { type: 'string' },
+                  duration_seconds: { type: 'number' },
+                  distance_meters: { type: 'number' },
+                  stops: { type: 'number' },
+                  hint: { type: 'string' },
+                },
+                required: ['mode', 'lines', 'duration_seconds'],
+              },
+            },
+            departure_time: { type: 'string' },
+            arrival_time: { type: 'string' },
             steps: {
               type: 'array',
               items: {
@@ -104,6 +188,6 @@ export const buildRouteListing: ToolListing = {
         },
       },
     },
-    required: ['points', 'transport', 'link', 'routes', 'source'],
+    required: ['points', 'transport', 'traffic_mode', 'link', 'routes', 'source'],
   },
 };

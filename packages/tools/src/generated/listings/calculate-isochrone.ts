@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const calculateIsochroneListing: ToolListing = {
   name: 'calculate_isochrone',
   title: 'Area reachable in a time',
-  description: 'The zones reachable from a place within 1-5 travel times.',
+  description: 'The zones reachable from a place within 1-5 travel times, and which of up to 100 places (`contains`) lie in them.',
   instead: { build_route: 'For one trip, use build_route.' },
   annotations: { readOnlyHint: true, openWorldHint: true },
   inputSchema: {
@@ -19,6 +19,8 @@ export const calculateIsochroneListing: ToolListing = {
       },
       transport: { type: 'string', enum: ['driving', 'walking', 'bicycle', 'public_transport'] },
       reverse: { type: 'boolean', description: 'Travel to the origin' },
+      departure_time: { type: 'string' },
+      contains: { type: 'array', items: { type: 'string' }, maxItems: 100 },
       include_geometry: { type: 'boolean' },
       city: { type: 'string', description: 'For places that name none' },
       trust_coordinates: { type: 'boolean' },
@@ -61,6 +63,9 @@ export const calculateIsochroneListing: ToolListing = {
         required: ['match'],
       },
       transport: { type: 'string' },
+      traffic_mode: { type: 'string', enum: ['live', 'statistics', 'timetable', 'none'] },
+      reverse: { type: 'boolean' },
+      departure_time: { type: 'string' },
       zones: {
         type: 'array',
         items: {
@@ -87,6 +92,89 @@ export const calculateIsochroneListing: ToolListing = {
           required: ['minutes', 'area_km2', 'reach_meters'],
         },
       },
+      counts: {
+        type: 'object',
+        properties: { inside: { type: 'number' }, outside: { type: 'number' }, unresolved: { type: 'number' } },
+        required: ['inside', 'outside', 'unresolved'],
+      },
+      places: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: {
+            ref: { type: 'string' },
+            name: { type: 'string' },
+            address: { type: 'string' },
+            coordinates: {
+              type: 'object',
+              properties: { lat: { type: 'number' }, lon: { type: 'number' } },
+              required: ['lat', 'lon'],
+            },
+            match: {
+              type: 'string',
+              enum: [
+                'exact',
+                'street',
+                'area',
+                'house_variant',
+                'other_house',
+                'other_city',
+                'similar_name',
+                'coordinates',
+                'unverified',
+              ],
+            },
+            address_distance_meters: { type: 'number' },
+            settled_by: { type: 'string', enum: ['city', 'other_places'] },
+            input: { type: 'string' },
+            error: {
+              type: 'object',
+              properties: {
+                code: { type: 'string' },
+                message: { type: 'string' },
+                suggestion: { type: 'string' },
+                candidates: {
+                  type: 'array',
+                  items: {
+                    type: 'object',
+                    properties: {
+                      ref: { type: 'string' },
+                      name: { type: 'string' },
+                      address: { type: 'string' },
+                      coordinates: {
+                        type: 'object',
+                        properties: { lat: { type: 'number' }, lon: { type: 'number' } },
+                        required: ['lat', 'lon'],
+                      },
+                      match: {
+                        type: 'string',
+                        enum: [
+                          'exact',
+                          'street',
+                          'area',
+                          'house_variant',
+                          'other_house',
+                          'other_city',
+                          'similar_name',
+                          'coordinates',
+                          'unverified',
+                        ],
+                      },
+                      address_distance_meters: { type: 'number' },
+                      settled_by: { type: 'string', enum: ['city', 'other_places'] },
+                    },
+                    required: ['match'],
+                  },
+                },
+              },
+              required: ['code', 'message'],
+            },
+            status: { type: 'string', enum: ['inside', 'outside', 'unresolved'] },
+            within_minutes: { type: 'number' },
+          },
+          required: ['status'],
+        },
+      },
       source: { type: 'string', enum: ['2GIS', 'sandbox'] },
       warnings: {
         type: 'array',
@@ -97,6 +185,6 @@ export const calculateIsochroneListing: ToolListing = {
         },
       },
     },
-    required: ['origin', 'transport', 'zones', 'source'],
+    required: ['origin', 'transport', 'traffic_mode', 'zones', 'source'],
   },
 };

@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const renderStaticMapListing: ToolListing = {
   name: 'render_static_map',
   title: 'Draw a map',
-  description: 'Draw a PNG map fitted to up to 50 numbered markers and a real route through 2-10 places, with a legend.',
+  description: 'Draw a PNG map fitted to up to 50 numbered markers, a real route through 2-10 places and 1-5 zones, with a legend.',
   instead: {},
   annotations: { readOnlyHint: true, openWorldHint: true },
   inputSchema: {
@@ -12,9 +12,50 @@ export const renderStaticMapListing: ToolListing = {
     properties: {
       markers: { type: 'array', items: { type: 'string' }, maxItems: 50 },
       route_points: { type: 'array', items: { type: 'string' }, minItems: 2, maxItems: 10 },
+      isochrone_origin: { type: 'string' },
+      isochrone_minutes: {
+        type: 'array',
+        items: { type: 'integer', minimum: 1, maximum: 60 },
+        minItems: 1,
+        maxItems: 5,
+      },
       transport: {
         type: 'string',
-        enum: ['driving', 'walking', 'bicycle', 'taxi', 'scooter', 'motorcycle', 'truck', 'emergency'],
+        enum: [
+          'driving',
+          'walking',
+          'bicycle',
+          'taxi',
+          'scooter',
+          'motorcycle',
+          'truck',
+          'emergency',
+          'public_transport',
+        ],
+      },
+      departure_time: { type: 'string' },
+      route_mode: { type: 'string', enum: ['fastest', 'shortest'] },
+      avoid: {
+        type: 'array',
+        items: {
+          type: 'string',
+          enum: ['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'],
+        },
+      },
+      truck: {
+        type: 'object',
+        properties: {
+          mass: { type: 'number', minimum: 0, maximum: 200 },
+          max_perm_mass: { type: 'number', minimum: 0, maximum: 200 },
+          axle_load: { type: 'number', minimum: 0, maximum: 200 },
+          height: { type: 'number', minimum: 0, maximum: 60 },
+          width: { type: 'number', minimum: 0, maximum: 60 },
+          length: { type: 'number', minimum: 0, maximum: 60 },
+          dangerous_cargo: { type: 'boolean' },
+          explosive_cargo: { type: 'boolean' },
+        },
+        additionalProperties: false,
+        description: 'Tonnes, metres',
       },
       center: { type: 'string' },
       zoom: { type: 'integer', minimum: 1, maximum: 18 },

@@ -12,6 +12,7 @@ export type AuthProbeApi = {
   geocode(request: api.GeocodeRequest): ReturnType<typeof api.geocode>;
   buildRoute(request: api.BuildRouteRequest): ReturnType<typeof api.buildRoute>;
   buildIsochrone(request: api.BuildIsochroneRequest): ReturnType<typeof api.buildIsochrone>;
+  getDistanceMatrix(request: api.GetDistanceMatrixRequest): ReturnType<typeof api.getDistanceMatrix>;
   renderMap(request: api.RenderMapRequest): ReturnType<typeof api.renderMap>;
 };
 
@@ -23,6 +24,7 @@ export const defineAuthProbe = dataTool<AuthProbeInput, AuthProbeApi>({
     geocode: (request) => api.geocode(upstream, request),
     buildRoute: (request) => api.buildRoute(upstream, request),
     buildIsochrone: (request) => api.buildIsochrone(upstream, request),
+    getDistanceMatrix: (request) => api.getDistanceMatrix(upstream, request),
     renderMap: (request) => api.renderMap(upstream, request),
   }),
 });

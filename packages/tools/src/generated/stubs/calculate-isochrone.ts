@@ -9,6 +9,8 @@ const input = z.strictObject({
   minutes: z.array(z.int().min(1).max(60)).min(1).max(5),
   transport: z.enum(['driving', 'walking', 'bicycle', 'public_transport']).default('driving'),
   reverse: z.boolean().optional(),
+  departure_time: shared.time.optional(),
+  contains: z.array(shared.rowPlace).max(100).optional(),
   include_geometry: z.boolean().optional(),
   city: z.string().min(1).max(200).optional(),
   trust_coordinates: z.boolean().optional(),

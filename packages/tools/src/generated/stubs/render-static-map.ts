@@ -7,7 +7,32 @@ import * as shared from '../../inputs/shared.ts';
 const input = z.strictObject({
   markers: z.array(shared.marker).max(50).optional(),
   route_points: z.array(shared.place).min(2).max(10).optional(),
-  transport: z.enum(['driving', 'walking', 'bicycle', 'taxi', 'scooter', 'motorcycle', 'truck', 'emergency']).default('driving'),
+  isochrone_origin: shared.place.optional(),
+  isochrone_minutes: z.array(z.int().min(1).max(60)).min(1).max(5).optional(),
+  transport: z.enum([
+    'driving',
+    'walking',
+    'bicycle',
+    'taxi',
+    'scooter',
+    'motorcycle',
+    'truck',
+    'emergency',
+    'public_transport',
+  ]).default('driving'),
+  departure_time: shared.time.optional(),
+  route_mode: z.enum(['fastest', 'shortest']).optional(),
+  avoid: z.array(z.enum(['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'])).optional(),
+  truck: z.strictObject({
+    mass: z.number().min(0).max(200).optional(),
+    max_perm_mass: z.number().min(0).max(200).optional(),
+    axle_load: z.number().min(0).max(200).optional(),
+    height: z.number().min(0).max(60).optional(),
+    width: z.number().min(0).max(60).optional(),
+    length: z.number().min(0).max(60).optional(),
+    dangerous_cargo: z.boolean().optional(),
+    explosive_cargo: z.boolean().optional(),
+  }).optional(),
   center: shared.place.optional(),
   zoom: z.int().min(1).max(18).optional(),
   width: z.int().min(120).max(1280).default(640),
@@ -22,6 +47,8 @@ export type RenderStaticMapInput = z.output<typeof input>;
 export type RenderStaticMapApi = {
   renderMap(request: api.RenderMapRequest): ReturnType<typeof api.renderMap>;
   buildRoute(request: api.BuildRouteRequest): ReturnType<typeof api.buildRoute>;
+  buildTransitRoute(request: api.BuildTransitRouteRequest): ReturnType<typeof api.buildTransitRoute>;
+  buildIsochrone(request: api.BuildIsochroneRequest): ReturnType<typeof api.buildIsochrone>;
   geocode(request: api.GeocodeRequest): ReturnType<typeof api.geocode>;
   searchPlaces(request: api.SearchPlacesRequest): ReturnType<typeof api.searchPlaces>;
   getPlacesById(request: api.GetPlacesByIdRequest): ReturnType<typeof api.getPlacesById>;
@@ -42,12 +69,29 @@ export const defineRenderStaticMap = pictureTool<RenderStaticMapInput, RenderSta
         cycling: 'bicycle',
         bicycling: 'bicycle',
         lorry: 'truck',
+        transit: 'public_transport',
       },
     },
+    avoid: {
+      names: ['filters'],
+      values: {
+        toll: 'toll_road',
+        tolls: 'toll_road',
+        toll_roads: 'toll_road',
+        ferries: 'ferry',
+        highways: 'highway',
+        dirt_roads: 'dirt_road',
+        unpaved: 'dirt_road',
+        stairs: 'ban_stairway',
+      },
+    },
+    truck: { fields: { mass: { names: ['weight'] } } },
   },
   bind: (upstream) => ({
     renderMap: (request) => api.renderMap(upstream, request),
     buildRoute: (request) => api.buildRoute(upstream, request),
+    buildTransitRoute: (request) => api.buildTransitRoute(upstream, request),
+    buildIsochrone: (request) => api.buildIsochrone(upstream, request),
     geocode: (request) => api.geocode(upstream, request),
     searchPlaces: (request) => api.searchPlaces(upstream, request),
     getPlacesById: (request) => api.getPlacesById(upstream, request),

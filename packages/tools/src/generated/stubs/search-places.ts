@@ -8,6 +8,19 @@ const input = z.strictObject({
   query: z.string().min(1).max(500),
   near: shared.place.optional(),
   radius: z.int().min(1).max(40000).optional(),
+  within_minutes: z.number().min(1).max(120).optional(),
+  transport: z.enum([
+    'driving',
+    'walking',
+    'bicycle',
+    'public_transport',
+    'taxi',
+    'scooter',
+    'motorcycle',
+    'truck',
+  ]).optional(),
+  departure_time: shared.time.optional(),
+  open_at: shared.openAt.optional(),
   sort: z.enum(['relevance', 'distance', 'rating', 'name']).optional(),
   limit: z.int().min(1).max(50).default(10),
   page: z.int().min(1).max(100).default(1),
@@ -20,6 +33,7 @@ export type SearchPlacesInput = z.output<typeof input>;
 
 export type SearchPlacesApi = {
   searchPlaces(request: api.SearchPlacesRequest): ReturnType<typeof api.searchPlaces>;
+  getDistanceMatrix(request: api.GetDistanceMatrixRequest): ReturnType<typeof api.getDistanceMatrix>;
   geocode(request: api.GeocodeRequest): ReturnType<typeof api.geocode>;
   getPlacesById(request: api.GetPlacesByIdRequest): ReturnType<typeof api.getPlacesById>;
 };
@@ -28,10 +42,26 @@ export const defineSearchPlaces = dataTool<SearchPlacesInput, SearchPlacesApi>({
   input,
   aliases: {
     near: { gathers: ['latitude', 'longitude', 'lat', 'lon', 'lng'] },
+    transport: {
+      values: {
+        car: 'driving',
+        drive: 'driving',
+        auto: 'driving',
+        pedestrian: 'walking',
+        walk: 'walking',
+        foot: 'walking',
+        bike: 'bicycle',
+        cycling: 'bicycle',
+        bicycling: 'bicycle',
+        lorry: 'truck',
+        transit: 'public_transport',
+      },
+    },
     limit: { names: ['page_size'] },
   },
   bind: (upstream) => ({
     searchPlaces: (request) => api.searchPlaces(upstream, request),
+    getDistanceMatrix: (request) => api.getDistanceMatrix(upstream, request),
     geocode: (request) => api.geocode(upstream, request),
     getPlacesById: (request) => api.getPlacesById(upstream, request),
   }),

@@ -1,0 +1,278 @@
+// Generated from specs/ by `pnpm codegen`. Do not edit.
+import type { ToolListing } from '@mcp-2gis/runtime/tool';
+
+export const calculateDistanceMatrixListing: ToolListing = {
+  name: 'calculate_distance_matrix',
+  title: 'Travel times between many places',
+  description: 'Time and distance from 1-50 origins to 1-50 destinations, ranked in `nearest`. Each cell costs a 2GIS unit; 600 at most.',
+  instead: {},
+  annotations: { readOnlyHint: true, openWorldHint: true },
+  inputSchema: {
+    type: 'object',
+    properties: {
+      origins: { type: 'array', items: { type: 'string' }, minItems: 1, maxItems: 50 },
+      destinations: { type: 'array', items: { type: 'string' }, minItems: 1, maxItems: 50 },
+      transport: {
+        type: 'string',
+        enum: [
+          'driving',
+          'walking',
+          'bicycle',
+          'public_transport',
+          'taxi',
+          'scooter',
+          'motorcycle',
+          'truck',
+        ],
+      },
+      departure_time: { type: 'string' },
+      avoid: {
+        type: 'array',
+        items: {
+          type: 'string',
+          enum: ['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'],
+        },
+      },
+      truck: {
+        type: 'object',
+        properties: {
+          mass: { type: 'number', minimum: 0, maximum: 200 },
+          max_perm_mass: { type: 'number', minimum: 0, maximum: 200 },
+          axle_load: { type: 'number', minimum: 0, maximum: 200 },
+          height: { type: 'number', minimum: 0, maximum: 60 },
+          width: { type: 'number', minimum: 0, maximum: 60 },
+          length: { type: 'number', minimum: 0, maximum: 60 },
+          dangerous_cargo: { type: 'boolean' },
+          explosive_cargo: { type: 'boolean' },
+        },
+        additionalProperties: false,
+        description: 'Tonnes, metres',
+      },
+      city: { type: 'string', description: 'For places that name none' },
+      trust_coordinates: { type: 'boolean' },
+      locale: { type: 'string' },
+    },
+    required: ['origins', 'destinations', 'transport'],
+    additionalProperties: false,
+  },
+  outputSchema: {
+    type: 'object',
+    properties: {
+      origins: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: {
+            ref: { type: 'string' },
+            name: { type: 'string' },
+            address: { type: 'string' },
+            coordinates: {
+              type: 'object',
+              properties: { lat: { type: 'number' }, lon: { type: 'number' } },
+              required: ['lat', 'lon'],
+            },
+            match: {
+              type: 'string',
+              enum: [
+                'exact',
+                'street',
+                'area',
+                'house_variant',
+                'other_house',
+                'other_city',
+                'similar_name',
+                'coordinates',
+                'unverified',
+              ],
+            },
+            address_distance_meters: { type: 'number' },
+            settled_by: { type: 'string', enum: ['city', 'other_places'] },
+            input: { type: 'string' },
+            error: {
+              type: 'object',
+              properties: {
+                code: { type: 'string' },
+                message: { type: 'string' },
+                suggestion: { type: 'string' },
+                candidates: {
+                  type: 'array',
+                  items: {
+                    type: 'object',
+                    properties: {
+                      ref: { type: 'string' },
+                      name: { type: 'string' },
+                      address: { type: 'string' },
+                      coordinates: {
+                        type: 'object',
+                        properties: { lat: { type: 'number' }, lon: { type: 'number' } },
+                        required: ['lat', 'lon'],
+                      },
+                      match: {
+                        type: 'string',
+                        enum: [
+                          'exact',
+                          'street',
+                          'area',
+                          'house_variant',
+                          'other_house',
+                          'other_city',
+                          'similar_name',
+                          'coordinates',
+                          'unverified',
+                        ],
+                      },
+                      address_distance_meters: { type: 'number' },
+                      settled_by: { type: 'string', enum: ['city', 'other_places'] },
+                    },
+                    required: ['match'],
+                  },
+                },
+              },
+              required: ['code', 'message'],
+            },
+          },
+        },
+      },
+      destinations: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: {
+            ref: { type: 'string' },
+            name: { type: 'string' },
+            address: { type: 'string' },
+            coordinates: {
+              type: 'object',
+              properties: { lat: { type: 'number' }, lon: { type: 'number' } },
+              required: ['lat', 'lon'],
+            },
+            match: {
+              type: 'string',
+              enum: [
+                'exact',
+                'street',
+                'area',
+                'house_variant',
+                'other_house',
+                'other_city',
+                'similar_name',
+                'coordinates',
+                'unverified',
+              ],
+            },
+            address_distance_meters: { type: 'number' },
+            settled_by: { type: 'string', enum: ['city', 'other_places'] },
+            input: { type: 'string' },
+            error: {
+              type: 'object',
+              properties: {
+                code: { type: 'string' },
+                message: { type: 'string' },
+                suggestion: { type: 'string' },
+                candidates: {
+                  type: 'array',
+                  items: {
+                    type: 'object',
+                    properties: {
+                      ref: { type: 'string' },
+                      name: { type: 'string' },
+                      address: { type: 'string' },
+                      coordinates: {
+                        type: 'object',
+                        properties: { lat: { type: 'number' }, lon: { type: 'number' } },
+                        required: ['lat', 'lon'],
+                      },
+                      match: {
+                        type: 'string',
+                        enum: [
+                          'exact',
+                          'street',
+                          'area',
+                          'house_variant',
+                          'other_house',
+                          'other_city',
+                          'similar_name',
+                          'coordinates',
+                          'unverified',
+                        ],
+                      },
+                      address_distance_meters: { type: 'number' },
+                      settled_by: { type: 'string', enum: ['city', 'other_places'] },
+                    },
+                    required: ['match'],
+                  },
+                },
+              },
+              required: ['code', 'message'],
+            },
+          },
+        },
+      },
+      transport: { type: 'string' },
+      traffic_mode: { type: 'string', enum: ['live', 'statistics', 'timetable', 'none'] },
+      avoid: { type: 'array', items: { type: 'string' } },
+      truck: {
+        type: 'object',
+        properties: {
+          mass: { type: 'number' },
+          max_perm_mass: { type: 'number' },
+          axle_load: { type: 'number' },
+          height: { type: 'number' },
+          width: { type: 'number' },
+          length: { type: 'number' },
+          dangerous_cargo: { type: 'boolean' },
+          explosive_cargo: { type: 'boolean' },
+        },
+      },
+      departure_time: { type: 'string' },
+      matrix: {
+        type: 'array',
+        items: {
+          type: 'array',
+          items: {
+            type: 'object',
+            properties: {
+              status: { type: 'string' },
+              distance_meters: { type: 'number' },
+              duration_seconds: { type: 'number' },
+            },
+            required: ['status'],
+          },
+        },
+      },
+      nearest: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: {
+            origin: { type: 'number' },
+            destination: { type: 'number' },
+            from: { type: 'string' },
+            to: { type: 'string' },
+            duration_seconds: { type: 'number' },
+            distance_meters: { type: 'number' },
+          },
+          required: ['origin', 'destination', 'duration_seconds'],
+        },
+      },
+      origins_by_total_time: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: { origin: { type: 'number' }, total_duration_seconds: { type: 'number' } },
+          required: ['origin', 'total_duration_seconds'],
+        },
+      },
+      source: { type: 'string', enum: ['2GIS', 'sandbox'] },
+      warnings: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: { code: { type: 'string' }, message: { type: 'string' } },
+          required: ['code', 'message'],
+        },
+      },
+    },
+    required: ['origins', 'destinations', 'transport', 'traffic_mode', 'matrix', 'nearest', 'source'],
+  },
+};

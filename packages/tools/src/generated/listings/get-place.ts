@@ -1,0 +1,106 @@
+// Generated from specs/ by `pnpm codegen`. Do not edit.
+import type { ToolListing } from '@mcp-2gis/runtime/tool';
+
+export const getPlaceListing: ToolListing = {
+  name: 'get_place',
+  title: 'Details of a place',
+  description: 'One place\'s hours, whether it is open now, contacts, categories, rating and nearest stations.',
+  instead: { search_places: 'To find one, use search_places.' },
+  annotations: { readOnlyHint: true, openWorldHint: true },
+  inputSchema: {
+    type: 'object',
+    properties: {
+      place: { type: 'string' },
+      city: { type: 'string', description: 'For places that name none' },
+      trust_coordinates: { type: 'boolean' },
+      locale: { type: 'string' },
+    },
+    required: ['place'],
+    additionalProperties: false,
+  },
+  outputSchema: {
+    type: 'object',
+    properties: {
+      place: {
+        type: 'object',
+        properties: {
+          ref: { type: 'string' },
+          name: { type: 'string' },
+          address: { type: 'string' },
+          coordinates: {
+            type: 'object',
+            properties: { lat: { type: 'number' }, lon: { type: 'number' } },
+            required: ['lat', 'lon'],
+          },
+          match: {
+            type: 'string',
+            enum: [
+              'exact',
+              'street',
+              'area',
+              'house_variant',
+              'other_house',
+              'other_city',
+              'similar_name',
+              'coordinates',
+              'unverified',
+            ],
+          },
+          address_distance_meters: { type: 'number' },
+          settled_by: { type: 'string', enum: ['city', 'other_places'] },
+        },
+        required: ['match'],
+      },
+      address_comment: { type: 'string' },
+      categories: { type: 'array', items: { type: 'string' } },
+      rating: { type: 'number' },
+      review_count: { type: 'number' },
+      local_time: { type: 'string' },
+      open: { type: 'boolean' },
+      open_until: { type: 'string' },
+      opens_at: { type: 'string' },
+      temporarily_closed: { type: 'boolean' },
+      hours: { type: 'string' },
+      hours_comment: { type: 'string' },
+      special_hours: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: { date: { type: 'string' }, hours: { type: 'string' } },
+          required: ['date'],
+        },
+      },
+      contacts: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: { type: { type: 'string' }, value: { type: 'string' } },
+          required: ['value'],
+        },
+      },
+      nearest_stations: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: {
+            ref: { type: 'string' },
+            name: { type: 'string' },
+            distance_meters: { type: 'number' },
+            served_by: { type: 'array', items: { type: 'string' } },
+          },
+        },
+      },
+      link: { type: 'string' },
+      source: { type: 'string', enum: ['2GIS', 'sandbox'] },
+      warnings: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: { code: { type: 'string' }, message: { type: 'string' } },
+          required: ['code', 'message'],
+        },
+      },
+    },
+    required: ['place', 'local_time', 'link', 'source'],
+  },
+};

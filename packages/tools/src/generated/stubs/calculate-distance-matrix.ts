@@ -1,0 +1,86 @@
+// Generated from specs/ by `pnpm codegen`. Do not edit.
+import * as api from '@mcp-2gis/api';
+import { dataTool } from '@mcp-2gis/runtime/tool';
+import * as z from 'zod';
+import * as shared from '../../inputs/shared.ts';
+
+const input = z.strictObject({
+  origins: z.array(shared.rowPlace).min(1).max(50),
+  destinations: z.array(shared.rowPlace).min(1).max(50),
+  transport: z.enum([
+    'driving',
+    'walking',
+    'bicycle',
+    'public_transport',
+    'taxi',
+    'scooter',
+    'motorcycle',
+    'truck',
+  ]),
+  departure_time: shared.time.optional(),
+  avoid: z.array(z.enum(['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'])).optional(),
+  truck: z.strictObject({
+    mass: z.number().min(0).max(200).optional(),
+    max_perm_mass: z.number().min(0).max(200).optional(),
+    axle_load: z.number().min(0).max(200).optional(),
+    height: z.number().min(0).max(60).optional(),
+    width: z.number().min(0).max(60).optional(),
+    length: z.number().min(0).max(60).optional(),
+    dangerous_cargo: z.boolean().optional(),
+    explosive_cargo: z.boolean().optional(),
+  }).optional(),
+  city: z.string().min(1).max(200).optional(),
+  trust_coordinates: z.boolean().optional(),
+  locale: shared.locale.optional(),
+});
+
+export type CalculateDistanceMatrixInput = z.output<typeof input>;
+
+export type CalculateDistanceMatrixApi = {
+  getDistanceMatrix(request: api.GetDistanceMatrixRequest): ReturnType<typeof api.getDistanceMatrix>;
+  geocode(request: api.GeocodeRequest): ReturnType<typeof api.geocode>;
+  searchPlaces(request: api.SearchPlacesRequest): ReturnType<typeof api.searchPlaces>;
+  getPlacesById(request: api.GetPlacesByIdRequest): ReturnType<typeof api.getPlacesById>;
+};
+
+export const defineCalculateDistanceMatrix = dataTool<CalculateDistanceMatrixInput, CalculateDistanceMatrixApi>({
+  input,
+  aliases: {
+    transport: {
+      names: ['route_type'],
+      values: {
+        car: 'driving',
+        drive: 'driving',
+        auto: 'driving',
+        pedestrian: 'walking',
+        walk: 'walking',
+        foot: 'walking',
+        bike: 'bicycle',
+        cycling: 'bicycle',
+        bicycling: 'bicycle',
+        lorry: 'truck',
+        transit: 'public_transport',
+      },
+    },
+    avoid: {
+      names: ['filters'],
+      values: {
+        toll: 'toll_road',
+        tolls: 'toll_road',
+        toll_roads: 'toll_road',
+        ferries: 'ferry',
+        highways: 'highway',
+        dirt_roads: 'dirt_road',
+        unpaved: 'dirt_road',
+        stairs: 'ban_stairway',
+      },
+    },
+    truck: { fields: { mass: { names: ['weight'] } } },
+  },
+  bind: (upstream) => ({
+    getDistanceMatrix: (request) => api.getDistanceMatrix(upstream, request),
+    geocode: (request) => api.geocode(upstream, request),
+    searchPlaces: (request) => api.searchPlaces(upstream, request),
+    getPlacesById: (request) => api.getPlacesById(upstream, request),
+  }),
+});

@@ -1,0 +1,112 @@
+import type { Point } from '@mcp-2gis/geo';
+import type { Attempt } from '@mcp-2gis/runtime/failures';
+import type { CallContext } from '@mcp-2gis/runtime/tool';
+import * as z from 'zod';
+import { defineCalculateDistanceMatrix } from '../generated/stubs/calculate-distance-matrix.ts';
+import { refuseConflicts } from '../inputs/conflicts.ts';
+import { type Cell, cellSchema, fetchCells } from '../matrix/cells.ts';
+import { nearestPairs, originsByTotal, pairSchema, totalSchema } from '../matrix/ranking.ts';
+import { listedPlace, listedPlaceSchema, warnOfUnresolved } from '../places/listed.ts';
+import type { Located } from '../places/located.ts';
+import { PlaceResolver } from '../places/resolver.ts';
+import { requireAny } from '../places/rows.ts';
+import { fitRows, RESULT_BYTES } from '../results/size.ts';
+import { travelConflicts, travelOf, travelSchema } from '../routes/options.ts';
+import { departureOf, statedTime } from '../time/clock.ts';
+
+const MAX_CELLS = 600;
+/** A cell's 18 tokens, in the bytes of RESULT_BYTES. */
+const CELL_BYTES = 36;
+/** Up to this many pairs, `nearest` names its places beside their positions. */
+const MAX_LABELLED_PAIRS = 25;
+const MAX_NAMED_FAILURES = 10;
+
+function splitAdvice(origins: number, destinations: number, maxCells: number): string {
+  const columns = Math.min(destinations, maxCells);
+  const rows = Math.floor(maxCells / columns);
+  const calls = Math.ceil(origins / rows) * Math.ceil(destinations / columns);
+  return `Split it into ${calls} calls of at most ${rows} origins and ${columns} destinations.`;
+}
+
+function warnOfFailedCells(context: CallContext, matrix: Cell[][]): void {
+  const failed = matrix.flatMap((row, i) =>
+    row.flatMap(({ status }, j) =>
+      status === 'OK' || status === 'UNRESOLVED' ? [] : [`matrix[${i}][${j}] ${status}`],
+    ),
+  );
+  if (failed.length === 0) return;
+  const more = failed.length > MAX_NAMED_FAILURES ? ` and ${failed.length - MAX_NAMED_FAILURES} more` : '';
+  context.warn(
+    'cells_failed',
+    `No travel time, and no place in the ranking, for ${failed.slice(0, MAX_NAMED_FAILURES).join(', ')}${more}.`,
+  );
+}
+
+const pointOf = (row: Attempt<Located>): Point | undefined => (row.ok ? row.value.point : undefined);
+
+export default defineCalculateDistanceMatrix({
+  output: z.object({
+    origins: z.array(listedPlaceSchema),
+    destinations: z.array(listedPlaceSchema),
+    ...travelSchema.omit({ route_mode: true }).shape,
+    departure_time: z.string().optional(),
+    matrix: z.array(z.array(cellSchema)),
+    nearest: z.array(pairSchema),
+    origins_by_total_time: z.array(totalSchema).optional(),
+  }),
+
+  async handler(input, context) {
+    const [rows, columns] = [input.origins.length, input.destinations.length];
+    const cells = rows * columns;
+    context.requireUnits('matrix', cells, (max) => splitAdvice(rows, columns, Math.min(max, MAX_CELLS)));
+    refuseConflicts([
+      ...travelConflicts(input),
+      {
+        when: cells > MAX_CELLS,
+        message: `${rows} origins by ${columns} destinations are ${cells} cells, and one call takes ${MAX_CELLS}.`,
+        nextStep: splitAdvice(rows, columns, MAX_CELLS),
+      },
+    ]);
+
+    const readings = [...input.origins, ...input.destinations];
+    const resolved = await new PlaceResolver(context, input).each(readings);
+    const [origins, destinations] = [resolved.slice(0, rows), resolved.slice(rows)];
+    const start = requireAny(origins);
+    requireAny(destinations);
+    const departure = departureOf(context, input.departure_time, start);
+    const matrix = await fetchCells(context, origins.map(pointOf), destinations.map(pointOf), {
+      ...input,
+      departure,
+    });
+
+    warnOfUnresolved(context, 'origins', origins);
+    warnOfUnresolved(context, 'destinations', destinations);
+    warnOfFailedCells(context, matrix);
+    if (input.avoid)
+      context.warn(
+        'avoid_unconfirmed',
+        '2GIS avoids such roads where it can, and a matrix does not say where it could not.',
+      );
+
+    const listed = resolved.map((row, index) => listedPlace(row, readings[index]));
+    const places = fitRows(context, listed, RESULT_BYTES - Math.max(cells * CELL_BYTES, RESULT_BYTES / 3));
+    const pairs = nearestPairs(matrix);
+    const labelOf = (index: number): string | undefined =>
+      pairs.length > MAX_LABELLED_PAIRS || cells > MAX_CELLS / 4
+        ? undefined
+        : (places[index]?.name ?? places[index]?.address)?.slice(0, 60);
+    return {
+      origins: places.slice(0, rows),
+      destinations: places.slice(rows),
+      ...travelOf(input, departure),
+      departure_time: statedTime(context, input.departure_time, start),
+      matrix,
+      nearest: pairs.map((pair) => ({
+        ...pair,
+        from: labelOf(pair.origin),
+        to: labelOf(rows + pair.destination),
+      })),
+      origins_by_total_time: rows > 1 && columns > 1 ? originsByTotal(matrix) : undefined,
+    };
+  },
+});

@@ -1,0 +1,45 @@
+import { buildIsochroneEnums } from '@mcp-2gis/api';
+import type { RenderStaticMapInput } from '../generated/stubs/render-static-map.ts';
+import type { Conflict } from '../inputs/conflicts.ts';
+import { routeConflicts } from '../routes/options.ts';
+import type { ZoneOptions } from '../zones/find-zones.ts';
+
+export const zoneTransportOf = ({ transport }: RenderStaticMapInput): ZoneOptions['transport'] | undefined =>
+  buildIsochroneEnums.transport.find((known) => known === transport);
+
+/** The options given that only a route can honour. */
+export function routeOnlyOptions({ route_mode, avoid, truck }: RenderStaticMapInput): string[] {
+  const given = { route_mode: route_mode === 'shortest', avoid, truck };
+  return Object.entries(given).flatMap(([name, value]) => (value ? [name] : []));
+}
+
+export function mapConflicts(input: RenderStaticMapInput): Conflict[] {
+  const { markers = [], route_points = [], isochrone_origin, isochrone_minutes, center } = input;
+  const hasRoute = route_points.length > 0;
+  const unused = hasRoute
+    ? []
+    : [...routeOnlyOptions(input), ...(input.departure_time && !isochrone_origin ? ['departure_time'] : [])];
+  return [
+    {
+      when: markers.length === 0 && !hasRoute && !isochrone_origin && !center,
+      message: 'There is nothing to draw.',
+      nextStep: 'Pass markers, route_points, isochrone_origin or center.',
+    },
+    {
+      when: (isochrone_origin === undefined) !== (isochrone_minutes === undefined),
+      message: '`isochrone_origin` and `isochrone_minutes` go together.',
+      nextStep: 'Pass both or neither.',
+    },
+    {
+      when: isochrone_origin !== undefined && !zoneTransportOf(input),
+      message: `2GIS builds no zones for ${input.transport}.`,
+      nextStep: `Set transport to one of ${buildIsochroneEnums.transport.join(', ')}, or leave out the zone.`,
+    },
+    {
+      when: unused.length > 0,
+      message: `There is no route for ${unused.join(', ')} to apply to.`,
+      nextStep: `Add route_points, or leave out ${unused.join(', ')}.`,
+    },
+    ...routeConflicts(input, route_points.length),
+  ];
+}

@@ -1,0 +1,64 @@
+/** One routing request's answer. Times are Unix seconds. */
+export interface Trial<T> {
+  departure: number;
+  duration: number;
+  result: T;
+}
+
+const MAX_TRIALS = 3;
+const GOOD_SLACK_SECONDS = 120;
+const LONG_HEADWAY_SECONDS = 1800;
+
+export const floorToMinute = (seconds: number): number => Math.floor(seconds / 60) * 60;
+const arrivalOf = ({ departure, duration }: Trial<unknown>): number => departure + duration;
+
+/** How far to step back from a late trial. Traffic that is easing makes an earlier trip a longer one. */
+function stepBack(deadline: number, late: Trial<unknown>, other: Trial<unknown> | undefined): number {
+  const lateness = arrivalOf(late) - deadline;
+  if (!other) return lateness;
+  const slope = (arrivalOf(other) - arrivalOf(late)) / (other.departure - late.departure);
+  // Both trials waited for the same bus, and when the one before it leaves is unknown.
+  if (Math.abs(slope) < 0.1) return lateness + LONG_HEADWAY_SECONDS;
+  // A falling slope is the edge of a jam, which says nothing of earlier times.
+  const gain = slope > 0 ? Math.min(1, Math.max(slope, 0.4)) : 1;
+  // This trial is the last, so it errs early.
+  return (1.25 * lateness) / gain + Math.max(60, 0.1 * late.duration);
+}
+
+function nextDeparture(deadline: number, onTime: Trial<unknown> | undefined, late: Trial<unknown>[]): number {
+  const [firstLate, otherLate] = late.filter(({ departure }) => departure > (onTime?.departure ?? 0));
+  if (!onTime) return firstLate ? firstLate.departure - stepBack(deadline, firstLate, otherLate) : deadline;
+  if (!firstLate) return deadline - onTime.duration;
+  const share = (deadline - arrivalOf(onTime)) / (arrivalOf(firstLate) - arrivalOf(onTime));
+  return onTime.departure + share * (firstLate.departure - onTime.departure);
+}
+
+/**
+ * 2GIS takes no arrival time, so this looks for the latest departure that meets the deadline. `isConfirmed` is
+ * false where no trial was on time: the departure then has a margin, and the result is that of the earliest trial.
+ */
+export async function latestDeparture<T>(
+  deadline: number,
+  guessedDuration: number,
+  travel: (departure: number) => Promise<Trial<T>>,
+): Promise<Trial<T> & { isConfirmed: boolean }> {
+  const trials: Trial<T>[] = [];
+  let departure = floorToMinute(deadline - guessedDuration);
+  for (;;) {
+    const latest = await travel(departure);
+    trials.push(latest);
+    trials.sort((a, b) => a.departure - b.departure);
+    const onTime = trials.findLast((trial) => arrivalOf(trial) <= deadline);
+    const late = trials.filter((trial) => arrivalOf(trial) > deadline);
+    departure = floorToMinute(nextDeparture(deadline, onTime, late));
+
+    const isLast = trials.length === MAX_TRIALS;
+    if (
+      onTime &&
+      (isLast || departure <= onTime.departure || deadline - arrivalOf(onTime) < GOOD_SLACK_SECONDS)
+    ) {
+      return { ...onTime, isConfirmed: true };
+    }
+    if (isLast) return { ...latest, departure, isConfirmed: false };
+  }
+}

@@ -1,0 +1,110 @@
+import * as z from 'zod';
+import type { BuildRouteInput } from '../generated/stubs/build-route.ts';
+import type { Conflict } from '../inputs/conflicts.ts';
+
+export type Transport = BuildRouteInput['transport'];
+type Avoidance = NonNullable<BuildRouteInput['avoid']>[number];
+
+/** How a trip is made, in every tool that travels. */
+export type TravelOptions = Pick<BuildRouteInput, 'transport' | 'route_mode' | 'avoid' | 'truck'>;
+
+export type RouteOptions = TravelOptions & Pick<BuildRouteInput, 'locale' | 'include_steps' | 'alternatives'>;
+
+const BY_MOTOR: Avoidance[] = ['toll_road', 'dirt_road', 'ferry', 'highway'];
+const ON_TWO_WHEELS: Avoidance[] = ['highway', 'ban_car_road', 'ban_stairway'];
+
+/** 2GIS accepts a filter that is foreign to the transport, and ignores it without a word. */
+const AVOIDABLE: Record<Transport, Avoidance[]> = {
+  driving: BY_MOTOR,
+  taxi: BY_MOTOR,
+  motorcycle: BY_MOTOR,
+  truck: BY_MOTOR,
+  emergency: [],
+  bicycle: ON_TWO_WHEELS,
+  scooter: ON_TWO_WHEELS,
+  walking: ['dirt_road', 'ferry', 'highway', 'ban_stairway'],
+  public_transport: [],
+};
+
+const MAX_WALKING_POINTS = 5;
+const MAX_ALTERNATIVES_WITHOUT_CAR = 2;
+
+export function travelConflicts({ transport, route_mode, avoid = [], truck }: TravelOptions): Conflict[] {
+  const avoidable = AVOIDABLE[transport];
+  const foreign = avoid.filter((kind) => !avoidable.includes(kind));
+  return [
+    {
+      when: foreign.length > 0,
+      message: `\`avoid\` cannot hold ${foreign.join(', ')} for ${transport}, which can avoid ${avoidable.join(', ') || 'nothing'}.`,
+      nextStep: `Remove ${foreign.join(', ')} from avoid.`,
+    },
+    {
+      when: truck !== undefined && transport !== 'truck',
+      message: `\`truck\` has no effect on ${transport}.`,
+      nextStep: 'Set transport to truck, or leave out truck.',
+    },
+    {
+      when: route_mode === 'shortest' && transport === 'public_transport',
+      message: '`route_mode: shortest` does not exist for public_transport.',
+      nextStep: 'Leave out route_mode.',
+    },
+  ];
+}
+
+export function routeConflicts(options: RouteOptions, pointCount: number): Conflict[] {
+  const { transport, alternatives = 0 } = options;
+  return [
+    ...travelConflicts(options),
+    {
+      when: transport === 'walking' && pointCount > MAX_WALKING_POINTS,
+      message: `A walking route takes at most ${MAX_WALKING_POINTS} points, not ${pointCount}.`,
+      nextStep: `Split it into routes of at most ${MAX_WALKING_POINTS} points, each starting where the last ends.`,
+    },
+    {
+      when:
+        alternatives > MAX_ALTERNATIVES_WITHOUT_CAR &&
+        !['driving', 'taxi', 'motorcycle', 'public_transport'].includes(transport),
+      message: `\`alternatives\` is at most ${MAX_ALTERNATIVES_WITHOUT_CAR} for ${transport}.`,
+      nextStep: `Set alternatives to ${MAX_ALTERNATIVES_WITHOUT_CAR} or less.`,
+    },
+  ];
+}
+
+export const trafficModeSchema = z.enum(['live', 'statistics', 'timetable', 'none']);
+
+/** What the travel time rests on. */
+export function trafficModeOf(
+  { transport, route_mode }: TravelOptions,
+  departure: Date | undefined,
+): z.infer<typeof trafficModeSchema> {
+  if (transport === 'public_transport') return 'timetable';
+  if (route_mode === 'shortest' || ['walking', 'bicycle', 'scooter'].includes(transport)) return 'none';
+  return departure ? 'statistics' : 'live';
+}
+
+const measure = z.number().optional();
+
+export const travelSchema = z.object({
+  transport: z.string(),
+  traffic_mode: trafficModeSchema,
+  route_mode: z.string().optional(),
+  avoid: z.array(z.string()).optional(),
+  truck: z
+    .object({
+      mass: measure,
+      max_perm_mass: measure,
+      axle_load: measure,
+      height: measure,
+      width: measure,
+      length: measure,
+      dangerous_cargo: z.boolean().optional(),
+      explosive_cargo: z.boolean().optional(),
+    })
+    .optional(),
+});
+
+/** The options that were used, for the result to repeat. */
+export function travelOf(options: TravelOptions, departure: Date | undefined): z.infer<typeof travelSchema> {
+  const { transport, route_mode, avoid, truck } = options;
+  return { transport, traffic_mode: trafficModeOf(options, departure), route_mode, avoid, truck };
+}

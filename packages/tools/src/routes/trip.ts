@@ -1,0 +1,100 @@
+import { distanceMeters, type TimeReading } from '@mcp-2gis/geo';
+import type { Located } from '../places/located.ts';
+import { departureOf, instantAt, isPast, localTime, secondsAfter } from '../time/clock.ts';
+import { floorToMinute, latestDeparture } from './latest-departure.ts';
+import { type RouteOptions, trafficModeOf } from './options.ts';
+import { findRoadRoutes } from './road-route.ts';
+import type { Route, Routes, RoutesContext } from './route.ts';
+import { findTransitRoutes } from './transit-route.ts';
+
+export type TripOptions = RouteOptions & { departure_time?: TimeReading; arrive_by?: TimeReading };
+
+export interface Trip {
+  routes: Routes;
+  /** The time that the routes were built for. Undefined is now. */
+  departure?: Date;
+  /** Local times, where the caller gave one. */
+  timesOf(route: Route): { departure_time?: string; arrival_time?: string };
+}
+
+/** A slow guess, so that the first departure tried is likely to be on time. */
+const guessSeconds = (meters: number, transport: string): number =>
+  transport === 'public_transport' ? 1200 + meters / 4 : meters / 7;
+
+function findRoutes(
+  context: RoutesContext,
+  points: readonly Located[],
+  options: RouteOptions,
+  departure: Date | undefined,
+): Promise<Routes> {
+  const { transport } = options;
+  return transport === 'public_transport'
+    ? findTransitRoutes(context, points, options, departure)
+    : findRoadRoutes(context, points, { ...options, transport }, departure);
+}
+
+async function findRoutesArrivingBy(
+  context: RoutesContext,
+  points: readonly Located[],
+  options: RouteOptions,
+  deadline: Date,
+): Promise<{ routes: Routes; departure: Date }> {
+  const seconds = deadline.getTime() / 1000;
+  if (trafficModeOf(options, deadline) === 'none') {
+    const routes = await findRoutes(context, points, options, undefined);
+    return {
+      routes,
+      departure: new Date(floorToMinute(seconds - routes[0].summary.duration_seconds) * 1000),
+    };
+  }
+  const meters = points.reduce(
+    (sum, { point }, i) => sum + distanceMeters(point, points[i - 1]?.point ?? point),
+    0,
+  );
+  const found = await latestDeparture(seconds, guessSeconds(meters, options.transport), async (departure) => {
+    const result = await findRoutes(context, points, options, new Date(departure * 1000));
+    return { departure, duration: result[0].summary.duration_seconds, result };
+  });
+  if (!found.isConfirmed) {
+    context.warn(
+      'departure_estimated',
+      'Every departure tried was late, so this earlier one is an estimate. To confirm it, call again with it as departure_time.',
+    );
+  }
+  return { routes: found.result, departure: new Date(found.departure * 1000) };
+}
+
+/** The one way to a route, so that a map's legend and `build_route` always agree. */
+export async function planTrip(
+  context: RoutesContext,
+  points: readonly Located[],
+  options: TripOptions,
+): Promise<Trip> {
+  const [start, finish] = [points[0], points.at(-1)];
+  if (!start || !finish) throw new Error('A trip needs points');
+  const deadline = options.arrive_by && instantAt(context, options.arrive_by, finish);
+  const asked = departureOf(context, options.departure_time, start);
+  const { routes, departure } = deadline
+    ? await findRoutesArrivingBy(context, points, options, deadline)
+    : { routes: await findRoutes(context, points, options, asked), departure: asked };
+
+  for (const route of routes) route.warn();
+  if (deadline && departure && !isPast(context, deadline) && departure < context.now()) {
+    context.warn('too_late', 'The departure that would arrive in time has already passed.');
+  }
+  const leaving = departure ?? (options.departure_time && context.now());
+  return {
+    routes,
+    departure,
+    timesOf({ summary: { duration_seconds } }) {
+      if (!leaving) return {};
+      // A slower alternative has to leave earlier.
+      const latest = deadline && new Date(floorToMinute(deadline.getTime() / 1000 - duration_seconds) * 1000);
+      const own = latest && latest < leaving ? latest : leaving;
+      return {
+        departure_time: localTime(context, own, start),
+        arrival_time: localTime(context, secondsAfter(own, duration_seconds), finish),
+      };
+    },
+  };
+}

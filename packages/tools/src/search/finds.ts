@@ -1,0 +1,88 @@
+import { distanceMeters, type TimeReading } from '@mcp-2gis/geo';
+import * as z from 'zod';
+import { fetchCells, type MatrixContext, type MatrixOptions } from '../matrix/cells.ts';
+import type { Item } from '../places/item.ts';
+import type { Located } from '../places/located.ts';
+import { placeOf, placeSchema } from '../places/place.ts';
+import { ratingOf } from '../places/rating.ts';
+import { instantAt, localTime, secondsAfter } from '../time/clock.ts';
+import { isTemporarilyClosed, openingAt } from '../time/opening.ts';
+
+export const foundSchema = placeSchema.extend({
+  /** In a straight line. */
+  distance_meters: z.number().optional(),
+  duration_seconds: z.number().optional(),
+  arrival_time: z.string().optional(),
+  open: z.boolean().optional(),
+  open_until: z.string().optional(),
+  hours_unknown: z.boolean().optional(),
+  temporarily_closed: z.boolean().optional(),
+  rating: z.number().optional(),
+});
+
+/** A search hit, and what the result will say of it. */
+export interface Find {
+  item: Item;
+  shown: z.infer<typeof foundSchema>;
+}
+
+export function findOf(item: Item, near: Located | undefined): Find {
+  const distance_meters = near && item.point && Math.round(distanceMeters(near.point, item.point));
+  return {
+    item,
+    shown: {
+      ...placeOf(item),
+      distance_meters,
+      temporarily_closed: isTemporarilyClosed(item),
+      rating: ratingOf(item),
+    },
+  };
+}
+
+export async function withTravelTimes(
+  context: MatrixContext,
+  finds: Find[],
+  from: Located,
+  options: MatrixOptions,
+): Promise<Find[]> {
+  context.requireUnits(
+    'matrix',
+    finds.length,
+    (max) => `Narrow the search to ${max} places or fewer, by radius.`,
+  );
+  const [row] = await fetchCells(
+    context,
+    [from.point],
+    finds.map(({ item }) => item.point),
+    options,
+  );
+  return finds.map(({ item, shown }, index) => ({
+    item,
+    shown: { ...shown, duration_seconds: row?.[index]?.duration_seconds },
+  }));
+}
+
+/** Drops what is closed at the find's own time. Unknown hours are kept and marked. */
+function keepOpen(context: MatrixContext, find: Find, instant: Date | undefined): Find[] {
+  const { open, open_until } = instant
+    ? openingAt(context, find.item, instant)
+    : { open: undefined, open_until: undefined };
+  if (open === false) return [];
+  return [{ ...find, shown: { ...find.shown, open, open_until, hours_unknown: open ? undefined : true } }];
+}
+
+export function openAtTime(context: MatrixContext, finds: Find[], reading: TimeReading): Find[] {
+  return finds.flatMap((find) => {
+    const { item } = find;
+    return keepOpen(context, find, item.point && instantAt(context, reading, { point: item.point, item }));
+  });
+}
+
+export function openOnArrival(context: MatrixContext, finds: Find[], departure: Date): Find[] {
+  return finds.flatMap(({ item, shown }) => {
+    if (shown.duration_seconds === undefined || !item.point) return [];
+    const arrival = secondsAfter(departure, shown.duration_seconds);
+    const arrival_time = localTime(context, arrival, { point: item.point, item });
+    return keepOpen(context, { item, shown: { ...shown, arrival_time } }, arrival);
+  });
+}

@@ -1,0 +1,55 @@
+import type { Point, TimeReading } from '@mcp-2gis/geo';
+import { formatLocal, instantOf, type Zone, zoneAt } from '@mcp-2gis/geo/time';
+import type { CallContext } from '@mcp-2gis/runtime/tool';
+import type { Item } from '../places/item.ts';
+
+export interface Somewhere {
+  point: Point;
+  item?: Item;
+}
+
+export const zoneOf = (context: CallContext, { point, item }: Somewhere): Zone =>
+  zoneAt(point, context.now(), item?.timezone_offset);
+
+export const localTime = (context: CallContext, instant: Date, where: Somewhere): string =>
+  formatLocal(instant, zoneOf(context, where));
+
+export const secondsAfter = (instant: Date, seconds: number): Date =>
+  new Date(instant.getTime() + seconds * 1000);
+
+/** Whole seconds in UTC, as in 2GIS's samples. */
+export const rfc3339 = (instant: Date): string => instant.toISOString().replace(/\.\d+/, '');
+
+/** A time typed a moment ago is not in the past. */
+const GRACE_SECONDS = 120;
+
+export const isPast = (context: CallContext, instant: Date): boolean =>
+  secondsAfter(instant, GRACE_SECONDS) < context.now();
+
+/** A time with no offset is local time at the place. Models often have the wrong date, so a past one is said. */
+export function instantAt(context: CallContext, reading: TimeReading, where: Somewhere): Date {
+  const instant = instantOf(reading, zoneOf(context, where), context.now());
+  if (isPast(context, instant)) {
+    const [asked, now] = [instant, context.now()].map((time) => localTime(context, time, where));
+    context.warn('time_in_past', `${asked} has passed: it is ${now} there.`);
+  }
+  return instant;
+}
+
+/** When a trip starts. Undefined is now, in live traffic. */
+export function departureOf(
+  context: CallContext,
+  reading: TimeReading | undefined,
+  where: Somewhere,
+): Date | undefined {
+  return reading && reading.kind !== 'now' ? instantAt(context, reading, where) : undefined;
+}
+
+/** A time that the caller gave, as a result states it. */
+export function statedTime(
+  context: CallContext,
+  reading: TimeReading | undefined,
+  where: Somewhere,
+): string | undefined {
+  return reading && localTime(context, instantAt(context, reading, where), where);
+}

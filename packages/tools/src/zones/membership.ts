@@ -1,0 +1,35 @@
+import { containsPoint, type PlaceReading } from '@mcp-2gis/geo';
+import type { Attempt } from '@mcp-2gis/runtime/failures';
+import * as z from 'zod';
+import { listedPlace, listedPlaceSchema } from '../places/listed.ts';
+import type { Located } from '../places/located.ts';
+import type { Zone } from './find-zones.ts';
+
+export const memberSchema = listedPlaceSchema.extend({
+  status: z.enum(['inside', 'outside', 'unresolved']),
+  /** The shortest zone that holds the place. */
+  within_minutes: z.number().optional(),
+});
+
+type Member = z.infer<typeof memberSchema>;
+
+export function memberOf(
+  row: Attempt<Located>,
+  reading: PlaceReading | undefined,
+  zones: Zone[],
+  longestAsked: number,
+): Member {
+  const place = listedPlace(row, reading);
+  if (!row.ok) return { ...place, status: 'unresolved' };
+  const zone = zones.find(({ polygons }) => containsPoint(polygons, row.value.point));
+  if (zone) return { ...place, status: 'inside', within_minutes: zone.minutes };
+  if (zones.at(-1)?.minutes === longestAsked) return { ...place, status: 'outside' };
+  const message = `It is outside the zones that were built, and the one for ${longestAsked} minutes failed.`;
+  return { ...place, status: 'unresolved', error: { code: 'zone_failed', message } };
+}
+
+export function countMembers(members: Member[]): Record<Member['status'], number> {
+  const counts = { inside: 0, outside: 0, unresolved: 0 };
+  for (const { status } of members) counts[status]++;
+  return counts;
+}
