@@ -10,7 +10,13 @@ export const ALLOWED: Record<string, string[]> = {
   'packages/geo': [],
   'packages/runtime': ['node:'],
   'packages/api': RUNTIME_CONTRACT,
-  'packages/tools': [...RUNTIME_CONTRACT, '@mcp-2gis/runtime/tool', '@mcp-2gis/api', '@mcp-2gis/geo'],
+  'packages/tools': [
+    ...RUNTIME_CONTRACT,
+    '@mcp-2gis/runtime/tool',
+    '@mcp-2gis/api',
+    '@mcp-2gis/geo',
+    '@mcp-2gis/geo/time',
+  ],
   // It shares no code with the tools, or it could only ever agree with them.
   'packages/sandbox': ['node:'],
   'servers/all': SERVER,

@@ -91,6 +91,8 @@ describe('goes ahead', () => {
     ['Розмари', named('Москва', 'Rose Garden, ресторан'), 'unverified'],
     ['Школа 57', named('Москва', 'Школа №57', 'branch', 'Лесная улица, 3'), 'exact'],
     ['Москва, Тверская улица', named('Москва', 'Тверская улица', 'street'), 'street'],
+    ['метро Тверская', { ...named('Москва', 'Тверская', 'station'), subtype: 'metro' }, 'exact'],
+    ['вокзал, Астана', { ...named('Астана', 'Нурлы Жол', 'station'), subtype: 'railway' }, 'unverified'],
     ['Москва', townItem('Москва'), 'area'],
     ['Moscow', townItem('Москва'), 'unverified'],
   ])('%s', async (text, item, match) => {

@@ -18,6 +18,13 @@ export interface Hit {
   areas: (Area & Wording)[];
 }
 
+/** A station has no rubrics, and its name seldom says what it is. */
+const STATION_WORDS: Record<string, string> = {
+  metro: 'станция метро metro station subway',
+  railway: 'железнодорожный жд вокзал станция railway train station',
+};
+const STOP_WORDS = 'остановка станция stop station';
+
 function phraseOf(text: string): Phrase {
   const address = readAddress(text);
   return { text, address, words: wordsOf(address) };
@@ -35,6 +42,7 @@ export function readHit(item: Item): Hit {
     ...extension,
     item.purpose_name,
     item.building_name,
+    item.type === 'station' ? (STATION_WORDS[item.subtype ?? ''] ?? STOP_WORDS) : undefined,
     ...(item.rubrics ?? []).map((r) => r.name),
   ];
   const street = isStreet(item) ? item.name : item.address_name;
