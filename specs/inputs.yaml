@@ -4,8 +4,10 @@ city:
   description: For places that name none
 trust_coordinates:
   schema: { type: boolean }
+  description: Skip the lat/lon swap check
 locale:
   shared: locale
+  description: As ru_KZ; usually omit
 transport:
   from: buildRoute.transport
   also: [public_transport]
@@ -31,6 +33,7 @@ matrix_transport:
   value_aliases: *transport_aliases
 departure_time:
   shared: time
+  description: ISO 8601 or 08:30; local at the place
 route_mode:
   from: buildRoute.route_mode
 avoid:

@@ -1,6 +1,8 @@
 title: Travel times between many places
 description: >-
   Time and distance from 1-50 origins to 1-50 destinations, ranked in `nearest`. Each cell costs a 2GIS unit; 600 at most.
+instead:
+  build_route: For directions, use build_route.
 annotations: { readOnlyHint: true, openWorldHint: true }
 cost: 1 Matrix unit for each cell (origins times destinations), plus the lookup of each place.
 uses: [getDistanceMatrix, geocode, searchPlaces, getPlacesById]

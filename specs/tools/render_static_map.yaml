@@ -1,6 +1,7 @@
 title: Draw a map
 description: >-
   Draw a PNG map fitted to up to 50 numbered markers, a real route through 2-10 places and 1-5 zones, with a legend.
+  Places are addresses, names or refs. Use it only to show the user something.
 annotations: { readOnlyHint: true, openWorldHint: true }
 cost: 1 Static unit, 1 Routing unit for a route, 1 Isochrone unit for zones, plus the lookup of each place.
 result: picture

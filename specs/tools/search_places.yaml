@@ -1,8 +1,10 @@
 title: Search for places
 description: >-
-  Find businesses and places by kind or name. Give `near` or `city`. `total` counts all matches.
+  Find businesses and places by kind or name. Give `near` or `city`. It filters by travel time and opening hours
+  itself. `total` counts all matches; `complete` says if all are listed.
 instead:
   geocode_address: For an address, use geocode_address.
+  get_place: For hours and contacts, pass a ref to get_place.
 annotations: { readOnlyHint: true, openWorldHint: true }
 cost: >-
   1 Places unit for every 10 results, or up to 5 with `open_at` or `within_minutes`. Travel times cost 1 Matrix unit
@@ -14,7 +16,7 @@ inputs:
     required: true
   near:
     shared: place
-    description: A place. Alone it only ranks; an area is searched whole
+    description: Address, name, ref, 2GIS link or lat=..,lon=... Alone it only ranks; an area is searched whole
     gathers: [latitude, longitude, lat, lon, lng]
   radius:
     from: searchPlaces.radius
@@ -22,7 +24,7 @@ inputs:
     description: Metres
   within_minutes:
     schema: { type: number, minimum: 1, maximum: 120 }
-    description: Real travel time from near
+    description: Real travel time from near, by transport (default driving)
   transport: { common: matrix_transport }
   departure_time: { common: departure_time }
   open_at:

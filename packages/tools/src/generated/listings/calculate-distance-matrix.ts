@@ -5,7 +5,7 @@ export const calculateDistanceMatrixListing: ToolListing = {
   name: 'calculate_distance_matrix',
   title: 'Travel times between many places',
   description: 'Time and distance from 1-50 origins to 1-50 destinations, ranked in `nearest`. Each cell costs a 2GIS unit; 600 at most.',
-  instead: {},
+  instead: { build_route: 'For directions, use build_route.' },
   annotations: { readOnlyHint: true, openWorldHint: true },
   inputSchema: {
     type: 'object',
@@ -25,7 +25,7 @@ export const calculateDistanceMatrixListing: ToolListing = {
           'truck',
         ],
       },
-      departure_time: { type: 'string' },
+      departure_time: { type: 'string', description: 'ISO 8601 or 08:30; local at the place' },
       avoid: {
         type: 'array',
         items: {
@@ -49,8 +49,8 @@ export const calculateDistanceMatrixListing: ToolListing = {
         description: 'Tonnes, metres',
       },
       city: { type: 'string', description: 'For places that name none' },
-      trust_coordinates: { type: 'boolean' },
-      locale: { type: 'string' },
+      trust_coordinates: { type: 'boolean', description: 'Skip the lat/lon swap check' },
+      locale: { type: 'string', description: 'As ru_KZ; usually omit' },
     },
     required: ['origins', 'destinations', 'transport'],
     additionalProperties: false,

@@ -12,8 +12,8 @@ export const getPlaceListing: ToolListing = {
     properties: {
       place: { type: 'string' },
       city: { type: 'string', description: 'For places that name none' },
-      trust_coordinates: { type: 'boolean' },
-      locale: { type: 'string' },
+      trust_coordinates: { type: 'boolean', description: 'Skip the lat/lon swap check' },
+      locale: { type: 'string', description: 'As ru_KZ; usually omit' },
     },
     required: ['place'],
     additionalProperties: false,

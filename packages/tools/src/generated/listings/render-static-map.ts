@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const renderStaticMapListing: ToolListing = {
   name: 'render_static_map',
   title: 'Draw a map',
-  description: 'Draw a PNG map fitted to up to 50 numbered markers, a real route through 2-10 places and 1-5 zones, with a legend.',
+  description: 'Draw a PNG map fitted to up to 50 numbered markers, a real route through 2-10 places and 1-5 zones, with a legend. Places are addresses, names or refs. Use it only to show the user something.',
   instead: {},
   annotations: { readOnlyHint: true, openWorldHint: true },
   inputSchema: {
@@ -33,7 +33,7 @@ export const renderStaticMapListing: ToolListing = {
           'public_transport',
         ],
       },
-      departure_time: { type: 'string' },
+      departure_time: { type: 'string', description: 'ISO 8601 or 08:30; local at the place' },
       route_mode: { type: 'string', enum: ['fastest', 'shortest'] },
       avoid: {
         type: 'array',
@@ -62,8 +62,8 @@ export const renderStaticMapListing: ToolListing = {
       width: { type: 'integer', minimum: 120, maximum: 1280 },
       height: { type: 'integer', minimum: 90, maximum: 1280 },
       city: { type: 'string', description: 'For places that name none' },
-      trust_coordinates: { type: 'boolean' },
-      locale: { type: 'string' },
+      trust_coordinates: { type: 'boolean', description: 'Skip the lat/lon swap check' },
+      locale: { type: 'string', description: 'As ru_KZ; usually omit' },
     },
     additionalProperties: false,
   },

@@ -4,16 +4,27 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const searchPlacesListing: ToolListing = {
   name: 'search_places',
   title: 'Search for places',
-  description: 'Find businesses and places by kind or name. Give `near` or `city`. `total` counts all matches.',
-  instead: { geocode_address: 'For an address, use geocode_address.' },
+  description: 'Find businesses and places by kind or name. Give `near` or `city`. It filters by travel time and opening hours itself. `total` counts all matches; `complete` says if all are listed.',
+  instead: {
+    geocode_address: 'For an address, use geocode_address.',
+    get_place: 'For hours and contacts, pass a ref to get_place.',
+  },
   annotations: { readOnlyHint: true, openWorldHint: true },
   inputSchema: {
     type: 'object',
     properties: {
       query: { type: 'string' },
-      near: { type: 'string', description: 'A place. Alone it only ranks; an area is searched whole' },
+      near: {
+        type: 'string',
+        description: 'Address, name, ref, 2GIS link or lat=..,lon=... Alone it only ranks; an area is searched whole',
+      },
       radius: { type: 'integer', minimum: 1, maximum: 40000, description: 'Metres' },
-      within_minutes: { type: 'number', minimum: 1, maximum: 120, description: 'Real travel time from near' },
+      within_minutes: {
+        type: 'number',
+        minimum: 1,
+        maximum: 120,
+        description: 'Real travel time from near, by transport (default driving)',
+      },
       transport: {
         type: 'string',
         enum: [
@@ -27,14 +38,14 @@ export const searchPlacesListing: ToolListing = {
           'truck',
         ],
       },
-      departure_time: { type: 'string' },
+      departure_time: { type: 'string', description: 'ISO 8601 or 08:30; local at the place' },
       open_at: { type: 'string', description: 'now, arrival or a local time' },
       sort: { type: 'string', enum: ['relevance', 'distance', 'rating', 'name'] },
       limit: { type: 'integer', minimum: 1, maximum: 50 },
       page: { type: 'integer', minimum: 1, maximum: 100 },
       city: { type: 'string', description: 'For places that name none' },
-      trust_coordinates: { type: 'boolean' },
-      locale: { type: 'string' },
+      trust_coordinates: { type: 'boolean', description: 'Skip the lat/lon swap check' },
+      locale: { type: 'string', description: 'As ru_KZ; usually omit' },
     },
     required: ['query'],
     additionalProperties: false,
