@@ -11,6 +11,12 @@ const sampleton = house('9, Main Street', 'Sampleton').point;
 const route = async (points: object[], options = {}) =>
   (await post(ROUTING, { points, ...options })).result[0];
 
+const outerRing = (wkt: string) =>
+  [...wkt.slice(0, wkt.indexOf(')')).matchAll(/([\d.]+) ([\d.]+)/g)].map(([, lon, lat]) => ({
+    lat: Number(lat),
+    lon: Number(lon),
+  }));
+
 test('a route crosses the river by a bridge, and speaks the language asked', async () => {
   const text = JSON.stringify(await route([centre, overTheRiver], { locale: 'en' }));
   expect(text).toContain('"style":"bridge"');
@@ -59,16 +65,7 @@ test('zones come largest first, and agree with the route', async () => {
   const seconds = (await route([centre, south], { transport: 'walking' })).total_duration;
   const durations = [seconds - 120, seconds + 120];
   const { isochrones } = await post(ISOCHRONE, { start: centre, durations, transport: 'walking' });
-  const holds = (wkt: string) =>
-    encloses(
-      [
-        ...wkt
-          .split(')', 1)
-          .join()
-          .matchAll(/([\d.]+) ([\d.]+)/g),
-      ].map(([, lon, lat]) => ({ lat: Number(lat), lon: Number(lon) })),
-      south,
-    );
+  const holds = (wkt: string) => encloses(outerRing(wkt), south);
   expect(isochrones).toMatchObject([{ duration: durations[1] }, { duration: durations[0] }]);
   expect([holds(isochrones[0].geometry), holds(isochrones[1].geometry)]).toEqual([true, false]);
 });
@@ -80,4 +77,11 @@ test('an uncovered start is a build_error inside HTTP 200', async () => {
     detailed_response: true,
   });
   expect(reply).toMatchObject({ http: 200, status: 'build_error', isochrones: [{ status: 'build_error' }] });
+});
+
+test('a zone stops at the water, and leaves the island out', async () => {
+  const start = house('Речная набережная, 2').point;
+  const { isochrones } = await post(ISOCHRONE, { start, durations: [600], transport: 'walking' });
+  const ring = outerRing(isochrones[0].geometry);
+  expect([encloses(ring, start), encloses(ring, house('остров Буян, 1').point)]).toEqual([true, false]);
 });

@@ -2,6 +2,7 @@ import { between, metresBetween, type Point } from '../geometry.ts';
 import type { Plan } from '../http/keys.ts';
 import { HttpRefusal, json, type Reply } from '../http/reply.ts';
 import { Planner, totalsOf } from '../transit/planner.ts';
+import { world } from '../world/world.ts';
 import { startTimeOf } from './limits.ts';
 import { Network } from './network.ts';
 import { congestionFor } from './traffic.ts';
@@ -24,6 +25,19 @@ const MAX_OFF_ROAD_METRES = 320;
 // Yards are slower than streets, and cannot be crossed in a straight line.
 const OFF_ROAD_PACE = 0.6;
 
+const shoreDistances = new WeakMap<Point, number>();
+
+/** How far one can stray from the road at a node: not over water. */
+function roomAround(node: Point): number {
+  const metres =
+    shoreDistances.get(node) ??
+    world.waters
+      .flat()
+      .reduce((least, shore) => Math.min(least, metresBetween(node, shore)), MAX_OFF_ROAD_METRES);
+  shoreDistances.set(node, metres);
+  return metres;
+}
+
 /** Spots along every road within reach, each with the time at which it is reached. */
 function timedSpots(network: Network, starts: [Point, number][], travel: Travel, reverse?: boolean) {
   const arrivals = network.explore(starts, (edge) => secondsAlong(travel, edge), reverse);
@@ -33,6 +47,7 @@ function timedSpots(network: Network, starts: [Point, number][], travel: Travel,
     const count = Math.ceil(edge.metres / SAMPLE_METRES);
     return Array.from({ length: count }, (_, i) => ({
       centre: between(from, to, i / count),
+      room: Math.min(roomAround(from), roomAround(to)),
       seconds: entered + (secondsAlong(travel, edge) * i) / count,
     }));
   });
@@ -68,9 +83,9 @@ export function buildIsochrone(request: IsochroneRequest, _plan: Plan, now: Date
     .toSorted((a, b) => b - a)
     .map((duration) => {
       const discs = spots
-        .map(({ centre, seconds }) => ({
+        .map(({ centre, room, seconds }) => ({
           centre,
-          radius: Math.min(MAX_OFF_ROAD_METRES, (duration - seconds) * pace),
+          radius: Math.min(room, (duration - seconds) * pace),
         }))
         .filter(({ radius }) => radius >= 0);
       const geometry = discs.length > 0 ? zoneAround(start, discs, 30 + 100 * detailing) : undefined;
