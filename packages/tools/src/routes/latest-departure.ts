@@ -29,7 +29,10 @@ function nextDeparture(deadline: number, onTime: Trial<unknown> | undefined, lat
   const [firstLate, otherLate] = late.filter(({ departure }) => departure > (onTime?.departure ?? 0));
   if (!onTime) return firstLate ? firstLate.departure - stepBack(deadline, firstLate, otherLate) : deadline;
   if (!firstLate) return deadline - onTime.duration;
-  const share = (deadline - arrivalOf(onTime)) / (arrivalOf(firstLate) - arrivalOf(onTime));
+  const [slack, lateness] = [deadline - arrivalOf(onTime), arrivalOf(firstLate) - deadline];
+  // Over a rush hour's peak the straight line is too hopeful, and a miss would leave only the early trial.
+  const margin = Math.min(0.15 * slack, 0.75 * lateness);
+  const share = (slack - margin) / (slack + lateness);
   return onTime.departure + share * (firstLate.departure - onTime.departure);
 }
 

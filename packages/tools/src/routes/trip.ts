@@ -18,8 +18,12 @@ export interface Trip {
 }
 
 /** A slow guess, so that the first departure tried is likely to be on time. */
-const guessSeconds = (meters: number, transport: string): number =>
-  transport === 'public_transport' ? 1200 + meters / 4 : meters / 7;
+function guessSeconds(meters: number, transport: string): number {
+  if (transport === 'public_transport') return 1200 + meters / 4;
+  // Roads are quicker out of town.
+  const inTown = Math.min(meters, 10_000);
+  return inTown / 7 + (meters - inTown) / 12;
+}
 
 function findRoutes(
   context: RoutesContext,
