@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { ROOT } from '../support/bins.ts';
 import { connect, type Json } from '../support/connect.ts';
 
-const HOME = 'Sampleton, Main Street 10';
 const MAP_FILE = join('out', 'demo-map.png');
+const TOMORROW = new Date(Date.now() + 86_400_000).toISOString().slice(0, 10);
 
 const session = await connect({ mode: 'bin', sandbox: true });
 
@@ -14,48 +14,73 @@ function ask(question: string, tool: string, args: object): [string, object] {
   return [tool, args];
 }
 
+const data = (...call: Parameters<typeof ask>): Promise<Json> => session.data(...ask(...call));
 const show = (...lines: string[]): void => console.log(lines.map((line) => `  ← ${line}`).join('\n'));
-const named = ({ name, address }: Json): string => (name ? `${name} (${address})` : address);
-const trip = (route: Json): string =>
-  `${route.distance_meters} m, ${Math.round(route.duration_seconds / 60)} min`;
+const minutes = ({ duration_seconds }: Json): string => `${Math.round(duration_seconds / 60)} min`;
+const clock = (time: string): string => time.slice(11, 16);
+
+function hours({ open, open_until }: Json): string {
+  if (!open) return 'hours unknown';
+  return open_until ? `open until ${clock(open_until)}` : 'always open';
+}
 
 try {
   console.log(
     `mcp-2gis serves ${session.tools.length} tools. This is its sandbox: the towns are fictional, and no key is used.`,
   );
 
-  const [home] = (await session.data(...ask('Where is this address?', 'geocode_address', { address: HOME })))
-    .items;
+  const [home] = (
+    await data('Where is this address?', 'geocode_address', { address: 'Testograd, Rechnaya 14' })
+  ).items;
   const { lat, lon } = home.coordinates;
-  show(`${named(home)}: lat=${lat}, lon=${lon}, match ${home.match}, ${home.ref}`);
+  show(`${home.address}: lat=${lat}, lon=${lon}, match ${home.match}, ${home.ref}`);
 
-  const around = await session.data(
-    ...ask('What is at this point?', 'reverse_geocode', { point: `lat=${lat},lon=${lon}` }),
-  );
-  show(`${named(around.items[0])}, in ${around.areas.map(({ name }: Json) => name).join(' / ')}`);
+  const around = await data('What is at this point?', 'reverse_geocode', { point: `lat=${lat},lon=${lon}` });
+  show(`${around.items[0].address}, in ${around.areas.map(({ name }: Json) => name).join(' / ')}`);
 
-  const { items: pharmacies } = await session.data(
-    ...ask('Which pharmacies are near?', 'search_places', {
+  const { items: pharmacies } = await data(
+    "At 23:40, which pharmacy within ten minutes' walk is still open when I arrive?",
+    'search_places',
+    {
       query: 'pharmacy',
       near: home.ref,
-      sort: 'distance',
-    }),
-  );
-  show(...pharmacies.map((place: Json) => `${named(place)}, ${place.distance_meters} m away`));
-
-  const walk = { points: [home.ref, pharmacies.at(-1).ref], transport: 'walking' };
-  const { routes } = await session.data(
-    ...ask('How do I walk to the farthest?', 'build_route', { ...walk, include_steps: true }),
-  );
-  show(trip(routes[0]), routes[0].steps.map(({ instruction }: Json) => instruction).join('; '));
-
-  const { zones } = await session.data(
-    ...ask('How far can I get on foot?', 'calculate_isochrone', {
-      origin: HOME,
-      minutes: [5, 15],
+      within_minutes: 10,
       transport: 'walking',
-    }),
+      departure_time: `${TOMORROW}T23:40`,
+      open_at: 'arrival',
+    },
   );
+  show(
+    ...pharmacies.map(
+      (place: Json) =>
+        `${place.name}: ${minutes(place)}, there at ${clock(place.arrival_time)}, ${hours(place)}`,
+    ),
+  );
+
+  const { routes } = await data(
+    'Which lines and changes from the station to the exhibition centre?',
+    'build_route',
+    {
+      points: ['Тестоград-Главный', 'Тестоград Экспо'],
+      transport: 'public_transport',
+      departure_time: `${TOMORROW}T09:00`,
+    },
+  );
+  show(
+    ...routes[0].legs
+      .filter(({ lines }: Json) => lines.length > 0)
+      .map(
+        (ride: Json) =>
+          `${ride.mode} ${ride.lines.join(' or ')}: ${ride.from} to ${ride.to}, ${minutes(ride)}`,
+      ),
+    `${minutes(routes[0])} with walks and waits, there at ${clock(routes[0].arrival_time)}`,
+  );
+
+  const walk = { minutes: [5, 15], transport: 'walking' };
+  const { zones } = await data('How far can I get on foot?', 'calculate_isochrone', {
+    origin: home.ref,
+    ...walk,
+  });
   show(
     ...zones.map(
       (zone: Json) => `${zone.minutes} min: ${zone.area_km2} km², up to ${zone.reach_meters} m away`,
@@ -63,19 +88,26 @@ try {
   );
 
   const { png, legend } = await session.picture(
-    ...ask('Draw that walk, with the pharmacies.', 'render_static_map', {
-      markers: pharmacies.map(({ ref }: Json) => ref),
-      route_points: walk.points,
+    ...ask('Show a walk, its stops and those zones on a map.', 'render_static_map', {
+      route_points: [home.ref, 'Музей часов', 'Самовар', 'Заречная 20'],
+      city: 'Тестоград',
+      isochrone_origin: home.ref,
+      isochrone_minutes: walk.minutes,
       transport: walk.transport,
+      width: 720,
+      height: 600,
     }),
   );
   await mkdir(join(ROOT, 'out'), { recursive: true });
   await writeFile(join(ROOT, MAP_FILE), png);
-  show(`${legend.markers.length} markers and a route of ${trip(legend.route)}, saved as ${MAP_FILE}`);
+  show(
+    legend.markers.map(({ number, name, address }: Json) => `${number} ${name ?? address}`).join('; '),
+    `${legend.route.distance_meters} m, ${minutes(legend.route)}, saved as ${MAP_FILE}`,
+  );
 
   const refusal = await session.refusal(
     ...ask('And if a model swaps latitude and longitude?', 'build_route', {
-      points: [`lat=${lon},lon=${lat}`, HOME],
+      points: [`lat=${lon},lon=${lat}`, home.ref],
     }),
   );
   show(`${refusal.code}: ${refusal.message}`);
