@@ -11,3 +11,4 @@ export { simplifyLine, simplifyPolygons } from './geometry/simplify.ts';
 export { readWktLine, readWktPolygons } from './geometry/wkt.ts';
 export { mapLink, placeLink, routeLink } from './links.ts';
 export { MAX_LINK_LENGTH, MAX_PLACE_LENGTH, type PlaceReading, readPlace } from './place/place.ts';
+export { MAX_TIME_LENGTH, readTime, type TimeReading } from './time/read-time.ts';
