@@ -13,6 +13,7 @@ export const ALLOWED: Record<string, string[]> = {
   'packages/tools': [
     ...RUNTIME_CONTRACT,
     '@mcp-2gis/runtime/tool',
+    '@mcp-2gis/runtime/guidance',
     '@mcp-2gis/api',
     '@mcp-2gis/geo',
     '@mcp-2gis/geo/time',

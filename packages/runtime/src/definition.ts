@@ -1,3 +1,4 @@
+import type { Guidance } from './guidance.ts';
 import type { Tool } from './tool.ts';
 
 /** A local stand-in for all three 2GIS hosts. */
@@ -10,8 +11,7 @@ export interface Sandbox {
 /** All that tells one server from another. */
 export interface ServerDefinition {
   name: string;
-  /** Names no tool, since an allowlist may take any of them away. */
-  instructions: string;
+  guidance: Guidance;
   tools: Tool[];
   /** The one of `tools` that `doctor` runs. It returns `{services: [{service, status, message?}]}`. */
   probe: Tool;

@@ -9,6 +9,7 @@ import {
   toBaseUrl,
 } from './config.ts';
 import type { Sandbox, ServerDefinition } from './definition.ts';
+import { type Guidance, guidanceFor } from './guidance.ts';
 import { Cancelled, Lifetime } from './lifetime.ts';
 import { allowlist, chain, deadline } from './middleware.ts';
 import { type Dependencies, runGisTool } from './run-tool.ts';
@@ -47,6 +48,7 @@ const ANYONE: Caller = {};
 export class Service {
   readonly #tools: Map<string, Tool>;
   readonly #served: Set<string>;
+  readonly #isSandbox: boolean;
   readonly #handle: CallHandler;
   readonly #inFlight = new Set<Promise<Outcome>>();
   readonly #implementations = new Map<Tool, Promise<ToolImplementation>>();
@@ -63,6 +65,7 @@ export class Service {
     if (unknown !== undefined) throw new StartupError(`--tools: ${unknownToolMessage(unknown, names)}`);
     this.#served = new Set(options.tools ?? names);
 
+    this.#isSandbox = options.sandbox === true;
     const settings = readSettings(options.env);
     let account = options.sandbox ? undefined : Promise.resolve(readAccount(options.env));
     const dependencies: Dependencies = {
@@ -89,6 +92,10 @@ export class Service {
         );
         return { ...listing, description: [listing.description, ...sentences].join(' ') };
       });
+  }
+
+  guidance(caller: Caller = ANYONE): Guidance {
+    return guidanceFor(this.definition.guidance, (name) => this.#serves(name, caller), this.#isSandbox);
   }
 
   /** Rejects only with `UnknownTool`. Every other failure is an outcome. */

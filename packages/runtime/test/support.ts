@@ -65,7 +65,7 @@ export async function standIn(
 export function definition(tools: Tool[], sandboxUrl = ''): ServerDefinition {
   return {
     name: 'test',
-    instructions: 'For tests.',
+    guidance: { instructions: [], prompts: [], resources: [] },
     tools,
     probe: fetcher,
     startSandbox: async () => ({ url: sandboxUrl, key: 'stand-in', close: async () => {} }),

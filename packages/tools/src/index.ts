@@ -1,1 +1,2 @@
 export * from './generated/catalog.ts';
+export { guidance } from './guidance/index.ts';

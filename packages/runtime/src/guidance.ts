@@ -1,0 +1,44 @@
+/** Words for the model that are offered only to a caller who has every tool in `needs`. */
+interface Conditional {
+  needs?: string[];
+}
+
+export interface Instruction extends Conditional {
+  text: string;
+  sandboxOnly?: boolean;
+}
+
+export interface Prompt extends Conditional {
+  name: string;
+  title: string;
+  description: string;
+  arguments: { name: string; description: string; required: boolean }[];
+  /** What to do. The caller's arguments follow it as JSON, so that they stay data. */
+  task: string;
+}
+
+export interface Resource {
+  uri: string;
+  name: string;
+  description: string;
+  /** Markdown that names no tool. */
+  text: string;
+  sandboxOnly?: boolean;
+}
+
+export interface Guidance {
+  instructions: Instruction[];
+  prompts: Prompt[];
+  resources: Resource[];
+}
+
+/** The part of the guidance that holds for one caller. */
+export function guidanceFor(all: Guidance, serves: (tool: string) => boolean, isSandbox: boolean): Guidance {
+  const applies = ({ needs = [], sandboxOnly }: Conditional & { sandboxOnly?: boolean }): boolean =>
+    needs.every(serves) && (isSandbox || !sandboxOnly);
+  return {
+    instructions: all.instructions.filter(applies),
+    prompts: all.prompts.filter(applies),
+    resources: all.resources.filter(applies),
+  };
+}

@@ -1,0 +1,143 @@
+// What each MCP method answers, whichever revision or SDK carries it.
+import type { Caller, Outcome } from '../call.ts';
+import { type CallOptions, type Service, UnknownTool } from '../service.ts';
+import { VERSION } from '../version.ts';
+import {
+  INTERNAL_ERROR,
+  INVALID_PARAMS,
+  METHOD_NOT_FOUND,
+  RESOURCE_NOT_FOUND,
+  RpcError,
+  SERVER_ERROR,
+} from './rpc-error.ts';
+
+type Fields = Record<string, unknown>;
+
+export interface Request {
+  method: string;
+  params?: Fields & { _meta?: Fields & { progressToken?: string | number } };
+}
+
+export interface Exchange {
+  signal: AbortSignal;
+  notify(notification: {
+    method: 'notifications/progress';
+    params: { progressToken: string | number; progress: number; total: number };
+  }): Promise<void>;
+}
+
+export const CAPABILITIES = { tools: {}, prompts: {}, resources: {} };
+
+const MARKDOWN = 'text/markdown';
+
+export function introduction(
+  service: Service,
+  caller?: Caller,
+): { info: { name: string; version: string }; instructions: string } {
+  const instructions = service.guidance(caller).instructions.map(({ text }) => text);
+  return { info: { name: service.definition.name, version: VERSION }, instructions: instructions.join(' ') };
+}
+
+export async function answer(
+  service: Service,
+  caller: Caller | undefined,
+  request: Request,
+  exchange: Exchange,
+): Promise<Fields> {
+  const { method, params = {} } = request;
+  switch (method) {
+    case 'tools/call':
+      return callTool(service, caller, params, exchange);
+    case 'tools/list':
+      return { tools: service.listTools(caller) };
+    case 'prompts/list':
+      return { prompts: service.guidance(caller).prompts.map(({ needs: _, task: __, ...listed }) => listed) };
+    case 'prompts/get':
+      return getPrompt(service, caller, params);
+    case 'resources/list':
+      return {
+        resources: service
+          .guidance(caller)
+          .resources.map(({ uri, name, description }) => ({ uri, name, description, mimeType: MARKDOWN })),
+      };
+    case 'resources/templates/list':
+      return { resourceTemplates: [] };
+    case 'resources/read': {
+      const resource = service.guidance(caller).resources.find(({ uri }) => uri === params.uri);
+      if (!resource) throw new RpcError(RESOURCE_NOT_FOUND, 'Resource not found', { uri: params.uri });
+      return { contents: [{ uri: resource.uri, mimeType: MARKDOWN, text: resource.text }] };
+    }
+    default:
+      throw new RpcError(METHOD_NOT_FOUND, 'Method not found');
+  }
+}
+
+function getPrompt(service: Service, caller: Caller | undefined, params: Fields): Fields {
+  const { prompts } = service.guidance(caller);
+  const prompt = prompts.find(({ name }) => name === params.name);
+  if (!prompt) {
+    throw new RpcError(
+      INVALID_PARAMS,
+      `There is no such prompt. The prompts are: ${prompts.map(({ name }) => name).join(', ')}.`,
+    );
+  }
+  const given: Fields = Object(params.arguments);
+  const missing = prompt.arguments.filter(({ name, required }) => required && !given[name]);
+  if (missing.length > 0) {
+    throw new RpcError(
+      INVALID_PARAMS,
+      `${prompt.name} needs ${missing.map(({ name }) => name).join(' and ')}.`,
+    );
+  }
+  const data = JSON.stringify(
+    given,
+    prompt.arguments.map(({ name }) => name),
+  );
+  const text = `${prompt.task}\n\nThe request, as data: ${data}`;
+  return { description: prompt.description, messages: [{ role: 'user', content: { type: 'text', text } }] };
+}
+
+async function callTool(
+  service: Service,
+  caller: Caller | undefined,
+  { name, arguments: args, _meta: meta }: NonNullable<Request['params']>,
+  { signal, notify }: Exchange,
+): Promise<Fields> {
+  if (typeof name !== 'string') throw new RpcError(INVALID_PARAMS, 'tools/call needs a name.');
+  const progressToken = meta?.progressToken;
+  const onProgress: CallOptions['onProgress'] =
+    progressToken === undefined
+      ? undefined
+      : (progress, total) => {
+          // A client that has gone away needs no progress.
+          notify({ method: 'notifications/progress', params: { progressToken, progress, total } }).catch(
+            () => {},
+          );
+        };
+  try {
+    return toResult(await service.call(name, args, { caller, signal, onProgress }));
+  } catch (error) {
+    throw error instanceof UnknownTool ? new RpcError(INVALID_PARAMS, error.message) : error;
+  }
+}
+
+function toResult(outcome: Outcome): Fields {
+  switch (outcome.kind) {
+    case 'result': {
+      const text = { type: 'text', text: outcome.text };
+      if (!outcome.png) return { content: [text], structuredContent: outcome.data };
+      // Some clients drop an image that comes with structuredContent.
+      const data = Buffer.from(outcome.png).toString('base64');
+      return { content: [{ type: 'image', mimeType: 'image/png', data }, text] };
+    }
+    case 'refusal':
+      return { isError: true, content: [{ type: 'text', text: outcome.text }] };
+    case 'fault':
+      throw new RpcError(INTERNAL_ERROR, outcome.message, {
+        code: outcome.code,
+        retryable: outcome.retryable,
+      });
+    case 'cancelled':
+      throw new RpcError(SERVER_ERROR, 'The call was cancelled.');
+  }
+}

@@ -1,0 +1,17 @@
+export const METHOD_NOT_FOUND = -32601;
+export const INVALID_PARAMS = -32602;
+export const INTERNAL_ERROR = -32603;
+export const RESOURCE_NOT_FOUND = -32002;
+/** JSON-RPC's first code for a server's own errors. */
+export const SERVER_ERROR = -32000;
+
+/** The SDK sends `code`, `message` and `data` as they are. Its own McpError would put the code in the message too. */
+export class RpcError extends Error {
+  constructor(
+    readonly code: number,
+    message: string,
+    readonly data?: object,
+  ) {
+    super(message);
+  }
+}
