@@ -15,7 +15,7 @@ const SOURCES: Record<keyof typeof manifest.bin, string> = {
 
 /** Code that a server must not load before it has listed its tools. */
 const LAZY_ONLY =
-  /node_modules\/(undici|ajv|hono|@hono|openapi-fetch)\/|^packages\/(sandbox|api|geo)\/|mcp\/http\.ts$/;
+  /node_modules\/(undici|ajv|hono|@hono|openapi-fetch)\/|^packages\/(sandbox|api|geo)\/|runtime\/src\/(http|telemetry)\/|mcp\/http\.ts$/;
 
 /** The SDK imports Ajv for a default validator, which the runtime replaces with its own. */
 const withoutDefaultValidator: Plugin = {

@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-const SLOW = 'install/**/*.test.ts';
+// These install packages from the registry.
+const SLOW = '{install,conformance}/**/*.test.ts';
 const MINUTE = 60_000;
 
 // No test measures time, so the limits only have to end a hang, even on a busy two-core machine.

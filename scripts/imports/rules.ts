@@ -28,6 +28,8 @@ export const ALLOWED: Record<string, string[]> = {
 /** Libraries that one folder wraps, so that replacing one touches nothing else. */
 export const CONFINED: Record<string, string> = {
   '@modelcontextprotocol/sdk': 'packages/runtime/src/mcp/',
+  '@modelcontextprotocol/server': 'packages/runtime/src/mcp/',
+  '@modelcontextprotocol/node': 'packages/runtime/src/mcp/',
   undici: 'packages/runtime/src/upstream/',
   'openapi-fetch': 'packages/api/src/client/',
   'openapi-typescript': 'codegen/src/openapi-types/',

@@ -54,7 +54,7 @@ describe.each(SERVERS.flatMap((server) => MODES.map((mode) => [server, mode])))(
     session = await connect({ server, mode, sandbox: true });
     return session.close;
   });
-  afterAll(() => expect(session.log()).toMatch(/^(.* is listening on .*\n)?$/));
+  afterAll(() => expect(session.log()).toMatch(mode === 'http' ? /^(\{.*"level":"info".*\}\n)+$/ : /^$/));
 
   it('introduces itself and answers a ping', async () => {
     expect(session.client.getServerVersion()).toEqual({

@@ -1,32 +1,15 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { ROOT, run, SERVERS, tempFolder } from '../support/index.ts';
 import { HOME } from '../support/samples.ts';
+import { userEnv as env } from '../support/user-env.ts';
 
 // It declares a newer Node than ours, but its CLI runs on 20, so it is installed here and not in the workspace.
 const INSPECTOR = '@modelcontextprotocol/inspector@2.12.0';
-
-/** A user's shell: no trace of the pnpm or the repository that started these tests, and no 2GIS key. */
-const env = {
-  ...Object.fromEntries(
-    Object.entries(process.env).filter(
-      ([name]) =>
-        !/^(npm_(config_(user_agent|local_prefix|engine_strict)|package_|lifecycle_|execpath|command)|NODE_(ENV|PATH)$|GIT_|DGIS_|MAPGL_|ROUTING_)/.test(
-          name,
-        ),
-    ),
-  ),
-  PATH: process.env.PATH.split(delimiter)
-    .filter(
-      (folder) =>
-        !folder.startsWith(ROOT) && (!existsSync(join(folder, 'pnpm')) || existsSync(join(folder, 'node'))),
-    )
-    .join(delimiter),
-};
 
 async function shell(cwd, program, ...args) {
   const { code, stdout, stderr } = await run(program, args, { cwd, env });

@@ -61,8 +61,11 @@ async function overStdio(launch: Launch): Promise<Launched> {
 }
 
 /** Starts a built bin with `--http` on a free port. */
-export async function listen(launch: Launch): Promise<{ url: URL; stop(): Promise<void> }> {
-  const child = spawn(process.execPath, [...binArguments(launch), '--http', '--port', '0'], {
+export async function listen(
+  launch: Launch,
+  flags: string[] = [],
+): Promise<{ url: URL; stop(): Promise<void> }> {
+  const child = spawn(process.execPath, [...binArguments(launch), '--http', '--port', '0', ...flags], {
     env: launch.env,
     stdio: ['ignore', 'ignore', 'pipe'],
   });
@@ -72,7 +75,7 @@ export async function listen(launch: Launch): Promise<{ url: URL; stop(): Promis
     child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
       launch.log(chunk);
       stderr += chunk;
-      const address = /listening on (\S+)\n/.exec(stderr)?.[1];
+      const address = /listening on ([^"]+)"/.exec(stderr)?.[1];
       if (address) resolve(new URL(address));
     });
     exited.then(() => reject(new Error(`${launch.server} did not start: ${stderr}`)), reject);

@@ -3,14 +3,26 @@ import type { FaultCode, Refusal, RefusalCode } from './failures.ts';
 import type { Lifetime } from './lifetime.ts';
 import type { Redactor } from './redact.ts';
 import type { Tool } from './tool.ts';
+import type { UpstreamRequest } from './upstream/types.ts';
 
 /** Who is asking. A transport that authenticates makes one for each request. */
 export interface Caller {
+  /** The name of the caller's token. */
+  name?: string;
+  /** True where the server has no key and expects one with each request. */
+  bringsKey?: boolean;
+  /** Holds the W3C `traceparent` and `tracestate`. */
+  trace?: Record<string, unknown>;
   /** Used in place of the server's keys. */
   keys?: Keys;
   /** Narrows the server's tools. */
   allowlist?: ReadonlySet<string>;
 }
+
+/** Hears of each request to 2GIS, its path without the query, and returns the function that hears how it ended. */
+export type RequestObserver = (
+  request: Pick<UpstreamRequest, 'method' | 'path' | 'service' | 'units'>,
+) => (end: { outcome: string; status?: number }) => void;
 
 export interface ToolCall {
   tool: Tool;
@@ -20,6 +32,8 @@ export interface ToolCall {
   lifetime: Lifetime;
   serves(toolName: string): boolean;
   onProgress?: (done: number, total: number) => void;
+  observers: RequestObserver[];
+  traceId?: string;
 }
 
 /** How a call ended, with every key already masked. `text` is compact JSON. */
@@ -28,6 +42,9 @@ export type Outcome =
   | { kind: 'refusal'; code: RefusalCode; text: string }
   | { kind: 'fault'; code: FaultCode; message: string; retryable: boolean }
   | { kind: 'cancelled' };
+
+export const codeOf = (outcome: Outcome): string =>
+  'code' in outcome ? outcome.code : outcome.kind === 'result' ? 'ok' : outcome.kind;
 
 export type CallHandler = (call: ToolCall) => Promise<Outcome>;
 

@@ -1,9 +1,5 @@
+import { type Env, flag, StartupError, text, wholeNumber } from './env.ts';
 import type { Host } from './upstream/types.ts';
-
-export type Env = Record<string, string | undefined>;
-
-/** A mistake in a flag or variable. Its message is all that the user needs to see. */
-export class StartupError extends Error {}
 
 export interface BaseUrl {
   origin: string;
@@ -30,19 +26,15 @@ export interface Account {
   keys?: Keys;
 }
 
+/** An empty string is no proxy, or no exception. */
+export interface ProxySettings {
+  httpProxy: string;
+  httpsProxy: string;
+  noProxy: string;
+}
+
 const MAIN_KEY_VARIABLES = ['DGIS_API_KEY', 'MAPGL_API_KEY'];
 const ROUTING_KEY_VARIABLES = ['DGIS_ROUTING_API_KEY', 'ROUTING_API_KEY'];
-/** Node fires a longer timer at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
-const BOOLEAN_WORDS = new Map([
-  ...['true', '1', 'yes', 'on'].map((word) => [word, true] as const),
-  ...['false', '0', 'no', 'off'].map((word) => [word, false] as const),
-]);
-
-export function readBoolean(word: string): boolean | undefined {
-  return BOOLEAN_WORDS.get(word.toLowerCase());
-}
 
 export function perHost<T>(valueFor: (host: Host) => T): Record<Host, T> {
   return { catalog: valueFor('catalog'), routing: valueFor('routing'), static: valueFor('static') };
@@ -83,28 +75,20 @@ export function toBaseUrl(address: string): BaseUrl {
   return { origin, path: pathname.replace(/\/+$/, '') };
 }
 
-function text(env: Env, name: string): string | undefined {
-  return env[name]?.trim() || undefined;
+/** The lower-case name comes first, as with curl, and a bare host:port is a plain HTTP proxy. */
+function proxyUrl(env: Env, name: string): string {
+  const value = text(env, name.toLowerCase()) ?? text(env, name);
+  const url = value && !value.includes('://') ? `http://${value}` : value;
+  if (url && !(/^(https?|socks5):/i.test(url) && URL.canParse(url))) {
+    throw new StartupError(`${name} must be an http://, https:// or socks5:// address.`);
+  }
+  return url ?? '';
 }
 
-// No message repeats a value: it may be a key pasted into the wrong variable.
-
-function wholeNumber(env: Env, name: string, minimum: number): number | undefined {
-  const value = text(env, name);
-  if (value === undefined) return undefined;
-  if (/^\d+$/.test(value) && Number(value) >= minimum && Number(value) <= LONGEST_TIMER_MS)
-    return Number(value);
-  throw new StartupError(
-    `${name} must be a whole number from ${minimum} to ${LONGEST_TIMER_MS}, in digits only.`,
-  );
-}
-
-function flag(env: Env, name: string): boolean | undefined {
-  const value = text(env, name);
-  if (value === undefined) return undefined;
-  const meaning = readBoolean(value);
-  if (meaning === undefined) throw new StartupError(`${name} must be true or false.`);
-  return meaning;
+export function readProxy(env: Env): ProxySettings | undefined {
+  const [httpProxy, httpsProxy] = [proxyUrl(env, 'HTTP_PROXY'), proxyUrl(env, 'HTTPS_PROXY')];
+  const noProxy = text(env, 'no_proxy') ?? text(env, 'NO_PROXY') ?? '';
+  return httpProxy || httpsProxy ? { httpProxy, httpsProxy, noProxy } : undefined;
 }
 
 function baseUrl(env: Env, name: string, standard: string): BaseUrl {

@@ -31,14 +31,14 @@ export async function runGisTool(call: ToolCall, dependencies: Dependencies): Pr
   try {
     const account = await dependencies.account();
     const keys = source === 'sandbox' ? account.keys : (call.caller.keys ?? account.keys);
-    if (!keys) throw missingKey();
+    if (!keys) throw call.caller.bringsKey ? missingHeader() : missingKey();
     redactor = redactorFor(keys);
 
     const tool = await dependencies.implementation(call.tool);
     const input = takeArguments(call.arguments, listing.inputSchema, tool);
     const warnings = new Warnings();
     const upstream = new CallUpstream(
-      { urls: account.urls, keys, limits: settings, budget, pool },
+      { urls: account.urls, keys, limits: settings, budget, pool, observers: call.observers },
       call.lifetime,
     );
     const { data, png } = await tool.run(input, callContext(call, dependencies, warnings), upstream);
@@ -84,6 +84,15 @@ function callContext(
     checkCoordinates: settings.checkCoordinates,
     source,
   };
+}
+
+function missingHeader(): Refusal {
+  return new Refusal(
+    'missing_api_key',
+    'This server has no DGIS_API_KEY of its own, and the request brought no 2GIS key.',
+    'Ask the user to get a key at https://platform.2gis.ru and have the client send it as "Authorization: Bearer KEY" ' +
+      'or "X-2GIS-API-Key: KEY", or to start the server with --sandbox.',
+  );
 }
 
 function missingKey(): Refusal {

@@ -1,14 +1,7 @@
 import type { Caller, CallHandler, Middleware, Outcome, ToolCall } from './call.ts';
-import {
-  type Account,
-  type Env,
-  perHost,
-  readAccount,
-  readSettings,
-  StartupError,
-  toBaseUrl,
-} from './config.ts';
+import { type Account, perHost, readAccount, readProxy, readSettings, toBaseUrl } from './config.ts';
 import type { Sandbox, ServerDefinition } from './definition.ts';
+import { type Env, StartupError } from './env.ts';
 import { type Guidance, guidanceFor } from './guidance.ts';
 import { Cancelled, Lifetime } from './lifetime.ts';
 import { allowlist, chain, deadline } from './middleware.ts';
@@ -67,13 +60,15 @@ export class Service {
 
     this.#isSandbox = options.sandbox === true;
     const settings = readSettings(options.env);
+    // The sandbox is on this machine, out of any proxy's reach.
+    const proxy = options.sandbox ? undefined : readProxy(options.env);
     let account = options.sandbox ? undefined : Promise.resolve(readAccount(options.env));
     const dependencies: Dependencies = {
       settings,
       source: options.sandbox ? 'sandbox' : '2GIS',
       budget: options.budget ?? new MemoryBudget(),
       account: () => (account ??= this.#startSandbox()),
-      pool: () => (this.#pool ??= import('./upstream/pool.ts').then(({ Pool }) => new Pool())),
+      pool: () => (this.#pool ??= import('./upstream/pool.ts').then(({ Pool }) => new Pool(proxy))),
       implementation: (tool) => this.#load(tool),
       now: options.now ?? (() => new Date()),
       log: options.log ?? console.error,
@@ -109,7 +104,15 @@ export class Service {
     const lifetime = new Lifetime();
     const cancel = (): void => lifetime.stop(new Cancelled('The client cancelled the call.'));
     signal?.addEventListener('abort', cancel);
-    const outcome = this.#handle({ tool, arguments: args, caller, lifetime, serves, onProgress });
+    const outcome = this.#handle({
+      tool,
+      arguments: args,
+      caller,
+      lifetime,
+      serves,
+      onProgress,
+      observers: [],
+    });
     this.#inFlight.add(outcome);
     try {
       return await outcome;

@@ -1,8 +1,4 @@
-import { request } from 'node:http';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { serveHttp } from '../src/mcp/http.ts';
+import { expect, test, vi } from 'vitest';
 import { Service } from '../src/service.ts';
 import { connect, definition, fetcher, KEY, standIn, tool } from './support.ts';
 
@@ -89,41 +85,13 @@ test('data comes twice, a picture has no structure, and cut warnings are counted
   });
 });
 
-async function listen() {
+test('progress only rises', async () => {
   const steps = tool('steps', async (_input, { progress }) => {
     for (const done of [1, 3, 2, 3, 4]) progress(done, 4);
     return { data: { value: 1 } };
   });
-  const listener = await serveHttp(
-    new Service(definition([steps], await unusedSandbox()), offline),
-    '127.0.0.1',
-    0,
-  );
-  onTestFinished(() => listener.close());
-  return listener.url;
-}
-
-test('HTTP answers a call, with progress that only rises', async () => {
-  const client = new Client({ name: 'test', version: '0' });
-  await client.connect(new StreamableHTTPClientTransport(new URL(await listen())));
+  const service = new Service(definition([steps], await unusedSandbox()), offline);
   const seen: number[] = [];
-  await client.callTool({ name: 'steps' }, undefined, { onprogress: ({ progress }) => seen.push(progress) });
+  await service.call('steps', {}, { onProgress: (done) => seen.push(done) });
   expect(seen).toEqual([1, 3, 4]);
-  expect((await client.callTool({ name: 'steps' })).structuredContent).toMatchObject({ value: 1 });
-  await client.close();
-});
-
-test.each([
-  [403, { host: 'other.example' }, '{}'],
-  [403, { origin: 'https://other.example' }, '{}'],
-  [400, {}, '{'],
-  [413, {}, ' '.repeat(2 ** 20 + 1)],
-])('HTTP refuses with %i, given %j', async (status, headers, body) => {
-  const url = await listen();
-  const answered = new Promise((resolve, reject) => {
-    request(url, { method: 'POST', headers }, (response) => resolve(response.resume().statusCode))
-      .on('error', reject)
-      .end(body);
-  });
-  expect(await answered).toBe(status);
 });

@@ -2,7 +2,7 @@ import { mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Outcome } from '../call.ts';
-import { StartupError } from '../config.ts';
+import { StartupError } from '../env.ts';
 import type { Service } from '../service.ts';
 
 /** Prints one JSON document, and returns the exit code. */

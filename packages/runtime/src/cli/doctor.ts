@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { type Env, keyVariables, perHost, readAccount } from '../config.ts';
+import { keyVariables, perHost, readAccount } from '../config.ts';
+import type { Env } from '../env.ts';
 import { redactorFor } from '../redact.ts';
 import type { Service } from '../service.ts';
 import { VERSION } from '../version.ts';

@@ -1,5 +1,5 @@
-import { StartupError } from '../config.ts';
 import type { ServerDefinition } from '../definition.ts';
+import { StartupError } from '../env.ts';
 import { Fault, Refusal } from '../failures.ts';
 import { Cancelled } from '../lifetime.ts';
 import { serveStdio } from '../mcp/stdio.ts';
@@ -19,6 +19,13 @@ export async function runCli(definition: ServerDefinition): Promise<void> {
     const { command, sandbox = false, tools } = readInvocation(process.argv.slice(2));
     if (command.name === 'help') return console.log(usage(definition.name));
     if (command.name === 'version') return console.log(VERSION);
+    if (command.name === 'token')
+      return (await import('./token.ts')).makeToken(definition, command, tools, process.env);
+    if (command.name === 'http') {
+      const signalled = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+      const { serveHttp } = await import('../http/serve.ts');
+      return await serveHttp(definition, { ...command, env: process.env, sandbox, tools }, signalled);
+    }
     const allowed = command.name === 'doctor' && tools ? [...tools, definition.probe.listing.name] : tools;
     const service = new Service(definition, { env: process.env, sandbox, tools: allowed });
     process.exitCode = await run(command, service, sandbox).finally(() => service.close());
@@ -30,16 +37,13 @@ export async function runCli(definition: ServerDefinition): Promise<void> {
 }
 
 async function run(
-  command: Exclude<Command, { name: 'help' | 'version' }>,
+  command: Exclude<Command, { name: 'help' | 'version' | 'http' | 'token' }>,
   service: Service,
   sandbox: boolean,
 ): Promise<number> {
   switch (command.name) {
     case 'stdio':
       await serveStdio(service);
-      return 0;
-    case 'http':
-      await serveUntilSignal(service, command.host, command.port);
       return 0;
     case 'tools':
       console.log(describeTools(service));
@@ -49,17 +53,6 @@ async function run(
     case 'doctor':
       return (await import('./doctor.ts')).doctor(service, process.env, sandbox);
   }
-}
-
-async function serveUntilSignal(service: Service, host: string, port: number): Promise<void> {
-  const { serveHttp } = await import('../mcp/http.ts');
-  const listener = await serveHttp(service, host, port);
-  const signalled = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
-  console.error(`${service.definition.name} is listening on ${listener.url}`);
-  if (!listener.loopback)
-    console.error("Anyone who can reach this address can spend this server's 2GIS quota.");
-  await signalled;
-  await listener.close();
 }
 
 function describeTools(service: Service): string {

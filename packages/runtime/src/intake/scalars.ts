@@ -1,4 +1,4 @@
-import { readBoolean } from '../config.ts';
+import { readBoolean } from '../env.ts';
 import type { InputAliases, PublishedSchema } from '../tool.ts';
 
 const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;

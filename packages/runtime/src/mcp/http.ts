@@ -1,122 +1,86 @@
-import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { toNodeHandler } from '@modelcontextprotocol/node';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
-import { ErrorCode } from '@modelcontextprotocol/sdk/types.js';
-import { StartupError } from '../config.ts';
+import { classifyInboundRequest, createMcpHandler, Server } from '@modelcontextprotocol/server';
+import * as z from 'zod';
+import type { Caller } from '../call.ts';
 import type { Service } from '../service.ts';
-import { createMcpServer } from './server.ts';
+import { answer, CAPABILITIES, introduction, METHODS } from './methods.ts';
+import { createMcpServer, NO_VALIDATOR } from './server.ts';
 
-export interface HttpListener {
-  url: string;
-  loopback: boolean;
-  /** Stops listening, and resolves when the requests in flight are answered. */
+export interface McpEndpoint {
+  handle(request: IncomingMessage, response: ServerResponse, message: unknown, caller: Caller): Promise<void>;
+  /** They never end by themselves, so they would hold up a shutdown. */
+  dropSubscriptions(): void;
   close(): Promise<void>;
 }
 
-const PATH = '/mcp';
-const MAX_BODY_BYTES = 2 ** 20;
-/** JSON-RPC's first code for a server's own errors, which the SDK's transport uses too. */
-const TRANSPORT_ERROR = -32000;
+const ANY_PARAMS = z.looseObject({});
+/** Nothing here ever changes, so a subscription only holds a connection open. */
+const MAX_SUBSCRIPTIONS = 64;
 
-class HttpRefusal extends Error {
-  constructor(
-    readonly status: number,
-    message: string,
-    readonly code: number = TRANSPORT_ERROR,
-  ) {
-    super(message);
+/** Speaks revision 2026-07-28, which only the SDK's second generation knows. */
+function createModernServer(service: Service, caller: Caller): Server {
+  const { info, instructions } = introduction(service, caller);
+  const server = new Server(info, {
+    capabilities: CAPABILITIES,
+    instructions,
+    jsonSchemaValidator: NO_VALIDATOR,
+  });
+  // Registered one by one, because this revision answers any other method with HTTP 404.
+  for (const method of METHODS) {
+    server.setRequestHandler(method, { params: ANY_PARAMS }, (params, { mcpReq }) =>
+      answer(service, caller, { method, params: { ...params, _meta: mcpReq._meta } }, mcpReq),
+    );
   }
+  return server;
 }
+
+function isLegacy({ headers }: IncomingMessage, body: unknown): boolean {
+  const { kind } = classifyInboundRequest({
+    httpMethod: 'POST',
+    protocolVersionHeader: headers['mcp-protocol-version']?.toString(),
+    mcpMethodHeader: headers['mcp-method']?.toString(),
+    mcpNameHeader: headers['mcp-name']?.toString(),
+    body,
+  });
+  return kind === 'legacy';
+}
+
+const asksForProgress = (message: unknown): boolean =>
+  [message].flat().some((each) => Object(each).params?._meta?.progressToken !== undefined);
 
 /** Stateless Streamable HTTP: each request gets its own MCP server, and all share the service. */
-export async function serveHttp(service: Service, host: string, port: number): Promise<HttpListener> {
-  const listener = createServer().listen(port, host);
-  await once(listener, 'listening').catch((error: NodeJS.ErrnoException) => {
-    throw new StartupError(
-      `Cannot listen on ${host}, port ${port} (${error.code}). Choose another --host or --port.`,
-    );
-  });
-  const bound = listener.address() as AddressInfo;
-  const origin = `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}`;
-  const loopback = isLoopback(origin);
+export function createMcpEndpoint(service: Service): McpEndpoint {
+  const subscriptions = new Set<ServerResponse>();
+  const modern = createMcpHandler(
+    ({ authInfo }) => createModernServer(service, authInfo?.extra?.caller as Caller),
+    {
+      legacy: 'reject',
+      maxSubscriptions: MAX_SUBSCRIPTIONS,
+    },
+  );
+  const handleModern = toNodeHandler(modern);
 
-  listener.on('request', (request, response) => {
-    // Once closing, a connection must not linger for its keep-alive time after its last answer.
-    response.once('close', () => listener.listening || listener.closeIdleConnections());
-    answer(service, loopback, request, response).catch((error) => refuse(response, error));
-  });
   return {
-    url: origin + PATH,
-    loopback,
-    close: () => new Promise((resolve) => listener.close(() => resolve())),
+    async handle(request, response, message, caller) {
+      if (!isLegacy(request, message)) {
+        if (Object(message).method === 'subscriptions/listen') {
+          subscriptions.add(response.once('close', () => subscriptions.delete(response)));
+        }
+        const auth = { token: '', clientId: '', scopes: [], extra: { caller } };
+        return handleModern(Object.assign(request, { auth }), response, message);
+      }
+      const server = createMcpServer(service, caller);
+      // Progress needs an event stream; anything else is cheaper as plain JSON.
+      const transport = new StreamableHTTPServerTransport({ enableJsonResponse: !asksForProgress(message) });
+      response.once('close', () => void server.close());
+      await server.connect(transport);
+      await transport.handleRequest(request, response, message);
+    },
+    dropSubscriptions() {
+      for (const response of subscriptions) response.destroy();
+    },
+    close: () => modern.close(),
   };
-}
-
-async function answer(
-  service: Service,
-  loopback: boolean,
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
-  // A web page can reach a local port through a name of its own, so both headers must name this machine.
-  const { host, origin } = request.headers;
-  if (loopback && !isLoopback(`http://${host}`)) throw new HttpRefusal(403, 'Host must be a loopback name.');
-  if (origin !== undefined && !isLoopback(origin))
-    throw new HttpRefusal(403, 'Origin must be a loopback name.');
-  if (request.url?.split('?')[0]?.replace(/\/$/, '') !== PATH)
-    throw new HttpRefusal(404, `MCP is served at ${PATH}.`);
-  if (request.method !== 'POST') {
-    response.setHeader('allow', 'POST');
-    throw new HttpRefusal(405, 'This server keeps no sessions or streams: use POST.');
-  }
-
-  const body = await readBody(request);
-  const message = parseMessage(body);
-  const server = createMcpServer(service);
-  // Progress needs an event stream; anything else is cheaper as plain JSON.
-  const transport = new StreamableHTTPServerTransport({
-    enableJsonResponse: !body.includes('"progressToken"'),
-  });
-  response.once('close', () => void server.close());
-  await server.connect(transport);
-  await transport.handleRequest(request, response, message);
-}
-
-function readBody(request: IncomingMessage): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const chunks: Buffer[] = [];
-    let size = 0;
-    const keep = (chunk: Buffer): void => {
-      size += chunk.length;
-      if (size <= MAX_BODY_BYTES) return void chunks.push(chunk);
-      // The rest is read and dropped, so that the sender gets the answer and not a reset.
-      request.off('data', keep);
-      reject(new HttpRefusal(413, `The body is over ${MAX_BODY_BYTES} bytes.`));
-    };
-    request.on('data', keep);
-    request.on('end', () => resolve(new TextDecoder().decode(Buffer.concat(chunks))));
-    request.on('error', () => reject(new HttpRefusal(400, 'The body broke off.')));
-  });
-}
-
-function parseMessage(body: string): unknown {
-  try {
-    return JSON.parse(body);
-  } catch {
-    throw new HttpRefusal(400, 'The body is not JSON.', ErrorCode.ParseError);
-  }
-}
-
-function refuse(response: ServerResponse, error: unknown): void {
-  if (!(error instanceof HttpRefusal)) console.error(error);
-  if (response.headersSent) return void response.destroy();
-  const { status, code, message } =
-    error instanceof HttpRefusal ? error : new HttpRefusal(500, 'Internal error.', ErrorCode.InternalError);
-  response.writeHead(status, { 'content-type': 'application/json' });
-  response.end(JSON.stringify({ jsonrpc: '2.0', id: null, error: { code, message } }));
-}
-
-function isLoopback(origin: string): boolean {
-  return URL.canParse(origin) && /^(localhost|\[::1\]|127(\.\d+){3})$/.test(new URL(origin).hostname);
 }

@@ -28,6 +28,16 @@ export interface Exchange {
 
 export const CAPABILITIES = { tools: {}, prompts: {}, resources: {} };
 
+export const METHODS = [
+  'tools/call',
+  'tools/list',
+  'prompts/list',
+  'prompts/get',
+  'resources/list',
+  'resources/templates/list',
+  'resources/read',
+] as const;
+
 const MARKDOWN = 'text/markdown';
 
 export function introduction(
@@ -114,8 +124,10 @@ async function callTool(
             () => {},
           );
         };
+  // The trace of the call itself outranks that of the HTTP request that carried it.
+  const traced = typeof meta?.traceparent === 'string' ? { ...caller, trace: meta } : caller;
   try {
-    return toResult(await service.call(name, args, { caller, signal, onProgress }));
+    return toResult(await service.call(name, args, { caller: traced, signal, onProgress }));
   } catch (error) {
     throw error instanceof UnknownTool ? new RpcError(INVALID_PARAMS, error.message) : error;
   }

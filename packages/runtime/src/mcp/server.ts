@@ -6,7 +6,7 @@ import { Service, type ServiceOptions } from '../service.ts';
 import { answer, CAPABILITIES, introduction } from './methods.ts';
 
 /** The SDK validates only answers to elicitation, which is never asked for. Its default would load Ajv. */
-const NO_VALIDATOR = {
+export const NO_VALIDATOR = {
   getValidator(): never {
     throw new Error('This server does not elicit.');
   },

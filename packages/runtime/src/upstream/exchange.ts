@@ -1,3 +1,4 @@
+import type { RequestObserver } from '../call.ts';
 import type { Account, Keys, Limits } from '../config.ts';
 import { Fault, Refusal } from '../failures.ts';
 import { CALL_ENDED, type Lifetime } from '../lifetime.ts';
@@ -12,6 +13,7 @@ export interface UpstreamAccess {
   limits: Limits;
   budget: RateBudget;
   pool(): Promise<Pool>;
+  observers: RequestObserver[];
 }
 
 const MAX_IN_FLIGHT = 16;
@@ -69,10 +71,17 @@ export class CallUpstream implements Upstream {
 
     for (let resends = 0; ; resends++) {
       await this.#admit(bucket, request);
+      const ended = this.#announce(request);
+      let status: number | undefined;
       try {
         const reply = await pool.send({ origin, path, method, body }, this.lifetime);
-        return read({ ...reply, body: redactBody(reply.body, key) });
+        status = reply.status;
+        const value = read({ ...reply, body: redactBody(reply.body, key) });
+        for (const end of ended) end({ outcome: value === undefined ? 'empty' : 'ok', status });
+        return value;
       } catch (error) {
+        const outcome = error instanceof Refusal || error instanceof Fault ? error.code : 'abandoned';
+        for (const end of ended) end({ outcome, status });
         if (isRateLimit(error) && error.details.retry_after_seconds === undefined) {
           // A demo key is locked out for minutes, and asking again may prolong that.
           await this.access.budget.pause(bucket, PAUSE_SECONDS * 1000);
@@ -84,6 +93,12 @@ export class CallUpstream implements Upstream {
         await this.lifetime.sleep(waitMs);
       }
     }
+  }
+
+  #announce({ method, path, service, units }: UpstreamRequest): ReturnType<RequestObserver>[] {
+    return this.access.observers.map((observe) =>
+      observe({ method, path: path.split('?')[0] ?? '', service, units }),
+    );
   }
 
   async #admit(bucket: Bucket, { host, service, units }: UpstreamRequest): Promise<void> {

@@ -1,4 +1,5 @@
-import { Agent, type Dispatcher } from 'undici';
+import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
+import type { ProxySettings } from '../config.ts';
 import { Fault } from '../failures.ts';
 import type { Lifetime } from '../lifetime.ts';
 import { VERSION } from '../version.ts';
@@ -18,8 +19,16 @@ const JSON_HEADERS = { ...HEADERS, 'content-type': 'application/json' };
 
 /** The keep-alive connections to 2GIS. It follows no redirect, so a key goes only where it was sent. */
 export class Pool {
-  // The call's deadline is the only time limit on a reply.
-  readonly #agent = new Agent({ headersTimeout: 0, bodyTimeout: 0, keepAliveTimeout: 15_000 });
+  readonly #agent: Dispatcher;
+
+  constructor(proxy?: ProxySettings) {
+    // The call's deadline is the only time limit on a reply.
+    const options = { headersTimeout: 0, bodyTimeout: 0, keepAliveTimeout: 15_000 };
+    // Always a tunnel, so that a proxy's log never holds a URL with the key.
+    this.#agent = proxy
+      ? new EnvHttpProxyAgent({ ...options, ...proxy, proxyTunnel: true })
+      : new Agent(options);
+  }
 
   send(request: WireRequest, lifetime: Lifetime): Promise<UpstreamReply & { body: Buffer }> {
     return new Promise((resolve, reject) => {
@@ -80,7 +89,14 @@ export class Pool {
 function networkFailure(error: NodeJS.ErrnoException, replyBegan: boolean): Error {
   // A request that cannot be written is our bug, not an outage.
   if (error.code === 'UND_ERR_INVALID_ARG') return error;
-  const cause = error.code ?? error.name;
+  const proxyStatus = /^Proxy response \((\d+)\)/.exec(error.message)?.[1];
+  const cause = proxyStatus ? `the proxy answered ${proxyStatus}` : (error.code ?? error.name);
+  if (/CERT|SIGNATURE/.test(cause)) {
+    return new Fault(
+      'upstream_unavailable',
+      `The certificate is not trusted (${cause}). For a private CA, set NODE_EXTRA_CA_CERTS.`,
+    );
+  }
   return replyBegan
     ? new Fault('upstream_unavailable', `The reply from 2GIS broke off (${cause}).`)
     : new Fault('upstream_unavailable', `2GIS could not be reached (${cause}).`, true);

@@ -1,0 +1,25 @@
+import type { ServerDefinition } from '../definition.ts';
+import { type Env, StartupError } from '../env.ts';
+import { readHttpSettings } from '../http/settings.ts';
+import { addToken } from '../http/tokens.ts';
+
+/** Only the token goes to stdout, so that a script can capture it. */
+export function makeToken(
+  definition: ServerDefinition,
+  { client, tokensFile }: { client: string; tokensFile?: string },
+  tools: string[] | undefined,
+  env: Env,
+): void {
+  const file = tokensFile ?? readHttpSettings(env).tokensFile;
+  if (!file) throw new StartupError('token needs --tokens FILE, or DGIS_TOKENS_FILE.');
+  console.log(
+    addToken(
+      file,
+      { name: client, tools },
+      definition.tools.map(({ listing }) => listing.name),
+    ),
+  );
+  console.error(
+    `Its hash is in ${file}. The token is not stored, so copy it now. Restart the server to load it.`,
+  );
+}

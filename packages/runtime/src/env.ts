@@ -1,0 +1,48 @@
+// Readers of variables. No message repeats a value: it may be a key pasted into the wrong variable.
+
+export type Env = Record<string, string | undefined>;
+
+/** A mistake in a flag, variable or file. Its message is all that the user needs to see. */
+export class StartupError extends Error {}
+
+/** Node fires a longer timer at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+const BOOLEAN_WORDS = new Map([
+  ...['true', '1', 'yes', 'on'].map((word) => [word, true] as const),
+  ...['false', '0', 'no', 'off'].map((word) => [word, false] as const),
+]);
+
+export function readBoolean(word: string): boolean | undefined {
+  return BOOLEAN_WORDS.get(word.toLowerCase());
+}
+
+export function text(env: Env, name: string): string | undefined {
+  return env[name]?.trim() || undefined;
+}
+
+export function list(env: Env, name: string): string[] {
+  return (
+    text(env, name)
+      ?.split(/[\s,;]+/)
+      .filter(Boolean) ?? []
+  );
+}
+
+export function wholeNumber(env: Env, name: string, minimum: number): number | undefined {
+  const value = text(env, name);
+  if (value === undefined) return undefined;
+  if (/^\d+$/.test(value) && Number(value) >= minimum && Number(value) <= LONGEST_TIMER_MS)
+    return Number(value);
+  throw new StartupError(
+    `${name} must be a whole number from ${minimum} to ${LONGEST_TIMER_MS}, in digits only.`,
+  );
+}
+
+export function flag(env: Env, name: string): boolean | undefined {
+  const value = text(env, name);
+  if (value === undefined) return undefined;
+  const meaning = readBoolean(value);
+  if (meaning === undefined) throw new StartupError(`${name} must be true or false.`);
+  return meaning;
+}

@@ -1,0 +1,55 @@
+import { type Env, list, StartupError, text, wholeNumber } from '../env.ts';
+
+export interface HttpSettings {
+  tokensFile?: string;
+  allowedHosts: ReadonlySet<string>;
+  allowedOrigins: ReadonlySet<string>;
+  maxInFlight: number;
+  /** For a request's headers and body to arrive. */
+  requestTimeoutMs: number;
+  /** How long a stopping server still takes requests, for its load balancer to notice. */
+  drainMs: number;
+  redisUrl?: string;
+}
+
+function addresses(
+  env: Env,
+  name: string,
+  example: string,
+  read: (entry: string) => string | undefined,
+): Set<string> {
+  return new Set(
+    list(env, name).map((entry) => {
+      const address = entry.includes('*') ? undefined : read(entry);
+      if (!address) throw new StartupError(`${name} must be a list such as ${example}, with no wildcards.`);
+      return address;
+    }),
+  );
+}
+
+const webAddress = (address: string): URL | undefined =>
+  /^https?:\/\//i.test(address) && URL.canParse(address) ? new URL(address) : undefined;
+
+export const hostnameOf = (host: string): string | undefined =>
+  (webAddress(host) ?? webAddress(`http://${host}`))?.hostname;
+
+export function readHttpSettings(env: Env): HttpSettings {
+  const redisUrl = text(env, 'DGIS_REDIS_URL')?.replace(/^valkey/i, 'redis');
+  if (redisUrl && !(/^rediss?:\/\//i.test(redisUrl) && URL.canParse(redisUrl))) {
+    throw new StartupError('DGIS_REDIS_URL must be a redis:// or rediss:// address.');
+  }
+  return {
+    tokensFile: text(env, 'DGIS_TOKENS_FILE'),
+    allowedHosts: addresses(env, 'DGIS_ALLOWED_HOSTS', 'maps.example.com', hostnameOf),
+    allowedOrigins: addresses(
+      env,
+      'DGIS_ALLOWED_ORIGINS',
+      'https://app.example.com',
+      (entry) => webAddress(entry)?.origin,
+    ),
+    maxInFlight: wholeNumber(env, 'DGIS_MAX_IN_FLIGHT', 1) ?? 512,
+    requestTimeoutMs: wholeNumber(env, 'DGIS_REQUEST_TIMEOUT_MS', 1) ?? 10_000,
+    drainMs: wholeNumber(env, 'DGIS_DRAIN_MS', 0) ?? 200,
+    redisUrl,
+  };
+}

@@ -1,0 +1,83 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { existsSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import * as z from 'zod';
+import { StartupError } from '../env.ts';
+import { didYouMean } from '../suggest.ts';
+
+// Strict, because a misspelt `tools` that was ignored would allow every tool.
+const tokenSchema = z.strictObject({
+  name: z.string().trim().min(1).max(64),
+  sha256: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .regex(/^[\da-f]{64}$/, 'must be the 64 hex digits of a SHA-256 hash, not a token'),
+  /** Every tool, where absent. */
+  tools: z.array(z.string().trim()).optional(),
+});
+const fileSchema = z.strictObject({ version: z.literal(1), tokens: z.array(tokenSchema) });
+
+export type Token = z.infer<typeof tokenSchema>;
+
+/** A token is 256 random bits, so a slow password hash would add nothing. */
+export const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
+
+function readJson(file: string): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(readFileSync(file)));
+  } catch (error) {
+    // The parser's message would quote the file.
+    const cause =
+      error instanceof SyntaxError ? 'it is not JSON in UTF-8' : (error as NodeJS.ErrnoException).code;
+    throw new StartupError(`The tokens file ${file} cannot be read: ${cause}.`);
+  }
+}
+
+function checked(file: string, content: unknown, knownTools: string[]): Token[] {
+  const parsed = fileSchema.safeParse(content);
+  const tokens = parsed.data?.tokens ?? [];
+  const faults = [
+    ...(parsed.error?.issues.map(({ path, message }) => `${path.join('.') || 'the file'}: ${message}`) ?? []),
+    ...tokens.flatMap(({ name, sha256, tools = [] }, index) => [
+      ...tools
+        .filter((tool) => !knownTools.includes(tool))
+        .map(
+          (tool) =>
+            `"${name}" lists ${tool}, which this server does not have.${didYouMean(tool, knownTools)}`,
+        ),
+      ...(tokens.findIndex((other) => other.name === name || other.sha256 === sha256) < index
+        ? [`"${name}" has the name or the hash of an earlier token.`]
+        : []),
+    ]),
+  ];
+  if (faults.length > 0) throw new StartupError(`In the tokens file ${file}:\n${faults.join('\n')}`);
+  return tokens;
+}
+
+export const readTokens = (file: string, knownTools: string[]): Token[] =>
+  checked(file, readJson(file), knownTools);
+
+/** Records a new token's hash, and returns the token, which is stored nowhere. */
+export function addToken(file: string, entry: Omit<Token, 'sha256'>, knownTools: string[]): string {
+  const token = `m2g_${randomBytes(32).toString('base64url')}`;
+  const exists = existsSync(file);
+  const added = { name: entry.name, sha256: hashOf(token), tools: entry.tools };
+  const tokens = checked(
+    file,
+    { version: 1, tokens: [...(exists ? readTokens(file, knownTools) : []), added] },
+    knownTools,
+  );
+  try {
+    // Renamed into place, so that a failed write loses no earlier token.
+    const draft = `${file}.${process.pid}.tmp`;
+    writeFileSync(draft, `${JSON.stringify({ version: 1, tokens }, null, 2)}\n`, {
+      mode: exists ? statSync(file).mode : 0o600,
+    });
+    renameSync(draft, file);
+  } catch (error) {
+    throw new StartupError(
+      `The tokens file ${file} cannot be written: ${(error as NodeJS.ErrnoException).code}.`,
+    );
+  }
+  return token;
+}

@@ -1,0 +1,26 @@
+import { codeOf, type Middleware } from '../call.ts';
+
+export type Log = (
+  level: 'info' | 'warn' | 'error',
+  msg: string,
+  fields?: Record<string, string | number | undefined>,
+) => void;
+
+export const jsonLog: Log = (level, msg, fields) =>
+  void process.stderr.write(`${JSON.stringify({ time: new Date().toISOString(), level, msg, ...fields })}\n`);
+
+/** One line for each call. Arguments and messages are left out, since they hold addresses and coordinates. */
+export function logCalls(log: Log): Middleware {
+  return async (call, next) => {
+    const started = performance.now();
+    const outcome = await next(call);
+    log(outcome.kind === 'fault' ? 'warn' : 'info', 'tool call', {
+      tool: call.tool.listing.name,
+      outcome: codeOf(outcome),
+      duration_ms: Math.round(performance.now() - started),
+      client: call.caller.name,
+      trace_id: call.traceId,
+    });
+    return outcome;
+  };
+}

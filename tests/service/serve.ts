@@ -1,0 +1,69 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { onTestFinished } from 'vitest';
+import { listen, upstreamEnv } from '../support/index.ts';
+
+export const rpc = (method, params = {}) => ({ jsonrpc: '2.0', id: 1, method, params });
+export const toolCall = (name, args, more = {}) => rpc('tools/call', { name, arguments: args, ...more });
+export const bearer = (token) => ({ authorization: `Bearer ${token}` });
+export const errorOf = ({ body }) => body.error?.data ?? JSON.parse(body.result.content[0].text).error;
+
+export const MCP_HEADERS = {
+  'content-type': 'application/json',
+  accept: 'application/json, text/event-stream',
+};
+
+export async function send(url, message, { headers = {}, ...options } = {}) {
+  const sent = request(url, {
+    method: message ? 'POST' : 'GET',
+    agent: false,
+    headers: { ...MCP_HEADERS, ...headers },
+    ...options,
+  });
+  const [response] = await once(
+    sent.end(typeof message === 'object' ? JSON.stringify(message) : message),
+    'response',
+  );
+  const raw = await text(response);
+  const isJson = response.headers['content-type']?.includes('json');
+  return { status: response.statusCode, headers: response.headers, body: isJson ? JSON.parse(raw) : raw };
+}
+
+/** The built server over HTTP in front of `upstream`, stopped with the current test. */
+export async function serve(upstream, { env = {}, flags = [] } = {}) {
+  let log = '';
+  const launch = {
+    server: 'mcp-2gis',
+    env: { ...upstreamEnv(upstream), ...env },
+    log: (chunk) => (log += chunk),
+  };
+  const { url, stop } = await listen(launch, flags);
+  onTestFinished(stop);
+  return {
+    url,
+    stop,
+    log: () => log,
+    lines: () =>
+      log
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    post: (message, headers = {}) => send(url, message, { headers }),
+    get: (path) => send(new URL(path, url)),
+  };
+}
+
+/** A responder that holds every request until `release` is called. */
+export function held(reply) {
+  const waiting = [];
+  let isOpen = false;
+  const responder = (...exchange) => (isOpen ? reply(...exchange) : waiting.push(exchange));
+  const release = () => {
+    isOpen = true;
+    for (const exchange of waiting.toReversed()) reply(...exchange);
+  };
+  return { responder, waiting, release };
+}
+
+export const PATIENTLY = { timeout: 30_000 };
