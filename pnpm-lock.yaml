@@ -38,6 +38,12 @@ importers:
       '@mcp-2gis/runtime':
         specifier: workspace:*
         version: link:../packages/runtime
+      '@mcp-2gis/sandbox':
+        specifier: workspace:*
+        version: link:../packages/sandbox
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
@@ -234,6 +240,9 @@ importers:
       yaml:
         specifier: 2.9.1
         version: 2.9.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
 packages:
 

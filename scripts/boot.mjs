@@ -1,6 +1,6 @@
 // Runs a project command for someone who has only Node and npm: fetches the pinned pnpm, installs, then runs it.
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -51,9 +51,21 @@ const commands = {
   },
   'check:imports': () => script('scripts/imports/check.ts'),
   codegen: () => script('codegen/src/cli.ts', 'generate'),
+  'specs:diff': () => script('codegen/src/cli.ts', 'diff'),
+  'specs:drift': () => script('codegen/src/cli.ts', 'drift'),
+  'specs:import': () => script('codegen/src/cli.ts', 'import'),
+  'contract:live': () => script('codegen/src/cli.ts', 'live'),
+  'check:released': () => script('tests/released/check.ts'),
 };
 
-if (!startedByPnpm) {
+/** pnpm keeps a copy of the lockfile that it last installed. */
+function isInstalled() {
+  const [wanted, installed] = [`${root}pnpm-lock.yaml`, `${root}node_modules/.pnpm/lock.yaml`];
+  return existsSync(installed) && readFileSync(installed, 'utf8') === readFileSync(wanted, 'utf8');
+}
+
+// npm runs "prepare" after an install of its own, which knows nothing of the workspace.
+if (command === 'prepare' || !isInstalled()) {
   pnpm(['install', '--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'], STDERR);
 }
 commands[command]();

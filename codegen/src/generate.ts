@@ -4,17 +4,15 @@ import { catalogFile, listingFile } from './emit/catalog.ts';
 import { operationFiles } from './emit/operations.ts';
 import { type DescribedTool, referenceFile } from './emit/reference.ts';
 import { requestSchemasFile } from './emit/request-schemas.ts';
-import { exportedNames } from './emit/source-file.ts';
 import { firstHandlerFile, stubFile } from './emit/stubs.ts';
 import { Faults, messageOf } from './faults.ts';
-import { handlerPath, SHARED_INPUTS_FILE } from './layout.ts';
+import { handlerPath, type OutputFile } from './layout.ts';
 import { apiTypes } from './openapi-types/api-types.ts';
 import { Output } from './output.ts';
-import { loadApis } from './specs/load.ts';
-import { loadTools } from './tools/load.ts';
+import { loadProject, type Project } from './project.ts';
+import type { Api } from './specs/load.ts';
 import type { ToolDefinition } from './tools/model.ts';
 import { importOutput, outputSchema } from './tools/output-schema.ts';
-import { readText } from './yaml/spot.ts';
 
 export interface Report {
   /** One line for each mistake. Empty on success. */
@@ -25,19 +23,16 @@ export interface Report {
 /** A mistake in `specs/` stops the run before anything is written. */
 export async function generate(root: string, { check }: { check: boolean }): Promise<Report> {
   const faults = new Faults();
-  const apis = loadApis(root, faults);
-  const shared = existsSync(join(root, SHARED_INPUTS_FILE))
-    ? exportedNames(readText(root, SHARED_INPUTS_FILE))
-    : [];
-  const tools = apis && loadTools(root, apis, shared, faults);
-  if (!apis || !tools || faults.any) return { faults: faults.lines(), changed: [] };
+  const project = loadProject(root, faults);
+  if (!project) return { faults: faults.lines(), changed: [] };
+  const { apis, tools } = project;
 
   const output = new Output(root, check, faults);
+  const typed = [...(await Promise.all(apis.map(apiTypes))), ...tools.map(stubFile)];
   const files = [
-    ...(await Promise.all(apis.map(apiTypes))),
-    ...operationFiles(apis),
+    ...typed,
+    ...operationFiles(await withLenientReplies(root, project, typed)),
     requestSchemasFile(apis),
-    ...tools.map(stubFile),
     ...tools.filter(({ name }) => !existsSync(join(root, handlerPath(name)))).map(firstHandlerFile),
   ];
   for (const file of files) output.put(file);
@@ -51,6 +46,19 @@ export async function generate(root: string, { check }: { check: boolean }): Pro
     output.removeOrphans();
   }
   return { faults: faults.lines(), changed: output.changed };
+}
+
+/** A transcribed spec requires only what we read already, so the slow analysis runs only for imported ones. */
+async function withLenientReplies(
+  root: string,
+  { apis, tools }: Project,
+  typed: OutputFile[],
+): Promise<Api[]> {
+  const isImported = ({ source }: Api): boolean => source.origin === 'upstream';
+  if (!apis.some(isImported)) return apis;
+  const { requiringOnlyWhatIsRead, usageOf } = await import('./usage/usage.ts');
+  const usage = usageOf(root, apis, tools, [...typed, ...operationFiles(apis)]);
+  return apis.map((api) => (isImported(api) ? requiringOnlyWhatIsRead(api, usage) : api));
 }
 
 /** Leaves out, and reports, each tool whose handler does not load or cannot be published. */

@@ -1,5 +1,14 @@
-import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { execFile, spawnSync } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -8,13 +17,31 @@ import { onTestFinished } from 'vitest';
 import { parseDocument } from 'yaml';
 import { specHash } from '../src/specs/load.ts';
 
-const repository = fileURLToPath(new URL('../..', import.meta.url));
+export const repository = fileURLToPath(new URL('../..', import.meta.url));
 const { resolve } = createRequire(join(repository, 'package.json'));
 
-function node(...args) {
+export const CLI = [resolve('tsx/cli'), join(repository, 'codegen/src/cli.ts')];
+
+export function node(...args) {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   return { status, output: stdout + stderr };
 }
+
+/** For a command that talks to a server in this process. It sees only `env`, never the developer's own key. */
+export function command(args, env = {}) {
+  return new Promise((done) => {
+    execFile(process.execPath, [...CLI, ...args], { env }, (error, stdout, stderr) =>
+      done({ status: error?.code ?? 0, stdout, output: stdout + stderr }),
+    );
+  });
+}
+
+export const GOOGLE = ['2022-08', '2023-10'].map((date) =>
+  join(repository, `../shared/openapi-samples/google-maps-${date}.json`),
+);
+export const hasGoogle = GOOGLE.every(existsSync);
+if (!hasGoogle)
+  process.stderr.write('Skipping the tests on the Google Maps samples: ../shared is not on this machine.\n');
 
 /** A temporary copy of the repository's specs and packages, deleted when the test ends. */
 export function copyProject(paths = ['specs', 'packages', 'docs/tools.md', 'tsconfig.base.json']) {
@@ -46,8 +73,8 @@ export function copyProject(paths = ['specs', 'packages', 'docs/tools.md', 'tsco
         sources.setIn([api, 'sha256'], specHash(project.read(path))),
       );
     },
-    codegen: (...flags) =>
-      node(resolve('tsx/cli'), join(repository, 'codegen/src/cli.ts'), 'generate', '--root', root, ...flags),
+    run: (...args) => node(...CLI, ...args, '--root', root),
+    codegen: (...flags) => project.run('generate', ...flags),
     compile: () => node(resolve('typescript/bin/tsc'), '-p', join(root, 'packages/tools')),
   };
   return project;

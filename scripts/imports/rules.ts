@@ -6,7 +6,13 @@ const RUNTIME_CONTRACT = ['@mcp-2gis/runtime/failures', '@mcp-2gis/runtime/upstr
  * without it has no way to the network, the disk or the environment.
  */
 export const ALLOWED: Record<string, string[]> = {
-  codegen: ['node:', '@mcp-2gis/runtime/tool', '@mcp-2gis/runtime/upstream'],
+  codegen: [
+    'node:',
+    '@mcp-2gis/sandbox',
+    '@mcp-2gis/runtime/config',
+    '@mcp-2gis/runtime/tool',
+    '@mcp-2gis/runtime/upstream',
+  ],
   'packages/geo': [],
   'packages/runtime': ['node:'],
   'packages/api': RUNTIME_CONTRACT,

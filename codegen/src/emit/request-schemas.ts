@@ -1,8 +1,9 @@
 import { unlessEmpty } from '../json.ts';
 import { type OutputFile, SANDBOX_FOLDER } from '../layout.ts';
+import { forAjv } from '../specs/json-schema.ts';
 import type { Api } from '../specs/load.ts';
-import { type Operation, queryLists } from '../specs/operation.ts';
-import { mapShape, type Shape } from '../specs/shape.ts';
+import { addressOf, type Operation, queryLists } from '../specs/operation.ts';
+import type { Shape } from '../specs/shape.ts';
 import { literal } from './code.ts';
 import { exportConst, exportType, generatedFile } from './source-file.ts';
 
@@ -11,7 +12,7 @@ export function requestSchemasFile(apis: Api[]): OutputFile {
   const entries = apis
     .flatMap(({ operations }) => operations)
     .map((operation) => [
-      `${operation.method.toUpperCase()} ${operation.path}`,
+      addressOf(operation),
       {
         query: forAjv(queryShape(operation)),
         body: operation.body && forAjv(operation.body),
@@ -35,13 +36,4 @@ function queryShape(operation: Operation): Shape {
     required: unlessEmpty(parameters.filter(({ required }) => required).map(({ name }) => name)),
     properties: Object.fromEntries(parameters.map(({ name, shape }) => [name, shape])),
   };
-}
-
-/** Ajv takes `nullable` only beside a `type`, and wants null in the enum too. */
-function forAjv(root: Shape): Shape {
-  const allowNull = (shape: Shape): Shape => ({ ...shape, nullable: true, enum: shape.enum?.concat(null) });
-  return mapShape(root, ({ description: _, nullable, ...shape }) => {
-    if (!nullable) return shape;
-    return shape.type ? allowNull(shape) : { ...shape, anyOf: shape.anyOf?.map(allowNull) };
-  });
 }

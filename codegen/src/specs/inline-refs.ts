@@ -24,7 +24,7 @@ export function inlineRefs(document: JsonObject): JsonObject {
   return copy;
 }
 
-function lookUp(document: JsonObject, ref: string): unknown {
+export function lookUp(document: JsonObject, ref: string): unknown {
   if (!ref.startsWith('#/')) return undefined;
   const steps = unescapePercent(ref.slice(2)).split('/');
   return valueAt(

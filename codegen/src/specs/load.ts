@@ -4,14 +4,18 @@ import { join } from 'node:path';
 import type { Faults } from '../faults.ts';
 import { isObject, type JsonObject } from '../json.ts';
 import { readText, readYaml, type Spot } from '../yaml/spot.ts';
-import { inlineRefs } from './inline-refs.ts';
 import { type Operation, readOperation } from './operation.ts';
 import { applyOverlay } from './overlay.ts';
+import { plainForm } from './plain-form.ts';
+import { isOpenApi3 } from './read-document.ts';
 import { BrokenRef } from './shape.ts';
 import { readSources, type Source } from './sources.ts';
 
 export interface Api {
   source: Source;
+  /** As vendored. Empty where it could not be read. */
+  spec: JsonObject;
+  overlay?: Spot;
   /** Those of the source's operations that could be read. */
   operations: Operation[];
 }
@@ -20,14 +24,19 @@ export function loadApis(root: string, faults: Faults): Api[] | undefined {
   return readSources(root, faults)?.map((source) => {
     const path = specPath(root, source.name);
     const spec = readYaml(root, path, faults);
-    if (!spec) return { source, operations: [] };
+    if (!spec) return { source, spec: {}, operations: [] };
     const hash = specHash(readText(root, path));
     if (source.sha256 !== undefined && source.sha256 !== hash) {
       source.spot.at('sha256').fault(`${path} has changed. If that was meant, set sha256 to ${hash}`);
     }
-    const overlayPath = `specs/${source.name}/overlay.yaml`;
-    const overlay = existsSync(join(root, overlayPath)) ? readYaml(root, overlayPath, faults) : undefined;
-    return { source, operations: readOperations(source, spec, overlay) };
+    const overlayFile = overlayPath(source.name);
+    const overlay = existsSync(join(root, overlayFile)) ? readYaml(root, overlayFile, faults) : undefined;
+    return {
+      source,
+      spec: isObject(spec.value) ? spec.value : {},
+      overlay,
+      operations: readOperations(source, spec, overlay),
+    };
   });
 }
 
@@ -37,18 +46,20 @@ export function specPath(root: string, apiName: string): string {
   return existsSync(join(root, json)) && !existsSync(join(root, yaml)) ? json : yaml;
 }
 
+export const overlayPath = (apiName: string): string => `specs/${apiName}/overlay.yaml`;
+
 export function specHash(text: string): string {
   return createHash('sha256').update(text).digest('hex');
 }
 
-/** The document as the generator sees it: inlined, then corrected by its overlay. */
+/** The document as the generator sees it: in plain form, then corrected by its overlay. */
 export function effectiveDocument(spec: Spot, overlay?: Spot): JsonObject | undefined {
-  if (!isObject(spec.value) || !/^3(\.[01]\b|$)/.test(String(spec.value.openapi))) {
+  if (!isOpenApi3(spec.value)) {
     return spec
       .at('openapi')
       .fault('Only OpenAPI 3.0 and 3.1 are read. Expected a line such as "openapi: 3.0.3".');
   }
-  const document = inlineRefs(spec.value);
+  const document = plainForm(spec.value);
   if (overlay) applyOverlay(document, overlay);
   return document;
 }

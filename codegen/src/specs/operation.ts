@@ -5,7 +5,7 @@ import { METHODS } from './inline-refs.ts';
 import { inlinedObject, mapShape, type Shape, toShape } from './shape.ts';
 
 /** The query parameter that the HTTP pool adds. */
-const KEY_PARAMETER = 'key';
+export const KEY_PARAMETER = 'key';
 
 export interface Parameter {
   name: string;
@@ -25,7 +25,11 @@ export interface Operation {
   body?: Shape;
   /** Already lenient: see `lenient`. */
   reply: Shape | 'image';
+  /** As the spec has it. Absent for an image. */
+  documentedReply?: Shape;
 }
+
+export const addressOf = ({ method, path }: Operation): string => `${method.toUpperCase()} ${path}`;
 
 /** Finds the operation that `address`, such as `GET /3.0/items`, names in an inlined document. */
 export function readOperation(document: JsonObject, name: string, address: Spot): Operation | undefined {
@@ -40,13 +44,16 @@ export function readOperation(document: JsonObject, name: string, address: Spot)
   const responses = inlinedObject(operation.responses);
   const content = inlinedObject(inlinedObject(responses['200'] ?? responses['2XX']).content);
   const isImage = Object.keys(content).some((type) => type.startsWith('image/'));
-  const reply = isImage ? 'image' : lenient(jsonShape(content) ?? {});
+  const documentedReply = isImage ? undefined : (jsonShape(content) ?? {});
+  // Routing answers with a list only in its pairs mode. A reply that may be either is read as the object.
+  const usual = documentedReply?.anyOf?.find(({ type }) => type === 'object') ?? documentedReply;
+  const reply = usual ? lenient(usual) : 'image';
   const body = operation.requestBody ? jsonShape(inlinedObject(operation.requestBody).content) : undefined;
   if (operation.requestBody && !body) {
     return address.fault(`"${address.value}" takes no JSON body, and no other kind can be sent.`);
   }
   const parameters = Array.isArray(operation.parameters) ? operation.parameters.flatMap(readParameter) : [];
-  return { name, method, path, parameters, body, reply };
+  return { name, method, path, parameters, body, reply, documentedReply };
 }
 
 function addressesIn(document: JsonObject): string[] {

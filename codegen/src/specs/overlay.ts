@@ -23,22 +23,47 @@ const ACTION_KEYS = {
   remove: z.boolean(),
 };
 
-/** Applies an OpenAPI Overlay to `document` in place. Unlike the standard, it reports an idle action. */
-export function applyOverlay(document: JsonObject, overlay: Spot): void {
-  const { actions = [] } = readKeys(overlay, OVERLAY_KEYS, ['overlay', 'actions']);
-  for (const index of actions.keys()) applyAction(document, overlay.at('actions', index));
+export interface IdleAction {
+  index: number;
+  description: string;
+  reason: 'it matches nothing' | 'the spec already says so';
 }
 
-function applyAction(document: JsonObject, spot: Spot): undefined {
+/** Applies an OpenAPI Overlay in place. Unlike the standard, an idle action is a fault, unless `onIdle` takes it. */
+export function applyOverlay(
+  document: JsonObject,
+  overlay: Spot,
+  onIdle?: (action: IdleAction) => void,
+): void {
+  const { actions = [] } = readKeys(overlay, OVERLAY_KEYS, ['overlay', 'actions']);
+  for (const index of actions.keys()) {
+    const spot = overlay.at('actions', index);
+    const reason = applyAction(document, spot);
+    if (!reason) continue;
+    const target = spot.at('target');
+    if (onIdle) onIdle({ index, reason, description: String(spot.at('description').value ?? target.value) });
+    else target.fault(adviceOn(reason, String(target.value)));
+  }
+}
+
+function adviceOn(reason: IdleAction['reason'], target: string): string {
+  if (reason !== 'it matches nothing') return `This action changes nothing: ${reason}. Delete it.`;
+  return /^\$\W+components\b/.test(target)
+    ? 'Components are inlined before the overlay applies. Start the target at $.paths.'
+    : 'This matches nothing in the spec, so the action changes nothing. Correct the path, or delete the action.';
+}
+
+function applyAction(document: JsonObject, spot: Spot): IdleAction['reason'] | undefined {
   const action = readKeys(spot, ACTION_KEYS, ['target']);
   const targets = action.target === undefined ? undefined : select(document, spot.at('target'));
   if (!targets) return;
+  if (targets.length === 0) return 'it matches nothing';
   if (action.remove) return remove(document, targets);
 
   let update = action.update;
   if (action.copy !== undefined) {
     const [source, ...others] = select(document, spot.at('copy')) ?? [];
-    if (!source) return;
+    if (!source) return 'it matches nothing';
     if (others.length > 0) return spot.at('copy').fault('"copy" matches several values. Narrow it to one.');
     update = structuredClone(valueAt(document, source));
   }
@@ -55,7 +80,7 @@ function applyAction(document: JsonObject, spot: Spot): undefined {
     const key = path.at(-1);
     Object.assign(Object(valueAt(document, path.slice(0, -1))), key === undefined ? after : { [key]: after });
   }
-  if (!changed) spot.at('target').fault('This action changes nothing: the spec already says so. Delete it.');
+  return changed ? undefined : 'the spec already says so';
 }
 
 function select(document: JsonObject, spot: Spot): Path[] | undefined {
@@ -68,12 +93,7 @@ function select(document: JsonObject, spot: Spot): Path[] | undefined {
   } catch (error) {
     return spot.fault(`This is not RFC 9535 JSONPath. ${messageOf(error)}`);
   }
-  if (paths.size > 0) return [...paths.values()];
-  return spot.fault(
-    /^\$\W+components\b/.test(expression)
-      ? 'Components are inlined before the overlay applies. Start the target at $.paths.'
-      : 'This matches nothing in the spec, so the action changes nothing. Correct the path, or delete the action.',
-  );
+  return [...paths.values()];
 }
 
 /** The library reports keys as they are written in a normalized path. */

@@ -11,6 +11,8 @@ export interface Source {
   spot: Spot;
   origin?: 'transcribed' | 'upstream';
   reference?: string;
+  /** A URL, or a file relative to the repository, for the drift check. */
+  upstream?: string;
   sha256?: string;
   host?: Host;
   service?: string;
@@ -21,6 +23,8 @@ export interface Source {
 const SOURCE_KEYS = {
   origin: z.enum(['transcribed', 'upstream']),
   reference: z.string(),
+  upstream: z.string().trim().min(1),
+  imported_from: z.string(),
   sha256: z.coerce.string(),
   host: z.enum(['catalog', 'routing', 'static'] satisfies Host[]),
   service: z.string().min(1),

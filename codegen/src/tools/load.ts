@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
 import { type Faults, suggest } from '../faults.ts';
+import { isObject } from '../json.ts';
 import { COMMON_INPUTS_FILE, TOOL_FILES_FOLDER } from '../layout.ts';
 import type { Api } from '../specs/load.ts';
 import { entriesOf, readKeys } from '../yaml/read-keys.ts';
@@ -101,5 +102,25 @@ function readTool(name: string, spot: Spot, toolNames: string[], scope: Scope): 
   );
   const annotations = { readOnlyHint: false, openWorldHint: true, ...hints };
   const inputs = readInputs(spot.at('inputs'), scope);
-  return { name, title, description, instead, annotations, cost, result, uses: [...new Set(uses)], inputs };
+  const specFields = specFieldsIn(spot.at('inputs').value, scope.common);
+  return {
+    name,
+    title,
+    description,
+    instead,
+    annotations,
+    cost,
+    result,
+    uses: [...new Set(uses)],
+    inputs,
+    specFields,
+  };
+}
+
+function specFieldsIn(value: unknown, common: Scope['common']): string[] {
+  if (!isObject(value)) return [];
+  const own = typeof value.from === 'string' ? [value.from] : [];
+  // Common inputs do not refer to each other.
+  const inherited = specFieldsIn(common?.get(String(value.common))?.value, undefined);
+  return [...own, ...inherited, ...Object.values(value).flatMap((inner) => specFieldsIn(inner, common))];
 }

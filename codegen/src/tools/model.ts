@@ -33,6 +33,8 @@ export interface ToolDefinition extends Omit<ToolListing, 'inputSchema' | 'outpu
   cost: string;
   result: 'data' | 'picture';
   uses: string[];
+  /** Every `from` that its inputs rest on. */
+  specFields: string[];
   inputs: Inputs;
 }
 

@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { type Drift, driftOf, renderDrift, unchecked } from '../drift/drift.ts';
+import { messageOf } from '../faults.ts';
+import { SOURCES_FILE } from '../layout.ts';
+import { requireProject } from '../project.ts';
+import type { Api } from '../specs/load.ts';
+import { readDocument } from '../specs/read-document.ts';
+import { type ToolUsage, usageOf } from '../usage/usage.ts';
+import { readArguments, userPath } from './arguments.ts';
+
+const usage = `Usage: pnpm specs:drift [--upstream DIR] [--json | --markdown]
+
+Compares each vendored spec with its upstream: DIR/<api>/openapi.yaml or .json, or else the URL or file under
+"upstream" in ${SOURCES_FILE}. Exit code: 0 no drift, 1 drift, 2 a spec could not be checked.`;
+
+function upstreamOf({ source }: Api, folder: string | undefined): string {
+  if (folder === undefined && source.upstream) return source.upstream;
+  if (folder === undefined) {
+    throw new Error(
+      `It has no "upstream" in ${SOURCES_FILE}. Download it from ${source.reference} and pass --upstream DIR.`,
+    );
+  }
+  const file = ['yaml', 'json', 'yml']
+    .map((ending) => join(userPath(folder), source.name, `openapi.${ending}`))
+    .find(existsSync);
+  if (!file) throw new Error(`${join(folder, source.name)} holds no openapi.yaml or openapi.json.`);
+  return file;
+}
+
+export async function run(args: string[]): Promise<number> {
+  const { root, has, text } = readArguments(args, {
+    usage,
+    flags: ['json', 'markdown'],
+    options: ['upstream'],
+  });
+  const { apis, tools } = requireProject(root);
+  let toolUsage: ToolUsage[] | undefined;
+
+  async function check(api: Api): Promise<Drift> {
+    const { value } = await readDocument(upstreamOf(api, text('upstream')), (path) => resolve(root, path));
+    return driftOf(api, value, () => (toolUsage ??= usageOf(root, apis, tools)));
+  }
+  const drifts = await Promise.all(
+    apis.map((api) => check(api).catch((error) => unchecked(api.source.name, messageOf(error)))),
+  );
+
+  console.log(
+    has('json')
+      ? JSON.stringify({ apis: drifts }, null, 2)
+      : drifts.map((drift) => renderDrift(drift, has('markdown'))).join('\n\n'),
+  );
+  if (drifts.some(({ status }) => status === 'could not check')) return 2;
+  return drifts.some(({ status }) => status === 'drift') ? 1 : 0;
+}

@@ -1,0 +1,15 @@
+import { generate } from '../generate.ts';
+import { readArguments } from './arguments.ts';
+
+const usage = `Usage: pnpm codegen [--check]
+
+  --check  Write nothing, and fail if a hash is wrong or a generated file is stale, missing or orphaned`;
+
+export async function run(args: string[]): Promise<number> {
+  const { root, has } = readArguments(args, { usage, flags: ['check'] });
+  const { faults, changed } = await generate(root, { check: has('check') });
+  for (const path of changed) console.log(`Updated ${path}`);
+  for (const fault of faults) console.error(fault);
+  if (faults.length === 0 && changed.length === 0) console.log('Generated files are up to date.');
+  return faults.length > 0 ? 1 : 0;
+}

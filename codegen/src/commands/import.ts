@@ -1,0 +1,86 @@
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { type Document, parseDocument } from 'yaml';
+import { allOrNothing } from '../checkpoint.ts';
+import { diffDocuments } from '../diff/documents.ts';
+import { renderChanges } from '../diff/render.ts';
+import { Faults, messageOf, suggest } from '../faults.ts';
+import { generate } from '../generate.ts';
+import type { JsonObject } from '../json.ts';
+import { GENERATED_FOLDERS, REFERENCE_FILE, SOURCES_FILE } from '../layout.ts';
+import { overlayPath, specHash, specPath } from '../specs/load.ts';
+import { applyOverlay, type IdleAction } from '../specs/overlay.ts';
+import { plainForm } from '../specs/plain-form.ts';
+import { isUrl, readDocument, shown } from '../specs/read-document.ts';
+import { readSources } from '../specs/sources.ts';
+import { typeErrors } from '../usage/program.ts';
+import { readText, readYaml } from '../yaml/spot.ts';
+import { readArguments, userPath } from './arguments.ts';
+
+const usage = `Usage: pnpm specs:import API FILE_OR_URL
+
+Replaces a vendored spec, records its origin and hash, shows the diff, regenerates and type-checks.
+Exit code: 0 imported, 1 the tools do not fit it, 2 unreadable input. Unless it is 0, nothing has changed.`;
+
+function editYaml(root: string, path: string, change: (document: Document) => void): void {
+  const document = parseDocument(readText(root, path));
+  change(document);
+  writeFileSync(join(root, path), document.toString({ lineWidth: 0 }));
+}
+
+function dropIdleActions(root: string, api: string, spec: JsonObject): IdleAction[] {
+  const path = overlayPath(api);
+  const overlay = existsSync(join(root, path)) ? readYaml(root, path, new Faults()) : undefined;
+  const idle: IdleAction[] = [];
+  if (overlay) applyOverlay(plainForm(spec), overlay, (action) => idle.push(action));
+  if (idle.length === 0) return idle;
+  // The standard allows no overlay without an action.
+  if (overlay?.at('actions', idle.length).value === undefined) rmSync(join(root, path));
+  else {
+    editYaml(root, path, (document) => {
+      for (const { index } of idle.toReversed()) document.deleteIn(['actions', index]);
+    });
+  }
+  return idle;
+}
+
+export async function run(args: string[]): Promise<number> {
+  const { root, words } = readArguments(args, { usage, words: 2 });
+  const [api = '', location = ''] = words;
+  const known = readSources(root, new Faults())?.map(({ name }) => name) ?? [];
+  if (!known.includes(api)) throw new Error(`${SOURCES_FILE} has no API "${api}". ${suggest(api, known)}`);
+  const path = specPath(root, api);
+  const incoming = await readDocument(location, userPath);
+  const vendored = await readDocument(path, (file) => join(root, file));
+  console.log(renderChanges(diffDocuments(vendored.value, incoming.value), false));
+
+  try {
+    await allOrNothing(
+      root,
+      [`specs/${api}`, SOURCES_FILE, REFERENCE_FILE, ...GENERATED_FOLDERS],
+      async () => {
+        writeFileSync(join(root, path), incoming.bytes);
+        editYaml(root, SOURCES_FILE, (sources) => {
+          sources.setIn([api, 'origin'], 'upstream');
+          sources.setIn([api, 'sha256'], specHash(readText(root, path)));
+          sources.setIn([api, 'imported_from'], isUrl(location) ? shown(location) : basename(location));
+          // A URL that needs a secret cannot be recorded for the drift check.
+          if (isUrl(location) && shown(location) === location) sources.setIn([api, 'upstream'], location);
+        });
+        const idle = dropIdleActions(root, api, incoming.value);
+        const { faults, changed } = await generate(root, { check: false });
+        const errors = faults.length > 0 ? faults : typeErrors(root);
+        if (errors.length > 0) throw new Error(errors.join('\n'));
+        for (const { description, reason } of idle)
+          console.log(`\nRemoved the overlay action "${description}": ${reason}.`);
+        console.log(`\nImported ${path}, and regenerated ${changed.length} files.`);
+      },
+    );
+    return 0;
+  } catch (error) {
+    console.error(
+      `\n${messageOf(error)}\n\nNothing has changed. Mend these to fit the new spec, then import again.`,
+    );
+    return 1;
+  }
+}

@@ -1,0 +1,101 @@
+import { type Change, isChange } from '../diff/change.ts';
+import { diffDocuments } from '../diff/documents.ts';
+import { fieldOf, lineOf, section } from '../diff/render.ts';
+import type { JsonObject } from '../json.ts';
+import type { Api } from '../specs/load.ts';
+import { addressOf } from '../specs/operation.ts';
+import { applyOverlay, type IdleAction } from '../specs/overlay.ts';
+import { plainForm } from '../specs/plain-form.ts';
+import type { ToolUsage } from '../usage/usage.ts';
+import { type Break, toolsBrokenBy } from './impact.ts';
+
+export interface Drift {
+  api: string;
+  status: 'unchanged' | 'drift' | 'could not check';
+  reason?: string;
+  breaks: (Change & { tools: Break[] })[];
+  new_abilities: Change[];
+  rest: Change[];
+  unneeded_overlay_actions: IdleAction[];
+}
+
+const NOTHING = { breaks: [], new_abilities: [], rest: [], unneeded_overlay_actions: [] };
+
+export const unchecked = (api: string, reason: string): Drift => ({
+  api,
+  status: 'could not check',
+  reason,
+  ...NOTHING,
+});
+
+const isAbility = ({ kind, side, severity }: Change): boolean =>
+  side === 'request' ? severity === 'compatible' && /-added|loosened/.test(kind) : kind === 'property-added';
+
+const placeOf = (change: Change): string =>
+  [change.method, change.path, change.side, change.status, fieldOf(change)].join();
+
+/** In plain form nothing is shared, so a change shows at every field that it reaches. Keys need their schemes. */
+const comparable = (spec: JsonObject): JsonObject => ({ ...plainForm(spec), components: spec.components });
+
+/** `usage` is slow, so it is asked for only where something has changed. */
+export function driftOf(
+  { source, spec, overlay, operations }: Api,
+  upstream: JsonObject,
+  usage: () => ToolUsage[],
+): Drift {
+  const [vendored, theirs] = [comparable(spec), comparable(upstream)];
+  const changes = diffDocuments(vendored, theirs);
+  const drift: Drift = {
+    api: source.name,
+    status: changes.some(isChange) ? 'drift' : 'unchanged',
+    breaks: [],
+    new_abilities: [],
+    rest: [],
+    unneeded_overlay_actions: [],
+  };
+  if (overlay)
+    applyOverlay(plainForm(upstream), overlay, (action) => drift.unneeded_overlay_actions.push(action));
+  if (overlay) applyOverlay(vendored, overlay, () => {});
+  // A change breaks a tool only if it also goes against what the overlay has made us expect.
+  const againstUs = diffDocuments(vendored, theirs);
+
+  for (const change of changes) {
+    const operation = operations.find((each) => addressOf(each) === `${change.method} ${change.path}`);
+    const felt =
+      isChange(change) &&
+      againstUs.find(
+        (other) =>
+          placeOf(other) === placeOf(change) &&
+          other.kind === change.kind &&
+          other.keyword === change.keyword &&
+          (other.before === change.before || !change.kind.startsWith('enum')),
+      );
+    const retyped =
+      change.kind === 'type-changed' &&
+      againstUs.find((other) => placeOf(other) === placeOf(change) && other.severity === 'breaking');
+    const cause = felt || retyped;
+    const tools = operation && cause ? toolsBrokenBy(cause, operation, usage()) : [];
+    if (tools.length > 0) drift.breaks.push({ ...change, tools });
+    else (operation && isAbility(change) ? drift.new_abilities : drift.rest).push(change);
+  }
+  return drift;
+}
+
+export function renderDrift(drift: Drift, isMarkdown: boolean): string {
+  const breaks = drift.breaks.map(
+    (change) =>
+      `${lineOf(change)}. Breaks ${change.tools.map(({ tool, use }) => `${tool} (${use})`).join(', ')}`,
+  );
+  const idle = drift.unneeded_overlay_actions.map(
+    ({ index, description, reason }) => `action ${index + 1}, "${description}": ${reason}`,
+  );
+  return [
+    `${isMarkdown ? '## ' : ''}${drift.api}: ${drift.status}${drift.reason ? `. ${drift.reason}` : ''}`,
+    section('Breaks a tool', breaks, isMarkdown),
+    section('New abilities in operations that we use', drift.new_abilities.map(lineOf), isMarkdown),
+    section('The rest', drift.rest.map(lineOf), isMarkdown),
+    section('Overlay actions no longer needed', idle, isMarkdown),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}

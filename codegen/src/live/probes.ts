@@ -1,0 +1,201 @@
+import { valueAt } from '../json.ts';
+
+/** A real address, as the geocoder found it. Every probe stays within a demo key's reach of it. */
+export interface Site {
+  address: string;
+  id: string;
+  point: { lat: number; lon: number };
+}
+
+export interface Answer {
+  status: number;
+  json: unknown;
+}
+
+export interface Probe {
+  operation: string;
+  /** What the tools rely on, where the documentation does not say. */
+  fact?: string;
+  request(site: Site): { query?: Record<string, unknown>; body?: object };
+  holds?(answer: Answer, site: Site): boolean;
+}
+
+export const ADDRESS_FIELDS = [
+  'items.point',
+  'items.adm_div',
+  'items.timezone_offset',
+  'items.search_attributes.dgis_address_details',
+];
+
+const UNKNOWN_ID = '70000009999999999';
+const listAt = (json: unknown, ...path: (string | number)[]): unknown[] => [valueAt(json, path) ?? []].flat();
+const itemsOf = ({ json }: Answer): unknown[] => listAt(json, 'result', 'items');
+const isNotFound = ({ json }: Answer): boolean => valueAt(json, ['meta', 'error', 'type']) === 'itemNotFound';
+const away = ({ point }: Site, steps: number): Site['point'] => ({
+  lat: point.lat - 0.004 * steps,
+  lon: point.lon + 0.004 * steps,
+});
+const lonLat = ({ point }: Site): string => `${point.lon},${point.lat}`;
+const latLon = ({ lat, lon }: Site['point']): string => `${lat.toFixed(5)},${lon.toFixed(5)}`;
+const townOf = ({ address }: Site): string => address.split(',')[0] ?? address;
+const stops = (site: Site, types: string[]): object[] =>
+  types.map((type, index) => ({ ...away(site, index), type }));
+const pair = (site: Site): object => ({ points: [site.point, away(site, 2)], sources: [0], targets: [1] });
+const cellIsOk = ({ json }: Answer): boolean => valueAt(json, ['routes', 0, 'status']) === 'OK';
+
+function isNearestFirst(answer: Answer, { point }: Site): boolean {
+  const distances = itemsOf(answer)
+    .filter((item) => valueAt(item, ['type']) === 'building')
+    .map((item) => {
+      const [lat, lon] = ['lat', 'lon'].map((key) => Number(valueAt(item, ['point', key])));
+      return Math.hypot(
+        (lat ?? 0) - point.lat,
+        ((lon ?? 0) - point.lon) * Math.cos((point.lat * Math.PI) / 180),
+      );
+    });
+  return distances.length > 0 && distances[0] === Math.min(...distances);
+}
+
+/** Each costs one unit. The geocoder's own operation is checked by the lookup of the site. */
+export const PROBES: Probe[] = [
+  {
+    operation: 'geocode',
+    fact: 'An exact address comes with precision, its town and its offset',
+    request: ({ address }) => ({ query: { q: address, fields: ADDRESS_FIELDS } }),
+    holds: (answer) =>
+      [
+        ['search_attributes', 'dgis_address_details', 'precision'],
+        ['adm_div', 0, 'id'],
+        ['timezone_offset'],
+      ].every((path) => valueAt(itemsOf(answer)[0], path) !== undefined),
+  },
+  {
+    operation: 'geocode',
+    fact: 'With sort=distance, the nearest building comes first',
+    request: (site) => ({
+      query: {
+        ...site.point,
+        radius: 2000,
+        sort: 'distance',
+        location: lonLat(site),
+        fields: ['items.point'],
+        page_size: 10,
+      },
+    }),
+    holds: isNearestFirst,
+  },
+  {
+    operation: 'geocode',
+    fact: 'A search by type finds a town by its name',
+    request: (site) => ({ query: { q: townOf(site), type: ['adm_div.city', 'adm_div.settlement'] } }),
+    holds: (answer) => valueAt(itemsOf(answer)[0], ['type']) === 'adm_div',
+  },
+  {
+    operation: 'searchPlaces',
+    fact: 'A radius of 40,000 m is taken, and ratings and hours come to this key',
+    request: (site) => ({
+      query: {
+        q: 'аптека',
+        point: lonLat(site),
+        radius: 40_000,
+        fields: ['items.reviews', 'items.schedule', 'items.rubrics'],
+        page_size: 10,
+      },
+    }),
+    holds: (answer) =>
+      [['reviews', 'general_rating'], ['schedule']].every((path) =>
+        itemsOf(answer).some((item) => valueAt(item, path)),
+      ),
+  },
+  {
+    operation: 'getPlacesById',
+    fact: 'A paid field is left out, not refused',
+    request: ({ id }) => ({
+      query: { id: [id], fields: ['items.point', 'items.contact_groups', 'items.links'] },
+    }),
+    holds: (answer) => itemsOf(answer).length === 1,
+  },
+  {
+    operation: 'getPlacesById',
+    fact: 'An unknown id is itemNotFound',
+    request: () => ({ query: { id: [UNKNOWN_ID] } }),
+    holds: isNotFound,
+  },
+  {
+    operation: 'getPlacesById',
+    fact: 'An unknown id in a list is left out, or makes it itemNotFound',
+    request: ({ id }) => ({ query: { id: [id, UNKNOWN_ID] } }),
+    holds: (answer) => isNotFound(answer) || itemsOf(answer).length === 1,
+  },
+  {
+    operation: 'buildRoute',
+    fact: 'alternative: 0 gives one route, and a via point shows among its waypoints',
+    request: (site) => ({
+      body: {
+        points: stops(site, ['stop', 'pref', 'stop']),
+        alternative: 0,
+        output: 'detailed',
+        need_payment_info: true,
+      },
+    }),
+    holds: ({ json }) =>
+      listAt(json, 'result').length === 1 && listAt(json, 'result', 0, 'waypoints').length === 3,
+  },
+  {
+    operation: 'buildRoute',
+    fact: 'A departure three days ahead is taken',
+    request: (site) => ({
+      body: {
+        points: stops(site, ['stop', 'stop']),
+        traffic_mode: 'statistics',
+        utc: Math.floor(Date.now() / 1000) + 3 * 86_400,
+      },
+    }),
+    holds: ({ json }) => valueAt(json, ['status']) === 'OK',
+  },
+  {
+    operation: 'buildTransitRoute',
+    request: (site) => ({
+      body: {
+        source: { point: site.point },
+        target: { point: away(site, 3) },
+        transport: ['bus', 'metro', 'tram'],
+        enable_schedule: true,
+        max_result_count: 3,
+      },
+    }),
+  },
+  {
+    operation: 'buildIsochrone',
+    fact: 'A zone of one minute can be built',
+    request: ({ point }) => ({
+      body: { start: point, durations: [60, 600], transport: 'walking', detailed_response: true },
+    }),
+    holds: ({ json }) => valueAt(json, ['status']) === 'OK',
+  },
+  {
+    operation: 'getDistanceMatrix',
+    request: (site) => ({ query: { version: '2.0' }, body: pair(site) }),
+    holds: cellIsOk,
+  },
+  {
+    operation: 'getDistanceMatrix',
+    fact: "truck_params takes the Routing API's field names",
+    request: (site) => ({
+      query: { version: '2.0' },
+      body: { ...pair(site), transport: 'truck', truck_params: { mass: 3, height: 2.5 } },
+    }),
+    holds: cellIsOk,
+  },
+  {
+    operation: 'renderMap',
+    fact: 'A query of 7,000 characters with bare separators is taken',
+    request: (site) => ({
+      query: {
+        s: '320x240',
+        pt: `${latLon(site.point)}~n:1`,
+        ls: `${Array.from({ length: 385 }, (_, n) => latLon(away(site, n / 100)))}~w:5`,
+      },
+    }),
+  },
+];

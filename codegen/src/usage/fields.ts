@@ -1,0 +1,121 @@
+import ts from 'typescript';
+import { API_FOLDER } from '../layout.ts';
+
+export interface FieldUse {
+  /** Such as `GET /3.0/items`. */
+  address: string;
+  side: 'request' | 'reply';
+  /** Names joined by dots, with no step for a list. */
+  field: string;
+  /** What is sent, where the types say. */
+  values?: unknown[];
+}
+
+type Field = Omit<FieldUse, 'values'>;
+
+const MAX_DEPTH = 8;
+/** How many names lie between an operation and its fields in the generated types. */
+const FIELD_DEPTH: Record<string, number> = { parameters: 2, requestBody: 3, responses: 4 };
+
+/** The spec fields that a property stands for: none for our own, several for an intersection of replies. */
+function fieldsOf(property: ts.Symbol | undefined): Field[] {
+  return (property?.declarations ?? []).flatMap((declaration) => {
+    if (!declaration.getSourceFile().fileName.includes(`${API_FOLDER}/types/`)) return [];
+    const names: string[] = [];
+    for (let node: ts.Node = declaration; node.parent; node = node.parent) {
+      if (ts.isPropertySignature(node) && 'text' in node.name) names.unshift(node.name.text);
+    }
+    const [path, method = '', part = '', ...rest] = names;
+    const field = rest.slice((FIELD_DEPTH[part] ?? 1) - 1).join('.');
+    return field
+      ? [
+          {
+            address: `${method.toUpperCase()} ${path}`,
+            side: part === 'responses' ? 'reply' : 'request',
+            field,
+          },
+        ]
+      : [];
+  });
+}
+
+/** Finds the spec fields that one file reads from replies and puts into requests. */
+export function fieldsUsedIn(file: ts.SourceFile, checker: ts.TypeChecker): FieldUse[] {
+  const uses: FieldUse[] = [];
+
+  /** The types that a value may hold, through unions, lists and promises. */
+  const held = (type: ts.Type, depth = 0): ts.Type[] =>
+    (type.isUnion() ? type.types : [type]).flatMap((member) => {
+      const isWrapper = checker.isArrayLikeType(member) || member.symbol?.name === 'Promise';
+      const inner =
+        isWrapper && depth < MAX_DEPTH && (member.getNumberIndexType() ?? checker.getAwaitedType(member));
+      return inner ? held(inner, depth + 1) : member.flags & ts.TypeFlags.Undefined ? [] : [member];
+    });
+  const propertiesNamed = (type: ts.Type, name: string): ts.Symbol[] =>
+    held(type).flatMap((member) => member.getProperty(name) ?? []);
+  const read = (property: ts.Symbol): void =>
+    void uses.push(...fieldsOf(property).filter(({ side }) => side === 'reply'));
+
+  function literalsOf(property: ts.Symbol): unknown[] | undefined {
+    const written = property.valueDeclaration;
+    const type =
+      written && ts.isPropertyAssignment(written)
+        ? checker.getTypeAtLocation(written.initializer)
+        : checker.getTypeOfSymbol(property);
+    const members = held(type);
+    return members.every((member) => member.isLiteral()) ? members.map(({ value }) => value) : undefined;
+  }
+
+  /** A value meets the type expected of it: ours going into a request is sent, and a reply's going into ours is read. */
+  function flow(source: ts.Type, target: ts.Type, depth: number): void {
+    if (depth > MAX_DEPTH) return;
+    for (const expected of held(target)) {
+      if (!(expected.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection))) continue;
+      for (const wanted of expected.getProperties()) {
+        for (const given of propertiesNamed(source, wanted.name)) {
+          const [from, to] = [fieldsOf(given), fieldsOf(wanted)];
+          const sent = to.filter(({ side }) => side === 'request');
+          // One generated type meeting itself says nothing: its fields count where they are written or read.
+          if (given === wanted || (from.length > 0 && to.length > 0 && from[0]?.side === to[0]?.side))
+            continue;
+          read(given);
+          uses.push(...sent.map((field) => ({ ...field, values: literalsOf(given) })));
+          flow(checker.getTypeOfSymbol(given), checker.getTypeOfSymbol(wanted), depth + 1);
+        }
+      }
+    }
+  }
+
+  function visit(node: ts.Node): void {
+    if (ts.isPropertyAccessExpression(node)) {
+      propertiesNamed(checker.getTypeAtLocation(node.expression), node.name.text).forEach(read);
+    } else if (ts.isElementAccessExpression(node)) {
+      const keys = held(checker.getTypeAtLocation(node.argumentExpression)).filter((key) =>
+        key.isStringLiteral(),
+      );
+      keys
+        .flatMap(({ value }) => propertiesNamed(checker.getTypeAtLocation(node.expression), value))
+        .forEach(read);
+    } else if (ts.isBindingElement(node) && ts.isObjectBindingPattern(node.parent)) {
+      propertiesNamed(
+        checker.getTypeAtLocation(node.parent),
+        (node.propertyName ?? node.name).getText(),
+      ).forEach(read);
+    }
+    const { parent } = node;
+    const isHandedOver =
+      parent &&
+      ((ts.isCallExpression(parent) && parent.expression !== node) ||
+        ts.isReturnStatement(parent) ||
+        (ts.isArrowFunction(parent) && parent.body === node) ||
+        (ts.isVariableDeclaration(parent) && parent.type && parent.initializer === node));
+    if (isHandedOver && ts.isExpression(node)) {
+      const target = checker.getContextualType(node);
+      if (target) flow(checker.getTypeAtLocation(node), target, 0);
+    }
+    ts.forEachChild(node, visit);
+  }
+
+  visit(file);
+  return uses;
+}

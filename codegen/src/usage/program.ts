@@ -1,0 +1,47 @@
+import { join, relative, resolve } from 'node:path';
+import ts from 'typescript';
+import type { OutputFile } from '../layout.ts';
+
+/** The tools package as the compiler sees it, with `unwritten` files in place of those on disk. */
+export function toolsProgram(root: string, unwritten: OutputFile[] = []): ts.Program {
+  const folder = join(root, 'packages/tools');
+  const { config } = ts.readConfigFile(join(folder, 'tsconfig.json'), ts.sys.readFile);
+  const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, folder);
+  const realRoot = ts.sys.realpath?.(root) ?? root;
+  const texts = new Map(
+    unwritten.flatMap(({ path, text }) => [root, realRoot].map((base) => [resolve(base, path), text])),
+  );
+  const host = ts.createCompilerHost(options, true);
+  host.getCurrentDirectory = () => folder;
+  host.readFile = (path) => texts.get(resolve(path)) ?? ts.sys.readFile(path);
+  host.fileExists = (path) => texts.has(resolve(path)) || ts.sys.fileExists(path);
+  return ts.createProgram(fileNames, options, host);
+}
+
+export function typeErrors(root: string): string[] {
+  return ts.getPreEmitDiagnostics(toolsProgram(root)).map(({ file, start = 0, messageText }) => {
+    const where = file
+      ? `${relative(root, file.fileName)}:${file.getLineAndCharacterOfPosition(start).line + 1}: `
+      : '';
+    return where + ts.flattenDiagnosticMessageText(messageText, '\n').split('\n').at(-1)?.trim();
+  });
+}
+
+/** The file and all that it loads at run time, within its own package. */
+export function filesReachedFrom(program: ts.Program, start: ts.SourceFile): Set<ts.SourceFile> {
+  const files = new Set([start]);
+  for (const file of files) {
+    for (const statement of file.statements) {
+      const isLoaded = ts.isImportDeclaration(statement)
+        ? !statement.importClause?.isTypeOnly
+        : ts.isExportDeclaration(statement) && !statement.isTypeOnly;
+      const specifier =
+        (ts.isImportDeclaration(statement) || ts.isExportDeclaration(statement)) && statement.moduleSpecifier;
+      if (!isLoaded || !specifier || !ts.isStringLiteral(specifier) || !specifier.text.startsWith('.'))
+        continue;
+      const target = program.getSourceFile(resolve(file.fileName, '..', specifier.text));
+      if (target) files.add(target);
+    }
+  }
+  return files;
+}

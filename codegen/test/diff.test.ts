@@ -1,0 +1,153 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { parse } from 'yaml';
+import { diffDocuments } from '../src/diff/documents.ts';
+import { command, copyProject, GOOGLE, hasGoogle, repository } from './project.ts';
+import { REWRITES } from './rewrites.ts';
+
+vi.setConfig({ testTimeout: 120_000 });
+
+const json = (schema) => ({ content: { 'application/json': { schema } } });
+const both = (schema, schemas = {}) => ({
+  openapi: '3.1.0',
+  paths: { '/a': { post: { requestBody: json(schema), responses: { 200: json(schema) } } } },
+  components: { schemas },
+});
+const summary = (before, after) =>
+  diffDocuments(before, after).map(({ kind, severity }) => `${kind} ${severity}`);
+const [text, whole] = [{ type: 'string' }, { type: 'integer' }];
+const object = (properties, required = []) => ({ type: 'object', properties, required });
+
+test.each([
+  ['type-changed', text, whole, 'breaking', 'breaking'],
+  ['type-changed', whole, { type: 'number' }, 'compatible', 'breaking'],
+  ['became-nullable', text, { ...text, nullable: true }, 'compatible', 'breaking'],
+  ['enum-value-added', { enum: ['a'] }, { enum: ['a', 'b'] }, 'compatible', 'breaking'],
+  ['enum-value-removed', { enum: ['a', 'b'] }, { const: 'a' }, 'breaking', 'compatible'],
+  ['bound-tightened', { ...whole, maximum: 9 }, { ...whole, exclusiveMaximum: 9 }, 'breaking', 'compatible'],
+  ['bound-loosened', { ...text, minLength: 2 }, text, 'compatible', 'breaking'],
+  ['property-added', object({}), object({ a: text }), 'compatible', 'compatible'],
+  ['property-added', object({}), object({ a: text }, ['a']), 'breaking', 'compatible'],
+  ['property-removed', object({ a: text }), object({}), 'breaking', 'breaking'],
+  [
+    'became-required',
+    object({ a: text }),
+    { allOf: [object({ a: text }), { required: ['a'] }] },
+    'breaking',
+    'compatible',
+  ],
+  ['became-optional', object({ a: text }, ['a']), object({ a: text }), 'compatible', 'breaking'],
+  ['variant-added', text, { oneOf: [whole, text] }, 'compatible', 'breaking'],
+  [
+    'property-removed',
+    { oneOf: [object({ a: text, b: text }), object({ c: text })] },
+    { oneOf: [object({ c: text }), object({ a: text })] },
+    'breaking',
+    'breaking',
+  ],
+  ['deprecated', text, { ...text, deprecated: true }, 'compatible', 'compatible'],
+  ['wording', text, { ...text, description: 'New' }, 'note', 'note'],
+])('%s: %j to %j is %s in a request and %s in a reply', (kind, before, after, request, reply) => {
+  expect(summary(both(before), both(after))).toEqual([`${kind} ${request}`, `${kind} ${reply}`]);
+});
+
+test.each([
+  [{ ...text, nullable: true }, { anyOf: [{ type: 'null' }, text] }],
+  [{ type: ['string', 'integer'] }, { oneOf: [whole, text] }],
+  [{ ...text, enum: ['a', 'b'] }, { oneOf: [{ const: 'b' }, { const: 'a' }] }],
+  [
+    { type: 'number', minimum: 0, exclusiveMinimum: true },
+    { type: 'number', exclusiveMinimum: 0 },
+  ],
+])('%j means %j', (before, after) => {
+  expect(summary(both(before), both(after))).toEqual([]);
+});
+
+test('a change inside a cycle is found once, under any name', () => {
+  const tree = (name, leaf) => {
+    const self = { $ref: `#/components/schemas/${name}` };
+    return both(self, {
+      [name]: { allOf: [object({ leaf }), object({ kids: { type: 'array', items: self } })] },
+    });
+  };
+  expect(summary(tree('Node', text), tree('Tree', text))).toEqual([]);
+  expect(diffDocuments(tree('Node', text), tree('Tree', whole)).map(({ field }) => field)).toEqual([
+    ['leaf'],
+    ['leaf'],
+  ]);
+});
+
+test('parameters and paths', () => {
+  const get = (path, ...parameters) => ({ openapi: '3.0.3', paths: { [path]: { get: { parameters } } } });
+  const id = (name) => ({ name, in: 'path', schema: text });
+  const list = { name: 'q', in: 'query', schema: { type: 'array', items: text } };
+  expect(summary(get('/a/{id}', id('id')), get('/a/{key}', id('key')))).toEqual([]);
+  expect(summary(get('/a'), get('/a', { ...list, required: true }))).toEqual(['parameter-added breaking']);
+  expect(summary(get('/a', list), get('/a', { ...list, explode: false }))).toEqual([
+    'style-changed breaking',
+  ]);
+  expect(summary(get('/a'), get('/b'))).toEqual(['operation-removed breaking', 'operation-added compatible']);
+});
+
+test('rewrites of our specs that keep the meaning report nothing', () => {
+  const specs = readdirSync(join(repository, 'specs'), { recursive: true })
+    .filter((path) => path.endsWith('openapi.yaml'))
+    .map((path) => parse(readFileSync(join(repository, 'specs', path), 'utf8')));
+  const property = fc.property(
+    fc.constantFrom(...specs),
+    fc.shuffledSubarray(Object.keys(REWRITES), { minLength: 1 }),
+    (spec, names) => {
+      const rewritten = names.reduce((document, name) => REWRITES[name](document), spec);
+      expect(diffDocuments(spec, rewritten)).toEqual([]);
+    },
+  );
+  fc.assert(property, { seed: 5, numRuns: 150 });
+});
+
+describe('the command', () => {
+  test.skipIf(!hasGoogle)(
+    'finds the 16 properties that Google added to Place, and none removed',
+    async () => {
+      const { status, stdout } = await command(['diff', ...GOOGLE, '--json']);
+      const { changes } = JSON.parse(stdout);
+      const added = changes.filter(
+        ({ kind, path, field }) =>
+          kind === 'property-added' && path.endsWith('/place/details/json') && field.length === 2,
+      );
+      expect([status, added.length]).toEqual([1, 16]);
+      expect(changes.filter(({ kind }) => kind === 'property-removed')).toEqual([]);
+    },
+  );
+
+  test('exits 0 for wording, 1 for a change and 2 for what it cannot read', async () => {
+    const project = copyProject([]);
+    const files = {
+      'same.yaml': [
+        0,
+        `\uFEFF${JSON.stringify(both({ ...text, description: 'x' }), null, 1).replaceAll('\n', '\r\n')}`,
+        'wording',
+      ],
+      'changed.json': [
+        1,
+        JSON.stringify(both({ enum: ['`@all`'] })),
+        "- `POST /a request body: is now one of '@all'`",
+      ],
+      'page.yaml': [2, '<!doctype html>', 'web page'],
+      'swagger.yaml': [2, 'swagger: "2.0"', 'not an OpenAPI 3'],
+      'dangling.json': [2, JSON.stringify(both({ $ref: '#/nope' })), 'leads nowhere'],
+    };
+    project.write('old.json', JSON.stringify(both(text)));
+    for (const [name, [status, content, said]] of Object.entries(files)) {
+      project.write(name, content);
+      const result = await command([
+        'diff',
+        join(project.root, 'old.json'),
+        join(project.root, name),
+        '--markdown',
+      ]);
+      expect(result, name).toMatchObject({ status, output: expect.stringContaining(said) });
+    }
+  });
+});

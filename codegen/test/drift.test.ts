@@ -1,0 +1,251 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { driftOf } from '../src/drift/drift.ts';
+import { requireProject } from '../src/project.ts';
+import { plainForm } from '../src/specs/plain-form.ts';
+import { usageOf } from '../src/usage/usage.ts';
+import { copyProject, repository } from './project.ts';
+import { REWRITES } from './rewrites.ts';
+
+vi.setConfig({ testTimeout: 180_000 });
+
+const { apis, tools } = requireProject(repository);
+const usage = usageOf(repository, apis, tools);
+
+const ROUTE = ['build_route', 'render_static_map'];
+const ZONE = ['calculate_isochrone', 'render_static_map'];
+const MATRIX = ['calculate_distance_matrix', 'search_places'];
+const EVERY = tools.map(({ name }) => name);
+const WITH_PLACES = EVERY.filter((name) => name !== 'auth_probe');
+const set = (target, values) => Object.assign(target, values);
+const without = (list, value) => list.splice(list.indexOf(value), 1);
+
+function mutated(apiName, mutate) {
+  const api = apis.find(({ source }) => source.name === apiName);
+  const { paths, ...rest } = plainForm(api.spec);
+  const [{ servers, ...item }] = Object.values(paths);
+  const [operation] = Object.values(item);
+  const reply = operation.responses[200].content['application/json']?.schema;
+  const found = (
+    reply?.properties?.result?.properties?.items ??
+    reply?.properties?.result ??
+    reply?.properties?.routes ??
+    reply?.properties?.isochrones ??
+    reply
+  )?.items;
+  const parts = {
+    item,
+    operation,
+    body: operation.requestBody?.content['application/json'].schema,
+    found,
+    parameter: (name) => operation.parameters.find((each) => each.name === name),
+  };
+  mutate(parts);
+  return [api, { ...rest, paths: { [Object.keys(paths)[0]]: item } }];
+}
+
+/** The tools of each row were worked out by reading the handlers. */
+const MUTATIONS = [
+  ['a read field removed', 'routing', ({ found }) => delete found.properties.total_payments, ROUTE],
+  [
+    'a read field retyped',
+    'routing',
+    ({ found }) => set(found.properties.total_duration, { type: 'string' }),
+    ROUTE,
+  ],
+  [
+    'a required field made optional',
+    'routing',
+    ({ found }) => without(found.required, 'total_distance'),
+    ROUTE,
+  ],
+  [
+    'a required field made nullable',
+    'isochrone',
+    ({ found }) => set(found.properties.duration, { nullable: true }),
+    ZONE,
+  ],
+  [
+    'a field read through our own type',
+    'routing',
+    ({ found }) =>
+      delete found.properties.maneuvers.items.properties.outcoming_path.properties.geometry.items.properties
+        .selection,
+    ROUTE,
+  ],
+  [
+    'a destructured field',
+    'distance-matrix',
+    ({ found }) => set(found.properties.source_id, { type: 'string' }),
+    MATRIX,
+  ],
+  [
+    'a field read by index',
+    'places-by-id',
+    ({ found }) => delete found.properties.schedule.properties.Sat,
+    ['get_place', 'search_places'],
+  ],
+  [
+    'a field of one tool',
+    'places-by-id',
+    ({ found }) => delete found.properties.contact_groups,
+    ['get_place'],
+  ],
+  [
+    'a latitude retyped',
+    'geocoder',
+    ({ found }) => set(found.properties.point.properties.lat, { type: 'string' }),
+    WITH_PLACES,
+  ],
+  [
+    'a value that we compare with',
+    'geocoder',
+    ({ found }) =>
+      without(
+        found.properties.search_attributes.properties.dgis_address_details.properties.precision.enum,
+        'near',
+      ),
+    WITH_PLACES,
+  ],
+  [
+    'a transit field',
+    'public-transport',
+    ({ found }) => delete found.properties.movements.items.properties.waiting_duration,
+    ROUTE,
+  ],
+  ['a sent field removed', 'routing', ({ body }) => delete body.properties.utc, ROUTE],
+  [
+    'a sent field retyped',
+    'isochrone',
+    ({ body }) => set(body.properties.start_time, { type: 'integer' }),
+    ZONE,
+  ],
+  [
+    'a field sent inside an input',
+    'distance-matrix',
+    ({ body }) => delete body.properties.truck_params.properties.height,
+    MATRIX,
+  ],
+  [
+    'a sent enum value removed',
+    'routing',
+    ({ body }) => without(body.properties.points.items.properties.type.enum, 'pref'),
+    ROUTE,
+  ],
+  [
+    "an input's enum value removed",
+    'routing',
+    ({ body }) => without(body.properties.transport.enum, 'scooter'),
+    ROUTE,
+  ],
+  [
+    "an input's bound tightened",
+    'isochrone',
+    ({ body }) => set(body.properties.durations.items, { maximum: 1800 }),
+    ZONE,
+  ],
+  [
+    'a bound below the overlay',
+    'places',
+    ({ parameter }) => set(parameter('radius').schema, { maximum: 30_000 }),
+    WITH_PLACES,
+  ],
+  [
+    'a parameter sent by a spread',
+    'static-map',
+    ({ operation, parameter }) => without(operation.parameters, parameter('pn')),
+    ['render_static_map'],
+  ],
+  [
+    'another list style',
+    'places-by-id',
+    ({ parameter }) => set(parameter('id'), { explode: true }),
+    WITH_PLACES,
+  ],
+  [
+    'a new required parameter',
+    'isochrone',
+    ({ operation }) => operation.parameters.push({ name: 'v', in: 'query', required: true }),
+    [...ZONE, 'auth_probe'],
+  ],
+  ['the key moved', 'geocoder', ({ parameter }) => set(parameter('key'), { in: 'header' }), EVERY],
+  ['the operation removed', 'distance-matrix', ({ item }) => delete item.post, [...MATRIX, 'auth_probe']],
+  ['an unread field removed', 'public-transport', ({ found }) => delete found.properties.pedestrian, []],
+  ['an unsent field removed', 'isochrone', ({ body }) => delete body.properties.detailing, []],
+  [
+    'an unsent enum value removed',
+    'routing',
+    ({ body }) => without(body.properties.output.enum, 'summary'),
+    [],
+  ],
+  [
+    'a bound above what we send',
+    'geocoder',
+    ({ parameter }) => set(parameter('page_size').schema, { maximum: 30 }),
+    [],
+  ],
+  [
+    'a bound above the overlay',
+    'places',
+    ({ parameter }) => set(parameter('radius').schema, { maximum: 45_000 }),
+    [],
+  ],
+  [
+    'an optional field made nullable',
+    'geocoder',
+    ({ found }) => set(found.properties.name, { nullable: true }),
+    [],
+  ],
+  [
+    'a type that the overlay expects',
+    'places',
+    ({ found }) => set(found.properties.reviews.properties.general_rating, { type: 'number' }),
+    [],
+  ],
+];
+
+test.each(MUTATIONS)(
+  '%s in %s is reported with the tools that it breaks, however it is written',
+  (_, name, mutate, broken) => {
+    const [api, upstream] = mutated(name, mutate);
+    const property = fc.property(fc.shuffledSubarray(Object.keys(REWRITES)), (rewrites) => {
+      const drift = driftOf(
+        api,
+        rewrites.reduce((document, rewrite) => REWRITES[rewrite](document), upstream),
+        () => usage,
+      );
+      const named = new Set(drift.breaks.flatMap((change) => change.tools.map(({ tool }) => tool)));
+      expect([drift.status, [...named].sort()]).toEqual(['drift', broken.toSorted()]);
+    });
+    fc.assert(property, { seed: 15, numRuns: 6 });
+  },
+);
+
+test('new abilities, and overlay actions that 2GIS has caught up with, are named', () => {
+  const [api, upstream] = mutated('routing', ({ body }) => {
+    set(body.properties, { scenic: { type: 'boolean' } });
+    set(body.properties.alternative, { minimum: 0 });
+  });
+  expect(driftOf(api, upstream, () => usage)).toMatchObject({
+    breaks: [],
+    new_abilities: [{ field: ['alternative'] }, { field: ['scenic'] }],
+    unneeded_overlay_actions: [{ index: 0, reason: 'the spec already says so' }],
+  });
+});
+
+test('the command passes only what it has checked', () => {
+  const project = copyProject();
+  const check = () => project.run('drift', '--upstream', `${project.root}/upstream`);
+  expect(project.run('drift')).toMatchObject({
+    status: 2,
+    output: expect.stringContaining('routing: could not check'),
+  });
+  for (const { source, spec } of apis)
+    project.write(`upstream/${source.name}/openapi.json`, JSON.stringify(REWRITES.prefixed(spec)));
+  expect(check().status).toBe(0);
+  project.write('upstream/places/openapi.json', '<html>Sign in</html>');
+  expect(check()).toMatchObject({
+    status: 2,
+    output: expect.stringMatching(/web page.*routing: unchanged/s),
+  });
+});

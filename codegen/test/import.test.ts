@@ -1,0 +1,146 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { parse } from 'yaml';
+import { CLI, copyProject, GOOGLE, hasGoogle, node } from './project.ts';
+import { REWRITES } from './rewrites.ts';
+
+vi.setConfig({ testTimeout: 240_000 });
+
+const sha256 = (content) => createHash('sha256').update(content).digest('hex');
+
+function contentsOf({ root }) {
+  const folders = ['specs', 'docs', ...['api', 'tools', 'sandbox'].map((name) => `packages/${name}/src`)];
+  return folders
+    .flatMap((folder) => readdirSync(join(root, folder), { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => [join(parentPath, name), sha256(readFileSync(join(parentPath, name)))])
+    .sort();
+}
+
+/** Calls a tool of the copy through the real runtime, against a loopback server that gives `reply`. */
+function callTool(project, exported, args, reply) {
+  project.write(
+    'packages/tools/call.ts',
+    `import { createServer } from 'node:http';
+    import { Service } from '@mcp-2gis/runtime';
+    import { ${exported} as tool } from './src/index.ts';
+    let url;
+    const upstream = createServer((request, response) => { url = request.url; response.end(${JSON.stringify(JSON.stringify(reply))}); });
+    await new Promise((resolve) => upstream.listen(0, '127.0.0.1', resolve));
+    const base = 'http://127.0.0.1:' + upstream.address().port;
+    const env = { DGIS_API_KEY: 'test-key', DGIS_CATALOG_URL: base, DGIS_ROUTING_URL: base, DGIS_STATIC_URL: base };
+    const outcome = await new Service({ tools: [tool] }, { env }).call(tool.listing.name, ${JSON.stringify(args)});
+    console.log(JSON.stringify({ url, ...outcome }));
+    process.exit();`,
+  );
+  return JSON.parse(node(CLI[0], join(project.root, 'packages/tools/call.ts')).output);
+}
+
+test('a document in another style replaces ours with no other edit', () => {
+  const project = copyProject();
+  const spec = parse(project.read('specs/routing/openapi.yaml'));
+  const { post } = spec.paths['/routing/7.0.0/global'];
+  const body = post.requestBody.content['application/json'].schema.properties;
+  const reply = post.responses[200].content['application/json'];
+  const { Route } = spec.components.schemas;
+  body.alternative.minimum = 0;
+  reply.schema = { oneOf: [reply.schema, { type: 'array', items: { type: 'object' } }] };
+  Route.properties.id = { type: 'string' };
+  Route.required.push('id');
+  const theirs = ['renamed', 'wildcard', 'OpenAPI 3.1', 'allOf', 'prefixed'].reduce(
+    (document, name) => REWRITES[name](document),
+    spec,
+  );
+  theirs.paths['/unused'] = { get: { responses: { 200: { description: 'Never called.' } } } };
+  project.write('download.json', JSON.stringify(theirs));
+
+  const { status, output } = project.run('import', 'routing', join(project.root, 'download.json'));
+  expect(status, output).toBe(0);
+  expect(output).toMatch(
+    /GET \/routing\/unused: operation added.*Removed the overlay action "Zero alternatives/s,
+  );
+  expect(project.read('specs/routing/openapi.yaml')).toBe(JSON.stringify(theirs));
+  expect(project.read('specs/sources.yaml')).toMatch(/^# The vendored specs/);
+  expect(parse(project.read('specs/sources.yaml')).routing).toMatchObject({
+    origin: 'upstream',
+    imported_from: 'download.json',
+    sha256: sha256(JSON.stringify(theirs)),
+  });
+  expect(project.codegen('--check').status).toBe(0);
+
+  const route = (result) =>
+    callTool(
+      project,
+      'buildRoute',
+      { points: ['57.3, 40.2', '57.31, 40.21'], trust_coordinates: true },
+      { status: 'OK', result: [result] },
+    );
+  expect(route({ total_distance: 900, total_duration: 60 }).data.routes).toEqual([
+    { distance_meters: 900, duration_seconds: 60 },
+  ]);
+  expect(route({ id: '1', total_distance: 900 }).code).toBe('upstream_malformed');
+});
+
+test.each([
+  [
+    'a field that we read is gone',
+    (text) => text.replaceAll('attract_points', 'snapped'),
+    1,
+    'find-zones.ts',
+  ],
+  ['the operation is gone', (text) => text.replace('/2.0.0:', '/3.0.0:'), 1, 'no operation'],
+  ['it is a web page', () => '<html></html>', 2, 'web page'],
+])('when %s, the import changes nothing', (_, change, status, said) => {
+  const project = copyProject();
+  const before = contentsOf(project);
+  project.write('download.yaml', change(project.read('specs/isochrone/openapi.yaml')));
+  expect(project.run('import', 'isochrone', join(project.root, 'download.yaml'))).toMatchObject({
+    status,
+    output: expect.stringContaining(said),
+  });
+  expect(contentsOf(project)).toEqual(before);
+});
+
+test.skipIf(!hasGoogle)("YAML and a handler make a working tool of an operation of Google's", () => {
+  const project = copyProject();
+  project.write('specs/google/openapi.json', readFileSync(GOOGLE[1]));
+  project.edit('specs/sources.yaml', (sources) =>
+    sources.set('google', {
+      origin: 'upstream',
+      reference: 'googlemaps/openapi-specification',
+      sha256: sha256(project.read('specs/google/openapi.json')),
+      host: 'routing',
+      service: 'google',
+      operations: { timeZone: 'GET /maps/api/timezone/json' },
+    }),
+  );
+  project.write(
+    'specs/tools/time_zone.yaml',
+    `{ title: Zone, description: The zone at a point., annotations: { readOnlyHint: true, openWorldHint: true }, cost: One., uses: [timeZone],
+      inputs: { timestamp: { from: timeZone.timestamp, required: true }, language: { from: timeZone.language } } }`,
+  );
+  project.write(
+    'packages/tools/src/handlers/time-zone.ts',
+    `import * as z from 'zod';
+    import { defineTimeZone } from '../generated/stubs/time-zone.ts';
+    export default defineTimeZone({
+      output: z.object({ zone: z.string().optional() }),
+      handler: async (input, { api }) => ({ zone: (await api.timeZone({ query: { ...input, location: '57.3,40.2' } }))?.timeZoneId }),
+    });`,
+  );
+  expect(project.codegen()).toMatchObject({ status: 0 });
+  expect(project.compile()).toEqual({ status: 0, output: '' });
+  expect(
+    callTool(
+      project,
+      'timeZone',
+      { timestamp: '5', language: 'RU' },
+      { status: 'OK', timeZoneId: 'Europe/Moscow' },
+    ),
+  ).toMatchObject({
+    url: '/maps/api/timezone/json?timestamp=5&language=ru&location=57.3,40.2&key=test-key',
+    data: { zone: 'Europe/Moscow' },
+  });
+});

@@ -1,0 +1,56 @@
+import { inlineRefs } from '../src/specs/inline-refs.ts';
+
+const mapObjects = (document, map) =>
+  JSON.parse(JSON.stringify(document), (key, value) =>
+    value && typeof value === 'object' && !Array.isArray(value) ? map(value, key) : value,
+  );
+const replacing = (pattern, replacement) => (document) =>
+  JSON.parse(JSON.stringify(document).replaceAll(pattern, replacement));
+
+/** Other ways to write the same document, as 2GIS's own files may be written. */
+export const REWRITES = {
+  reversed: (document) =>
+    mapObjects(document, (object) =>
+      Object.fromEntries(
+        Object.entries(object)
+          .reverse()
+          .map(([key, value]) => [
+            key,
+            ['enum', 'required', 'parameters'].includes(key) && Array.isArray(value)
+              ? value.toReversed()
+              : value,
+          ]),
+      ),
+    ),
+  renamed: (document) =>
+    mapObjects(replacing('#/components/schemas/', '#/components/schemas/Their')(document), (object, key) =>
+      key === 'schemas'
+        ? Object.fromEntries(Object.entries(object).map(([name, schema]) => [`Their${name}`, schema]))
+        : object,
+    ),
+  inlined: inlineRefs,
+  wildcard: replacing('"application/json"', '"*/*"'),
+  'OpenAPI 3.1': (document) => ({
+    ...mapObjects(document, ({ nullable, ...schema }) =>
+      nullable ? { ...schema, type: [schema.type, 'null'] } : schema,
+    ),
+    openapi: '3.1.0',
+  }),
+  allOf: (document) =>
+    mapObjects(document, (schema) => {
+      const { properties, ...rest } = schema;
+      const [first, ...others] = Object.entries(properties ?? {});
+      if (schema.type !== 'object' || others.length === 0) return schema;
+      return {
+        ...rest,
+        allOf: [{ properties: Object.fromEntries([first]) }, { properties: Object.fromEntries(others) }],
+      };
+    }),
+  prefixed(document) {
+    const [[path, item]] = Object.entries(document.paths);
+    const [, prefix, rest] = /^(\/[^/]*)(.*)$/.exec(path);
+    return rest
+      ? { ...document, servers: [{ url: document.servers[0].url + prefix }], paths: { [rest]: item } }
+      : document;
+  },
+};
