@@ -228,7 +228,7 @@ test('new abilities, and overlay actions that 2GIS has caught up with, are named
   });
   expect(driftOf(api, upstream, () => usage)).toMatchObject({
     breaks: [],
-    new_abilities: [{ field: ['alternative'] }, { field: ['scenic'] }],
+    new_abilities: [{ field: ['scenic'] }, { field: ['alternative'] }],
     unneeded_overlay_actions: [{ index: 0, reason: 'the spec already says so' }],
   });
 });

@@ -35,7 +35,9 @@ function callTool(project, exported, args, reply) {
     console.log(JSON.stringify({ url, ...outcome }));
     process.exit();`,
   );
-  return JSON.parse(node(CLI[0], join(project.root, 'packages/tools/call.ts')).output);
+  const { status, output } = node(CLI[0], join(project.root, 'packages/tools/call.ts'));
+  expect(status, output).toBe(0);
+  return JSON.parse(output);
 }
 
 test('a document in another style replaces ours with no other edit', () => {

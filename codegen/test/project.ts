@@ -44,7 +44,9 @@ if (!hasGoogle)
   process.stderr.write('Skipping the tests on the Google Maps samples: ../shared is not on this machine.\n');
 
 /** A temporary copy of the repository's specs and packages, deleted when the test ends. */
-export function copyProject(paths = ['specs', 'packages', 'docs/tools.md', 'tsconfig.base.json']) {
+export function copyProject(
+  paths = ['specs', 'packages', 'docs/tools.md', 'package.json', 'tsconfig.base.json'],
+) {
   const root = mkdtempSync(join(tmpdir(), 'codegen-'));
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
   // pnpm's links are relative, so in the copy they lead to the copied packages.

@@ -66,7 +66,10 @@ export function plainForm(spec: JsonObject): JsonObject {
   const paths = Object.entries(isObject(document.paths) ? document.paths : {}).map(([path, item]) => {
     const plain = simplify(item);
     const { origin, prefix } = serverOf(plain, document);
-    return [joinPath(prefix, path), isObject(plain) ? { ...plain, servers: [{ url: origin }] } : plain];
+    return [
+      joinPath(prefix, path),
+      prefix && isObject(plain) ? { ...plain, servers: [{ url: origin }] } : plain,
+    ];
   });
   return { ...document, paths: Object.fromEntries(paths) };
 }

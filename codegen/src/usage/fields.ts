@@ -58,11 +58,13 @@ export function fieldsUsedIn(file: ts.SourceFile, checker: ts.TypeChecker): Fiel
 
   function literalsOf(property: ts.Symbol): unknown[] | undefined {
     const written = property.valueDeclaration;
-    const type =
-      written && ts.isPropertyAssignment(written)
-        ? checker.getTypeAtLocation(written.initializer)
-        : checker.getTypeOfSymbol(property);
-    const members = held(type);
+    const value = written && ts.isPropertyAssignment(written) ? written.initializer : undefined;
+    // The type of a written list is widened, and that of each of its items is not.
+    const parts = value && ts.isArrayLiteralExpression(value) ? value.elements : value && [value];
+    const types = parts?.map((part) => checker.getTypeAtLocation(part)) ?? [
+      checker.getTypeOfSymbol(property),
+    ];
+    const members = types.flatMap((type) => held(type));
     return members.every((member) => member.isLiteral()) ? members.map(({ value }) => value) : undefined;
   }
 
