@@ -100,3 +100,9 @@ test.each<[Hours, string | undefined]>([
 ])('week %# is described in one line', (hours, text) => {
   expect(describeWeek(hours)).toBe(text);
 });
+
+test('a season is part of the description', () => {
+  expect(describeWeek({ always: true, week: {}, validFrom: '2026-05-01', validTo: '2026-09-30' })).toBe(
+    '24/7 (only from 2026-05-01 to 2026-09-30)',
+  );
+});

@@ -42,6 +42,7 @@ const block2 = house('Москва', 'Тверская улица, 7 к2', 'exac
 const boulevard7 = house('Москва', 'Тверской бульвар, 7', 'exact');
 const inCountry = (name) => house('Москва', 'Тверская улица, 7', 'exact', { name, type: 'country' });
 const inOldTown = house('Dubai', '8, Palm Avenue', 'exact', { name: 'Old Town', type: 'district' });
+const bolshoy = house('Москва', 'Большой П.С. проспект, 35', 'exact');
 const central = { name: 'Центральный район', type: 'district' };
 const almatyDistrict = { id: '9', name: 'Алматы район', type: 'district' };
 
@@ -52,6 +53,24 @@ describe('goes ahead', () => {
     ['Тверская 7 Москва', tverskaya7, 'exact'],
     ['7 Tverskaya St, Moscow', tverskaya7, 'exact'],
     ['Tverskaya 7 Moscow', tverskaya7, 'exact'],
+    ['Москва, Тверская 7, домофон 15', tverskaya7, 'exact'],
+    ['Тверская 7, кв. 15, код 1234', tverskaya7, 'exact'],
+    ['Тверская 7, павильон 12, помещ. 3/45', tverskaya7, 'exact'],
+    ['Тверская 7, +7 999 123-45-67', tverskaya7, 'exact'],
+    ['Тверская 7 тел. 8 (999) 123-45-67', tverskaya7, 'exact'],
+    ['г. Москва, вн.тер.г. муниципальный округ Арбат, ул. Тверская, д. 7', tverskaya7, 'exact'],
+    ['Большой проспект П.С., 35', bolshoy, 'exact'],
+    ['Большой пр. ПС 35', bolshoy, 'exact'],
+    ['Большой проспект Петроградской стороны, 35', bolshoy, 'exact'],
+    ['Большой проспект, 35', bolshoy, 'unverified'],
+    ['7-я линия, 34', house('Москва', '7-я линия В.О., 34', 'exact'), 'exact'],
+    ['ул. П.С. Нахимова 3', house('Москва', 'улица Нахимова, 3', 'exact'), 'exact'],
+    ['Лесная 49', house('Москва', 'Лесная улица, 49 лит А', 'exact'), 'exact'],
+    ['Лесная 49, литера А', house('Москва', 'Лесная улица, 49', 'exact'), 'exact'],
+    ['Лесная 49', house('Москва', 'Лесная улица, 49 лит Б', 'exact'), 'house_variant'],
+    ['Лесная 49', house('Москва', 'Лесная улица, 49а', 'exact'), 'house_variant'],
+    ['наб. кан. Грибоедова, 21', house('Москва', 'набережная канала Грибоедова, 21', 'exact'), 'exact'],
+    ['Астана, Е-10, 17', house('Астана', 'улица Е 10, 17', 'exact'), 'exact'],
     ['на Тверской 7', tverskaya7, 'exact'],
     ['Тверская 7 корп. 2', block2, 'exact'],
     ['Тверская 7', block2, 'house_variant'],
@@ -123,6 +142,8 @@ describe('is refused', () => {
     ['Киров Кирова 5', house('Москва', 'улица Кирова, 5', 'exact'), 'other_city'],
     ['Нижний Новгород, Мира 5', house('Великий Новгород', 'улица Мира, 5', 'exact'), 'other_city'],
     ['пр. Гагарина 5', house('Москва', 'улица Гагарина, 5', 'exact'), 'similar_name'],
+    ['Большой проспект В.О., 35', bolshoy, 'similar_name'],
+    ['Шереметьево терминал D', named('Москва', 'Шереметьево, терминал B'), 'similar_name'],
     ['Ромашко', named('Москва', 'Ромашка, аптека'), 'similar_name'],
     ['Школа 58', named('Москва', 'Школа №57', 'branch', 'Лесная улица, 3'), 'similar_name'],
     ['Москва', named('Москва', 'Москва, гостиница'), 'similar_name'],
@@ -156,6 +177,23 @@ describe('among several hits', () => {
     const entrance = (lat) => at(named('Москва', 'Галерея, вход'), lat);
     expect((await lookUp('Галерея', mall, entrance(55.751))).contenders).toHaveLength(1);
     expect((await lookUp('Галерея', mall, entrance(55.76))).contenders).toHaveLength(2);
+  });
+
+  test('a business does not silently beat the landmark or city that it is named after', async () => {
+    const museum = at(named('Москва', 'Государственный Эрмитаж, музей'), 55.75);
+    const hotel = at(named('Москва', 'Эрмитаж, отель'), 55.77);
+    expect((await lookUp('Эрмитаж', museum, hotel)).contenders).toHaveLength(2);
+    expect((await lookUp('отель Эрмитаж', museum, hotel)).contenders).toMatchObject([{ item: hotel }]);
+    const barber = at(named('Москва', 'Moscow, барбершоп'), 55.77);
+    expect((await lookUp('Moscow', barber, at(townItem('Москва'), 55.75))).contenders).toHaveLength(2);
+  });
+
+  test('the kind of place tells a park, a district and a station apart', async () => {
+    const of = (type, subtype, lat) => ({ ...at(named('Москва', 'Сокольники', type), lat), subtype });
+    const [park, metro] = [of('adm_div', 'place', 55.7), of('station', 'metro', 55.8)];
+    const hits = [of('adm_div', 'district', 55.6), metro, park, of('station', 'metro', 55.803)];
+    expect((await lookUp('парк Сокольники', ...hits)).contenders).toMatchObject([{ item: park }]);
+    expect((await lookUp('м. Сокольники', ...hits)).contenders).toMatchObject([{ item: metro }]);
   });
 
   test("across languages 2GIS's first stands, unless a business spells the request", async () => {

@@ -1,4 +1,4 @@
-import { withoutDeliveryDetails } from './delivery.ts';
+import { withoutDeliveryDetails, withoutLongDetails } from './delivery.ts';
 import { findHouse } from './find-house.ts';
 import type { House } from './house.ts';
 import { type Token, tokenize } from './tokens.ts';
@@ -20,7 +20,7 @@ export interface Address {
   house?: House;
   segments: Segment[];
   streetKind?: string;
-  /** The text as typed, without postcode, flat, office, floor and entrance. */
+  /** The text as typed, without delivery details such as postcode, flat, floor and phone. */
   query: string;
 }
 
@@ -34,7 +34,8 @@ function segmentOfHouse(byPart: Segment[], part: number): Segment | undefined {
   return isStreetAfter ? after : (before ?? after);
 }
 
-export function readAddress(text: string): Address {
+export function readAddress(typed: string): Address {
+  const text = withoutLongDetails(typed);
   const { tokens, parts } = tokenize(text);
   const { kept, query } = withoutDeliveryDetails(tokens, text);
   const span = findHouse(kept);

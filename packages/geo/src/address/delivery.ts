@@ -1,5 +1,19 @@
 import { isNumeric, neighbour, type Token, touches } from './tokens.ts';
-import { FLAT_MARKERS, HOUSE_MARKERS, LEVEL_MARKERS, NUMBER_SIGNS } from './vocabulary.ts';
+import {
+  AFTER_HOUSE_MARKERS,
+  FLAT_MARKERS,
+  HOUSE_MARKERS,
+  LEVEL_MARKERS,
+  NUMBER_SIGNS,
+} from './vocabulary.ts';
+
+const PHONE =
+  /(?:(?:тел(?:ефон)?|tel|phone)[.: ]{0,2})?(?:\+\d(?:[ ()-]{0,2}\d){9,12}|(?<!\d)8[ (-]{0,2}[3-9]\d\d[ )-]{0,2}\d{3}(?:[ -]?\d\d){2})(?!\d)/giu;
+/** The municipality within a city, as legal addresses name it. */
+const MUNICIPALITY = /вн\. ?тер\. ?г\.[^,]*,/giu;
+
+/** Takes out the details that span several words and numbers. */
+export const withoutLongDetails = (text: string): string => text.replace(PHONE, '').replace(MUNICIPALITY, '');
 
 /** The index after a number such as `12`, `12а` or `4-Н`. */
 function endOfNumber(tokens: Token[], index: number): number {
@@ -14,10 +28,10 @@ function endOfDetail(tokens: Token[], i: number, text: string, followsNumber: bo
   const token = tokens[i] as Token;
   const previous = neighbour(tokens, i, -1);
   const next = neighbour(tokens, i, 1);
-  if (FLAT_MARKERS.has(token.value) || LEVEL_MARKERS.has(token.value)) {
+  const needsHouse = AFTER_HOUSE_MARKERS.has(token.value);
+  if (needsHouse || FLAT_MARKERS.has(token.value) || LEVEL_MARKERS.has(token.value)) {
     const at = NUMBER_SIGNS.has(next?.value ?? '') ? 2 : 1;
-    // "Парадная 3" is a street until a house has been given.
-    const mayBeName = token.value === 'парадная' && !followsNumber;
+    const mayBeName = needsHouse && !followsNumber;
     return isNumeric(neighbour(tokens, i, at)) && !mayBeName ? endOfNumber(tokens, i + at) : undefined;
   }
   if (isNumeric(token)) {
@@ -53,7 +67,7 @@ export function withoutDeliveryDetails(tokens: Token[], text: string): { kept: T
     }
     i = end ?? i + 1;
   }
-  if (pieces.length === 0) return { kept, query: text.trim() };
+  if (pieces.length === 0) return { kept, query: text.trim().replace(/\s*,$/, '') };
   const rest = [...pieces, text.slice(from)].join(' ').replace(/\s+/g, ' ');
   const parts = rest.replace(/ ?\( \)/g, '').split(/[,;،؛]/);
   return {

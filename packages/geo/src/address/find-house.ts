@@ -39,6 +39,9 @@ function isInName(tokens: Token[], i: number, length: number): boolean {
   const isHyphenated = wordOf(before) === '-' && beforeThat?.type === 'word' && touches(beforeThat, before);
   if (isHyphenated || BEFORE_NAME_NUMBER.has(wordOf(before)) || AFTER_NAME_NUMBER.has(wordOf(after)))
     return true;
+  // Astana's "улица Е 10".
+  if (before?.type === 'word' && before.value.length === 1 && kindOf(beforeThat) && !at(lead - 2))
+    return !HOUSE_MARKERS.has(before.value) && !HOUSE_PARTS.has(before.value);
   // "Street 12" and "12 мкр" have no other name, unlike "Tverskaya Street 12" and "12 улица Ленина".
   const [next, afterNext] = [at(length + 1), at(length + 2)];
   const isNameNext =
@@ -79,8 +82,8 @@ export function findHouse(tokens: Token[]): HouseSpan | undefined {
   for (let i = 0; i < tokens.length; i++) {
     const { type, value, part } = tokens[i] as Token;
     if (type !== 'number') continue;
-    const { suffix, end } = readSuffix(tokens, i + 1);
-    const bare = { house: { number: value, suffix }, start: i, end };
+    const { end, ...suffix } = readSuffix(tokens, i + 1);
+    const bare = { house: { number: value, ...suffix }, start: i, end };
     const marked = withMarker(tokens, bare);
     if (!marked && isInName(tokens, i, end - i)) {
       // "Street 12, Building 5": what looked like a block of the name's number is the house.

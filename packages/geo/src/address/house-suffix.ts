@@ -1,3 +1,4 @@
+import type { House } from './house.ts';
 import { neighbour, type Token, touches } from './tokens.ts';
 import { HOUSE_PARTS, LETTER_MARKERS } from './vocabulary.ts';
 
@@ -20,7 +21,7 @@ function houseLetterAt(tokens: Token[], i: number): string | undefined {
 }
 
 /** Reads the letter, fraction and blocks after a house number. `end` is the index after them. */
-export function readSuffix(tokens: Token[], from: number): { suffix: string; end: number } {
+export function readSuffix(tokens: Token[], from: number): Omit<House, 'number'> & { end: number } {
   let letter = '';
   let fraction = '';
   const blocks: string[] = [];
@@ -52,5 +53,11 @@ export function readSuffix(tokens: Token[], from: number): { suffix: string; end
     else if (!isJoiner || !letterOf(next)) break;
     i++;
   }
-  return { suffix: letter + fraction + blocks.sort().join(''), end: i };
+  const isMarked = ({ value }: Token): boolean => LETTER_MARKERS.has(value) || MARKED_LETTER.test(value);
+  const hasMainLetter = /^[аa]$/.test(letter) && tokens.slice(from, i).some(isMarked);
+  return {
+    suffix: letter + fraction + blocks.sort().join(''),
+    ...(hasMainLetter && { hasMainLetter }),
+    end: i,
+  };
 }

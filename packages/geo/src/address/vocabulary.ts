@@ -59,8 +59,12 @@ export const HOUSE_PARTS: Map<string, string> = meanings({
 export const LETTER_MARKERS: Set<string> = wordSet('лит литер литера lit liter litera letter');
 
 export const FLAT_MARKERS: Set<string> = wordSet(`
-  кв квартира квартире оф офис офисе пом помещение каб кабинет комн ком комната apt apartment flat office suite ste unit
+  кв квартира квартире оф офис офисе пом помещ помещение каб кабинет комн ком комната apt apartment flat office suite ste unit
   room kv kvartira ofis شقة مكتب`);
+/** These are delivery details only once a house has been given: "Парадная 3" is a street, "павильон 12" a place. */
+export const AFTER_HOUSE_MARKERS: Set<string> = wordSet(
+  'парадная домофон код павильон пав секция бокс место склад ворота intercom code shop',
+);
 /** These take their number on either side: "этаж 3", "3 этаж". */
 export const LEVEL_MARKERS: Set<string> = wordSet(
   'эт этаж этаже под подъезд подъезде парадная пәтер қабат кіреберіс floor fl level entrance etazh طابق دور مدخل',
@@ -120,6 +124,7 @@ export const SHORT_ADJECTIVES: Map<string, string> = meanings({
 export const SHORT_WORDS: Map<string, string> = meanings({
   академика: 'ак акад',
   генерала: 'ген',
+  канала: 'кан',
   километр: 'км',
   маршала: 'марш',
   профессора: 'проф',
@@ -127,7 +132,14 @@ export const SHORT_WORDS: Map<string, string> = meanings({
   москва: 'мск',
 });
 
+/** Parts of St Petersburg that have streets of one name, by their initials. */
+export const CITY_SIDES: Map<string, string[]> = new Map([
+  ['во', ['васильевского', 'острова']],
+  ['пс', ['петроградской', 'стороны']],
+]);
+
 const DISTINGUISHING = wordSet(`
+  васильевского петроградской
   ${'больш мал нов стар верхн нижн средн северн южн восточн западн лев прав дальн ближн'.replace(/\S+/g, adjectiveForms)}
   north south east west northern southern eastern western new old upper lower great big little small middle
   жаңа ескі үлкен кіші жоғарғы төменгі солтүстік оңтүстік шығыс батыс

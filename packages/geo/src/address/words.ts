@@ -1,6 +1,7 @@
 import type { Token } from './tokens.ts';
 import {
   BEFORE_NAME_NUMBER,
+  CITY_SIDES,
   INSIGNIFICANT,
   isDistrictKind,
   KINDS_USED_AS_NAMES,
@@ -27,6 +28,17 @@ function expandAdjective(tokens: Token[], i: number, isStreet: boolean): string 
   return forms[Math.max(0, gender)];
 }
 
+/** "Большой В.О. проспект" or "Большой пр. ПС". Before a name the same letters are a person's initials. */
+function citySideAt(tokens: Token[], i: number): string[] | undefined {
+  const [previous, { value } = { value: '' }, second] = [tokens[i - 1], tokens[i], tokens[i + 1]];
+  const isSplit = value.length === 1;
+  const side = CITY_SIDES.get(isSplit ? value + second?.value : value);
+  // Only one of the two has lines, so there its name tells nothing.
+  if (!side || !previous || previous.value === 'линия') return undefined;
+  const next = tokens[i + (isSplit ? 2 : 1)];
+  return !next || STREET_KINDS.has(next.value) ? side : undefined;
+}
+
 /** The significant words of one part of an address, and the kind of street that it names. */
 export function readWords(
   tokens: Token[],
@@ -37,7 +49,8 @@ export function readWords(
   const kinds: string[] = [];
   const isStreet = hasHouse || tokens.some(({ value }) => STREET_KINDS.has(value));
   tokens.forEach(({ type, value, start, end }, i) => {
-    if (type === 'sign' || value === '') return;
+    const endsCitySide = tokens[i - 1]?.value.length === 1 && citySideAt(tokens, i - 1);
+    if (type === 'sign' || value === '' || endsCitySide) return;
     const isCapital = text.charAt(start) !== text.charAt(start).toLowerCase();
     const isInitial = type === 'word' && value.length === 1 && text[end] === '.';
     const isSaint = value === 'st' && i === 0 && tokens[1]?.type === 'word';
@@ -45,7 +58,10 @@ export function readWords(
     // The В of "терминал В" is no preposition.
     const isLabel =
       value.length === 1 && i === tokens.length - 1 && BEFORE_NAME_NUMBER.has(tokens[i - 1]?.value ?? '');
-    if (adjective) words.push(adjective);
+    const side = citySideAt(tokens, i);
+    if (side) words.push(...side);
+    else if (adjective) words.push(adjective);
+    else if (value === 'м' && isInitial && !isCapital && i === 0 && tokens.length > 1) words.push('метро');
     else if (isLabel && isCapital && !isInitial) words.push(value);
     else if (isSaint || (isInitial && isCapital && i < tokens.length - 1)) return;
     else if (STREET_KINDS.has(value)) kinds.push(value);

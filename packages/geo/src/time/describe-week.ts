@@ -12,10 +12,16 @@ export function describeWeek(hours: Hours): string | undefined {
     if (run?.text === text) run.last = day;
     else runs.push({ first: day, last: day, text });
   }
-  if (runs.every(({ text }) => text === '00:00-24:00')) return '24/7';
-  return runs
-    .map(({ first, last, text }) => `${first === last ? first : `${first}-${last}`} ${text}`)
-    .join('; ');
+  const days = runs.every(({ text }) => text === '00:00-24:00')
+    ? '24/7'
+    : runs
+        .map(({ first, last, text }) => `${first === last ? first : `${first}-${last}`} ${text}`)
+        .join('; ');
+  const season = [
+    hours.validFrom && `from ${hours.validFrom}`,
+    hours.validTo && `to ${hours.validTo}`,
+  ].filter(Boolean);
+  return season.length > 0 ? `${days} (only ${season.join(' ')})` : days;
 }
 
 function describeSpan({ start, end }: Span): string {

@@ -21,6 +21,8 @@ export const pointSchema = z.object({ lat: z.number(), lon: z.number() });
 export const placeSchema = z.object({
   ref: z.string().optional(),
   name: z.string().optional(),
+  /** Its kind, such as metro. A station bears the name of the street or park beside it. */
+  station: z.string().optional(),
   address: z.string().optional(),
   coordinates: pointSchema.optional(),
 });
@@ -65,6 +67,7 @@ export function placeOf(item: Item): Place {
   return {
     ref: refOf(item.id),
     name: shorten(ownNameOf(item)),
+    station: item.type === 'station' ? (item.subtype ?? 'stop') : undefined,
     address: addressOf(item),
     coordinates: item.point && roundPoint(item.point),
   };

@@ -73,6 +73,7 @@ export const buildRouteListing: ToolListing = {
           properties: {
             ref: { type: 'string' },
             name: { type: 'string' },
+            station: { type: 'string' },
             address: { type: 'string' },
             coordinates: {
               type: 'object',

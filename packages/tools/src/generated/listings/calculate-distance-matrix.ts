@@ -65,6 +65,7 @@ export const calculateDistanceMatrixListing: ToolListing = {
           properties: {
             ref: { type: 'string' },
             name: { type: 'string' },
+            station: { type: 'string' },
             address: { type: 'string' },
             coordinates: {
               type: 'object',
@@ -101,6 +102,7 @@ export const calculateDistanceMatrixListing: ToolListing = {
                     properties: {
                       ref: { type: 'string' },
                       name: { type: 'string' },
+                      station: { type: 'string' },
                       address: { type: 'string' },
                       coordinates: {
                         type: 'object',
@@ -140,6 +142,7 @@ export const calculateDistanceMatrixListing: ToolListing = {
           properties: {
             ref: { type: 'string' },
             name: { type: 'string' },
+            station: { type: 'string' },
             address: { type: 'string' },
             coordinates: {
               type: 'object',
@@ -176,6 +179,7 @@ export const calculateDistanceMatrixListing: ToolListing = {
                     properties: {
                       ref: { type: 'string' },
                       name: { type: 'string' },
+                      station: { type: 'string' },
                       address: { type: 'string' },
                       coordinates: {
                         type: 'object',

@@ -37,6 +37,7 @@ export const calculateIsochroneListing: ToolListing = {
         properties: {
           ref: { type: 'string' },
           name: { type: 'string' },
+          station: { type: 'string' },
           address: { type: 'string' },
           coordinates: {
             type: 'object',
@@ -104,6 +105,7 @@ export const calculateIsochroneListing: ToolListing = {
           properties: {
             ref: { type: 'string' },
             name: { type: 'string' },
+            station: { type: 'string' },
             address: { type: 'string' },
             coordinates: {
               type: 'object',
@@ -140,6 +142,7 @@ export const calculateIsochroneListing: ToolListing = {
                     properties: {
                       ref: { type: 'string' },
                       name: { type: 'string' },
+                      station: { type: 'string' },
                       address: { type: 'string' },
                       coordinates: {
                         type: 'object',

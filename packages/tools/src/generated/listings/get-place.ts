@@ -26,6 +26,7 @@ export const getPlaceListing: ToolListing = {
         properties: {
           ref: { type: 'string' },
           name: { type: 'string' },
+          station: { type: 'string' },
           address: { type: 'string' },
           coordinates: {
             type: 'object',

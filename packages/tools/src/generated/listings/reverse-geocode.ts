@@ -27,6 +27,7 @@ export const reverseGeocodeListing: ToolListing = {
         properties: {
           ref: { type: 'string' },
           name: { type: 'string' },
+          station: { type: 'string' },
           address: { type: 'string' },
           coordinates: {
             type: 'object',
@@ -59,6 +60,7 @@ export const reverseGeocodeListing: ToolListing = {
           properties: {
             ref: { type: 'string' },
             name: { type: 'string' },
+            station: { type: 'string' },
             address: { type: 'string' },
             coordinates: {
               type: 'object',

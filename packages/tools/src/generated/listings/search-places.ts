@@ -58,6 +58,7 @@ export const searchPlacesListing: ToolListing = {
         properties: {
           ref: { type: 'string' },
           name: { type: 'string' },
+          station: { type: 'string' },
           address: { type: 'string' },
           coordinates: {
             type: 'object',
@@ -96,6 +97,7 @@ export const searchPlacesListing: ToolListing = {
           properties: {
             ref: { type: 'string' },
             name: { type: 'string' },
+            station: { type: 'string' },
             address: { type: 'string' },
             coordinates: {
               type: 'object',

@@ -48,6 +48,7 @@ export const verifyPlacesListing: ToolListing = {
               properties: {
                 ref: { type: 'string' },
                 name: { type: 'string' },
+                station: { type: 'string' },
                 address: { type: 'string' },
                 coordinates: {
                   type: 'object',
@@ -89,6 +90,7 @@ export const verifyPlacesListing: ToolListing = {
                 properties: {
                   ref: { type: 'string' },
                   name: { type: 'string' },
+                  station: { type: 'string' },
                   address: { type: 'string' },
                   match: {
                     type: 'string',

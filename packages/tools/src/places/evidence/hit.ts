@@ -24,6 +24,8 @@ const STATION_WORDS: Record<string, string> = {
   railway: 'железнодорожный жд вокзал станция railway train station',
 };
 const STOP_WORDS = 'остановка станция stop station';
+/** Nor does a green or a stretch of water, which 2GIS calls a place. */
+const OPEN_PLACE_WORDS = 'парк сквер сад пляж озеро park garden beach lake';
 
 function phraseOf(text: string): Phrase {
   const address = readAddress(text);
@@ -43,6 +45,7 @@ export function readHit(item: Item): Hit {
     item.purpose_name,
     item.building_name,
     item.type === 'station' ? (STATION_WORDS[item.subtype ?? ''] ?? STOP_WORDS) : undefined,
+    isArea(item) && item.subtype === 'place' ? OPEN_PLACE_WORDS : undefined,
     ...(item.rubrics ?? []).map((r) => r.name),
   ];
   const street = isStreet(item) ? item.name : item.address_name;

@@ -1,10 +1,14 @@
-import { type Address, isDistinguishing } from '@mcp-2gis/geo';
+import { type Address, isDistinguishing, scriptOf } from '@mcp-2gis/geo';
 import { isArea, isStreet } from '../item.ts';
 import type { Match } from '../place.ts';
 import { compareKinds, compareStreetNames, type Finding } from './address.ts';
 import type { Hit, Phrase } from './hit.ts';
 import type { StrayWord } from './unexplained.ts';
 import { hasFormOf, hasWord, isComparable, wordsOf } from './words.ts';
+
+/** Terminal D is not terminal B. */
+const isOtherLabel = (word: string, own: string[]): boolean =>
+  word.length === 1 && own.some((other) => other.length === 1 && scriptOf(other) === scriptOf(word));
 
 /** Compares a request with the hit's own name. `stray` no longer holds the words of a confirmed town. */
 export function matchName(asked: Address, hit: Hit, name: Phrase, stray: StrayWord[]): Finding {
@@ -26,6 +30,8 @@ export function matchName(asked: Address, hit: Hit, name: Phrase, stray: StrayWo
     if (contrary.some(({ word }) => !isNameAsked || unasked.length > 0 || isDistinguishing(word))) {
       return 'similar_name';
     }
+    if (stray.some(({ word }) => isOtherLabel(word, [...name.words, ...hit.kindWords])))
+      return 'similar_name';
     if (stray.length > 0) return 'unverified';
     // A bare "Moscow" is the city, not a hotel of that name in it.
     if (!isArea(hit.item) && !asked.streetKind && askedWords.every((word) => hasWord(areaWords, word))) {
