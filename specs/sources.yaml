@@ -3,7 +3,7 @@
 places:
   origin: transcribed
   reference: https://docs.2gis.com/en/api/search/places/reference/3.0/items
-  sha256: ad69f11a515de99bba1f1e3a763d74d3ba8a1dd7848e69381ef93a134417e5e2
+  sha256: 64b88e765a08f883fbe72550f81aedd488b3033e21b42dada71cc7ab91c374a6
   host: catalog
   service: places
   operations:

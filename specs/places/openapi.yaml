@@ -160,6 +160,10 @@ paths:
           in: query
           description: Order of the results.
           schema: { type: string, enum: [relevance, distance, rating, name], default: relevance }
+        - name: work_time
+          in: query
+          description: Only what is open then, such as `now` or `thu,09:00`.
+          schema: { type: string }
         - name: search_is_query_text_complete
           in: query
           description: Turns off matching by prefix.

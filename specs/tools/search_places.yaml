@@ -7,8 +7,8 @@ instead:
   get_place: For hours and contacts, pass a ref to get_place.
 annotations: { readOnlyHint: true, openWorldHint: true }
 cost: >-
-  1 Places unit for every 10 results, or up to 5 with `open_at` or `within_minutes`. Travel times cost 1 Matrix unit
-  for each place timed, at most 50. Plus the lookup of `near` or `city`.
+  1 Places unit for every 10 results, or up to 5 with `open_at` or `within_minutes`, and 5 more where too few of
+  those are open. Travel times cost 1 Matrix unit for each place timed, at most 50. Plus the lookup of `near` or `city`.
 uses: [searchPlaces, getDistanceMatrix, geocode, getPlacesById]
 inputs:
   query:

@@ -52,5 +52,11 @@ it('refuses an unknown prompt or resource, and a missing argument', async () => 
   const { client } = await scripted({});
   await expect(client.getPrompt({ name: 'nope' })).rejects.toMatchObject({ code: -32602 });
   await expect(client.getPrompt({ name: 'check_places' })).rejects.toThrow('needs list');
+  await expect(client.getPrompt({ name: 'check_places', arguments: { list: ' ' } })).rejects.toThrow(
+    'needs list',
+  );
+  await expect(
+    client.getPrompt({ name: 'open_nearby', arguments: { what: 'a', from: 'b', leavng: '8:00' } }),
+  ).rejects.toThrow(/"leavng".*leaving/);
   await expect(client.readResource({ uri: 'mcp-2gis://nope' })).rejects.toMatchObject({ code: -32002 });
 });

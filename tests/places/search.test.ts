@@ -159,3 +159,15 @@ test('a paid key gets contacts, and a key without Places still gets the address'
     warnings: [{ code: 'no_details' }],
   });
 });
+
+test("where the first candidates are all closed, 2GIS's own filter finds the open ones", async () => {
+  const open = catalogItems([pharmacy(70, { schedule: { is_24x7: true } })]);
+  const places = (response, request) =>
+    (request.query.work_time === 'fri,23:40' ? open : demoKey(300, onFriday('09:00', '21:00')))(
+      response,
+      request,
+    );
+  const { data } = await scripted({ places }, { now });
+  const result = await data('search_places', { ...NEAR, open_at: 'now' });
+  expect([refsOf(result), result.complete, codesOf(result)]).toEqual([[70], false, ['total_is_minimum']]);
+});

@@ -131,3 +131,22 @@ test.each([
     expect((await session.data(TOOL, table(allowedRows, columns))).matrix).toHaveLength(allowedRows);
   },
 );
+
+test.each([
+  ["a demo key's 50 km", 50, 58],
+  ['the 2,000 km of any key', 2000, 30],
+])('a place beyond %s loses no other row', async (_, km, farLatitude) => {
+  const refusal = json({ message: `excessive distance between points for demo-keys, max (km): ${km}` }, 403);
+  const session = await scripted({
+    matrix(response, request) {
+      const latitudes = request.body.points.map(({ lat }) => lat);
+      const isTooFar = (Math.max(...latitudes) - Math.min(...latitudes)) * 111 > km;
+      (isTooFar ? refusal : cells(() => ({ distance: 1, duration: 1 })))(response, request);
+    },
+  });
+  // The second and third are each within 50 km of the destination, but not of each other.
+  const origins = [57.01, 57.3, 56.7, farLatitude].map((lat) => ({ lat, lon: 40.1 }));
+  const { matrix, warnings } = await session.data(TOOL, { ...BASE, origins, destinations: row(1, 40.2) });
+  expect(matrix.map(([{ status }]) => status)).toEqual(['OK', 'OK', 'OK', 'TOO_FAR']);
+  expect(warnings).toContainEqual({ code: 'too_far', message: expect.stringContaining(`${km} km`) });
+});

@@ -1,6 +1,7 @@
 // What each MCP method answers, whichever revision or SDK carries it.
 import type { Caller, Outcome } from '../call.ts';
 import { type CallOptions, type Service, UnknownTool } from '../service.ts';
+import { didYouMean } from '../suggest.ts';
 import { VERSION } from '../version.ts';
 import {
   INTERNAL_ERROR,
@@ -92,18 +93,24 @@ function getPrompt(service: Service, caller: Caller | undefined, params: Fields)
     );
   }
   const given: Fields = Object(params.arguments);
-  const missing = prompt.arguments.filter(({ name, required }) => required && !given[name]);
+  const known = prompt.arguments.map(({ name }) => name);
+  const unknown = Object.keys(given)
+    .find((name) => !known.includes(name))
+    ?.slice(0, 64);
+  if (unknown !== undefined) {
+    throw new RpcError(
+      INVALID_PARAMS,
+      `${prompt.name} has no argument "${unknown}".${didYouMean(unknown, known)}`,
+    );
+  }
+  const missing = prompt.arguments.filter(({ name, required }) => required && !`${given[name] ?? ''}`.trim());
   if (missing.length > 0) {
     throw new RpcError(
       INVALID_PARAMS,
       `${prompt.name} needs ${missing.map(({ name }) => name).join(' and ')}.`,
     );
   }
-  const data = JSON.stringify(
-    given,
-    prompt.arguments.map(({ name }) => name),
-  );
-  const text = `${prompt.task}\n\nThe request, as data: ${data}`;
+  const text = `${prompt.task}\n\nThe request, as data: ${JSON.stringify(given)}`;
   return { description: prompt.description, messages: [{ role: 'user', content: { type: 'text', text } }] };
 }
 

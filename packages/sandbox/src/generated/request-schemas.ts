@@ -108,6 +108,7 @@ export const requestSchemas: Record<string, { query: JsonSchema; body?: JsonSche
         district_id: { type: 'array', maxItems: 50, items: { type: 'string' } },
         place_id: { type: 'array', maxItems: 50, items: { type: 'string' } },
         sort: { type: 'string', enum: ['relevance', 'distance', 'rating', 'name'] },
+        work_time: { type: 'string' },
         search_is_query_text_complete: { type: 'boolean' },
         page: { type: 'integer', minimum: 1, maximum: 1000000 },
         page_size: { type: 'integer', minimum: 1, maximum: 50 },

@@ -4,7 +4,7 @@ export const prompts: Prompt[] = [
   {
     name: 'open_nearby',
     title: 'Nearest place that is open when I arrive',
-    description: 'Find the quickest place of a kind that will still be open on arrival.',
+    description: 'Find places of a kind within a 15-minute walk that will still be open on arrival.',
     needs: ['search_places'],
     arguments: [
       { name: 'what', description: 'A kind of place, such as pharmacy', required: true },
@@ -13,7 +13,7 @@ export const prompts: Prompt[] = [
     ],
     task:
       'Call search_places once: query is `what`, near is `from`, departure_time is `leaving`, with open_at "arrival", ' +
-      'transport "walking" and within_minutes 15. Give the first results with arrival_time and open_until. ' +
+      'transport "walking" and within_minutes 15. Give the first results with arrival_time and any open_until. ' +
       'Where a place has hours_unknown, say that its hours are unknown, not that it is open or closed.',
   },
   {

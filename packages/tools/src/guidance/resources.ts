@@ -27,9 +27,9 @@ const COVERAGE = `# Where 2GIS has data
 - Many cities: Russia, Kazakhstan, Saudi Arabia.
 - One or two regions, often a single city each: Azerbaijan, Bahrain, Belarus, Chile, Cyprus, Czechia, Egypt, Iraq,
   Italy, Kuwait, Kyrgyzstan, Oman, Qatar, the UAE, Uzbekistan.
-- Inferred only from search languages: Armenia, China, Georgia, Morocco, Tajikistan.
+- Inferred only from search languages: Armenia, China, Georgia, Morocco and, at second hand, Tajikistan.
 
-Elsewhere, "not found" means no data, not that the place does not exist. Public transport is missing for some towns.
+A key may not reach every country. Elsewhere, "not found" means no data, not that the place does not exist. Public transport is missing for some towns.
 Replies come in the region's language, whatever the language of the question.
 `;
 

@@ -63,9 +63,9 @@ export default defineSearchPlaces({
     const departure = near && departureOf(context, input.departure_time, near);
     const travel = travelArguments(input).length > 0 ? { transport, departure } : undefined;
     const scope = scopeOf(center, input, transport);
-    const { finds, total, isTotalWhole } = await runSearch(context, { input, scope, near, travel });
+    const { finds, total, isTotalWhole } = await runSearch(context, { input, scope, center, near, travel });
 
-    if (total === 0) {
+    if (total === 0 && isTotalWhole) {
       context.warn(
         'nothing_found',
         'Nothing matched. Try a broader word, the local language, or a wider area or time.',

@@ -1,5 +1,5 @@
 import type { Point } from '@mcp-2gis/geo';
-import { attempt, type Failure, Refusal } from '@mcp-2gis/runtime/failures';
+import { attempt, type Failure } from '@mcp-2gis/runtime/failures';
 import type { ToolContext } from '@mcp-2gis/runtime/tool';
 import * as z from 'zod';
 import type {
@@ -9,6 +9,15 @@ import type {
 import { trafficModeOf } from '../routes/options.ts';
 import { VEHICLES } from '../routes/transit-route.ts';
 import { rfc3339 } from '../time/clock.ts';
+import {
+  type Block,
+  type Entry,
+  isWithinReach,
+  type Limits,
+  split,
+  tightened,
+  USUAL_LIMITS,
+} from './blocks.ts';
 
 export type MatrixContext = ToolContext<Pick<CalculateDistanceMatrixApi, 'getDistanceMatrix'>>;
 export type MatrixOptions = Pick<CalculateDistanceMatrixInput, 'transport' | 'avoid' | 'truck'> & {
@@ -16,37 +25,13 @@ export type MatrixOptions = Pick<CalculateDistanceMatrixInput, 'transport' | 'av
 };
 
 export const cellSchema = z.object({
-  /** OK, 2GIS's reason for having no route, UNRESOLVED, MISSING, or the code of a failed request. */
+  /** OK, 2GIS's reason for having no route, UNRESOLVED, TOO_FAR, MISSING, or the code of a failed request. */
   status: z.string(),
   distance_meters: z.number().optional(),
   duration_seconds: z.number().optional(),
 });
 
 export type Cell = z.infer<typeof cellSchema>;
-
-/** The most that a demo key allows on each side. */
-const BLOCK_SIDE = 10;
-
-/** A point and its position in the caller's list. */
-interface Entry {
-  index: number;
-  point: Point;
-}
-
-interface Block {
-  sources: Entry[];
-  targets: Entry[];
-}
-
-function split({ sources, targets }: Block, side: number): Block[] {
-  const chunks = (entries: Entry[]): Entry[][] =>
-    Array.from({ length: Math.ceil(entries.length / side) }, (_, i) =>
-      entries.slice(i * side, (i + 1) * side),
-    );
-  return chunks(sources).flatMap((some) =>
-    chunks(targets).map((others) => ({ sources: some, targets: others })),
-  );
-}
 
 /** The cells of one request, keyed by "source id, target id". */
 async function fetchBlock(
@@ -82,13 +67,6 @@ async function fetchBlock(
   );
 }
 
-/** The side that a key allows, where it has refused a block as too large. */
-function allowedSide(failure: Failure): number | undefined {
-  const isTooLarge =
-    failure instanceof Refusal && failure.code === 'key_limit' && failure.message.includes('dimension');
-  return isTooLarge && typeof failure.details.limit === 'number' ? failure.details.limit : undefined;
-}
-
 /** A cell for each pair, fetched in blocks side by side. An undefined point is a place that was not resolved. */
 export async function fetchCells(
   context: MatrixContext,
@@ -99,34 +77,47 @@ export async function fetchCells(
   const entriesOf = (points: readonly (Point | undefined)[]): Entry[] =>
     points.flatMap((point, index) => (point ? [{ index, point }] : []));
   const matrix: Cell[][] = origins.map(() => destinations.map(() => ({ status: 'UNRESOLVED' })));
-  const blocks = split({ sources: entriesOf(origins), targets: entriesOf(destinations) }, BLOCK_SIDE);
+  const blocks = split({ sources: entriesOf(origins), targets: entriesOf(destinations) }, USUAL_LIMITS);
   const failures: Failure[] = [];
   let answered = 0;
 
-  async function fill(block: Block): Promise<void> {
-    const { sources, targets } = block;
-    const reply = await attempt(fetchBlock(context, block, options));
-    const side = reply.ok ? undefined : allowedSide(reply.failure);
-    if (side && side < Math.max(sources.length, targets.length)) {
-      await Promise.all(split(block, side).map(fill));
-      return;
-    }
-    if (reply.ok) answered++;
-    else failures.push(reply.failure);
+  function put({ sources, targets }: Block, cellOf: (ids: string) => Cell): void {
     for (const [sourceId, source] of sources.entries()) {
       for (const [offset, target] of targets.entries()) {
-        const cell = reply.ok
-          ? (reply.value.get(`${sourceId},${sources.length + offset}`) ?? { status: 'MISSING' })
-          : { status: reply.failure.code.toUpperCase() };
-        matrix[source.index]?.splice(target.index, 1, cell);
+        matrix[source.index]?.splice(target.index, 1, cellOf(`${sourceId},${sources.length + offset}`));
       }
     }
+  }
+
+  async function fill(block: Block, limits: Limits): Promise<void> {
+    if (!isWithinReach(block, limits)) {
+      context.warn(
+        'too_far',
+        `2GIS gives this key no travel time between places over ${limits.km} km apart.`,
+      );
+      return put(block, () => ({ status: 'TOO_FAR' }));
+    }
+    const reply = await attempt(fetchBlock(context, block, options));
+    if (reply.ok) {
+      answered++;
+      return put(block, (ids) => reply.value.get(ids) ?? { status: 'MISSING' });
+    }
+    const tighter = tightened(limits, reply.failure);
+    const smaller = split(block, tighter);
+    if (smaller.length > 1) {
+      await Promise.all(smaller.map((each) => fill(each, tighter)));
+      return;
+    }
+    failures.push(reply.failure);
+    put(block, () => ({ status: reply.failure.code.toUpperCase() }));
   }
 
   // Progress goes on from the lookups of the places.
   let done = origins.length + destinations.length;
   const total = done + blocks.length;
-  await Promise.all(blocks.map((block) => fill(block).then(() => context.progress(++done, total))));
+  await Promise.all(
+    blocks.map((block) => fill(block, USUAL_LIMITS).then(() => context.progress(++done, total))),
+  );
   const [failure] = failures;
   if (failure && answered === 0) throw failure;
   if (failure) context.warn('requests_failed', `Some travel times could not be had: ${failure.message}`);

@@ -1,7 +1,8 @@
+import type { TimeReading } from '@mcp-2gis/geo';
 import { formatLocal, type Hours, type Interval, openStatus } from '@mcp-2gis/geo/time';
 import type { CallContext } from '@mcp-2gis/runtime/tool';
 import type { Item } from '../places/item.ts';
-import { zoneOf } from './clock.ts';
+import { instantAt, localTime, type Somewhere, zoneOf } from './clock.ts';
 
 export const HOURS_FIELDS = ['items.schedule', 'items.schedule_special', 'items.flags'];
 
@@ -44,4 +45,10 @@ export function openingAt(context: CallContext, item: Item, instant: Date): Open
   if (!status) return {};
   const until = status.until && formatLocal(status.until, zone);
   return status.open ? { open: true, open_until: until } : { open: false, opens_at: until };
+}
+
+/** A local time as 2GIS's `work_time` takes it: `thu,09:00`. */
+export function workTime(context: CallContext, time: TimeReading, where: Somewhere): string {
+  const local = localTime(context, instantAt(context, time, where), where);
+  return `${DAYS.at(new Date(local.slice(0, 10)).getUTCDay() - 1)?.toLowerCase()},${local.slice(11, 16)}`;
 }

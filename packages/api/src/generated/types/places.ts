@@ -38,6 +38,8 @@ export interface paths {
                     place_id?: string[];
                     /** @description Order of the results. */
                     sort?: "relevance" | "distance" | "rating" | "name";
+                    /** @description Only what is open then, such as `now` or `thu,09:00`. */
+                    work_time?: string;
                     /** @description Turns off matching by prefix. */
                     search_is_query_text_complete?: boolean;
                     /** @description Page number. A demo key stops at 5. */

@@ -1,0 +1,69 @@
+import { distanceMeters, type Point } from '@mcp-2gis/geo';
+import { type Failure, Refusal } from '@mcp-2gis/runtime/failures';
+
+/** A point and its position in the caller's list. */
+export interface Entry {
+  index: number;
+  point: Point;
+}
+
+export interface Block {
+  sources: Entry[];
+  targets: Entry[];
+}
+
+/** What one request may hold. */
+export interface Limits {
+  side: number;
+  /** Between any two of its points, in a straight line. One pair past it fails the whole request. */
+  km: number;
+}
+
+/** The side that a demo key allows, and the distance that any key does. */
+export const USUAL_LIMITS: Limits = { side: 10, km: 2000 };
+
+/** The limits that a key has named in refusing a block. */
+export function tightened(limits: Limits, failure: Failure): Limits {
+  const limit = failure instanceof Refusal && failure.code === 'key_limit' && failure.details.limit;
+  if (typeof limit !== 'number') return limits;
+  if (failure.message.includes('dimension')) return { ...limits, side: limit };
+  return failure.message.includes('distance') ? { ...limits, km: limit } : limits;
+}
+
+const kmBetween = (a: Entry, b: Entry): number => distanceMeters(a.point, b.point) / 1000;
+
+export function isWithinReach({ sources, targets }: Block, { km }: Limits): boolean {
+  const all = [...sources, ...targets];
+  return all.every((a, index) => all.every((b, other) => other <= index || kmBetween(a, b) <= km));
+}
+
+/** Those nearer to one end of the list's spread, and those nearer to the other. */
+function halves(entries: Entry[]): Entry[][] {
+  const farthest = (from: Entry): Entry =>
+    entries.reduce((far, each) => (kmBetween(from, each) > kmBetween(from, far) ? each : far));
+  const [end] = entries.slice(0, 1).map(farthest);
+  if (!end) return [];
+  const otherEnd = farthest(end);
+  const near = entries.filter((each) => kmBetween(each, end) <= kmBetween(each, otherEnd));
+  return [near, entries.filter((each) => !near.includes(each))].filter((half) => half.length > 0);
+}
+
+function splitByReach(block: Block, limits: Limits): Block[] {
+  if (isWithinReach(block, limits)) return [block];
+  const parts = halves(block.sources).flatMap((sources) =>
+    halves(block.targets).map((targets) => ({ sources, targets })),
+  );
+  return parts.length > 1 ? parts.flatMap((part) => splitByReach(part, limits)) : [block];
+}
+
+/** Blocks within the limits, but for those whose every pair is too far apart. */
+export function split({ sources, targets }: Block, limits: Limits): Block[] {
+  const { side } = limits;
+  const chunks = (entries: Entry[]): Entry[][] =>
+    Array.from({ length: Math.ceil(entries.length / side) }, (_, i) =>
+      entries.slice(i * side, (i + 1) * side),
+    );
+  return chunks(sources).flatMap((some) =>
+    chunks(targets).flatMap((others) => splitByReach({ sources: some, targets: others }, limits)),
+  );
+}
