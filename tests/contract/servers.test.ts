@@ -11,9 +11,14 @@ import {
 } from '../support/index.ts';
 import { CALL_TO, HOME, SAMPLE_CALLS } from '../support/samples.ts';
 
-const SEARCH = ['search_places', 'get_place', 'reverse_geocode', 'verify_places'];
-const NAVIGATION = ['build_route', 'calculate_isochrone', 'calculate_distance_matrix'];
-const WITHOUT = { 'mcp-2gis': [], 'mcp-2gis-geo-search': NAVIGATION, 'mcp-2gis-routing': SEARCH };
+const COMMON = ['geocode_address', 'render_static_map', 'auth_probe'];
+const allBut = (...names) =>
+  Object.keys(SAMPLE_CALLS).filter((name) => ![...COMMON, ...names].includes(name));
+const WITHOUT = {
+  'mcp-2gis': [],
+  'mcp-2gis-geo-search': allBut('search_places', 'get_place', 'reverse_geocode', 'verify_places'),
+  'mcp-2gis-routing': allBut('build_route', 'calculate_isochrone', 'calculate_distance_matrix'),
+};
 
 const home = {
   address: 'Sampleton, 10, Main Street',

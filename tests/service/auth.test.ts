@@ -10,7 +10,7 @@ import {
   tempFolder,
   upstreamEnv,
 } from '../support/index.ts';
-import { CALL_TO, onePharmacy, PHARMACY } from '../support/samples.ts';
+import { CALL_TO, onePharmacy, PHARMACY, SAMPLE_CALLS } from '../support/samples.ts';
 import { bearer, errorOf, held, PATIENTLY, rpc, serve, toolCall } from './serve.ts';
 
 const SEARCH = toolCall(...CALL_TO.places);
@@ -31,7 +31,7 @@ describe('with no key of its own', () => {
   it('lists its tools to a caller with no key, and says which header a call needs', async () => {
     const { url } = await forThisTest(startStandIn());
     const server = await serve({ url });
-    expect(namesOf(await server.post(rpc('tools/list')))).toHaveLength(10);
+    expect(namesOf(await server.post(rpc('tools/list')))).toHaveLength(Object.keys(SAMPLE_CALLS).length);
     expect(errorOf(await server.post(SEARCH))).toMatchObject({
       code: 'missing_api_key',
       next_step: expect.stringContaining('Bearer'),
@@ -80,7 +80,9 @@ describe('with a key of its own', () => {
     const server = await serve(standIn, { flags: ['--tokens', file] });
     expect(readFileSync(file, 'utf8')).not.toContain(search);
 
-    expect(namesOf(await server.post(rpc('tools/list'), bearer(all)))).toHaveLength(10);
+    expect(namesOf(await server.post(rpc('tools/list'), bearer(all)))).toHaveLength(
+      Object.keys(SAMPLE_CALLS).length,
+    );
     expect(namesOf(await server.post(rpc('tools/list'), bearer(search)))).toEqual(['search_places']);
     expect(errorOf(await server.post(toolCall(...CALL_TO.routing), bearer(search))).code).toBe(
       'access_denied',

@@ -5,7 +5,7 @@ import { startSandbox } from '@mcp-2gis/sandbox';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { expect, it, onTestFinished } from 'vitest';
 import { forThisTest, raw, runBin, startStandIn } from '../support/index.ts';
-import { CALL_TO, HOME, onePharmacy } from '../support/samples.ts';
+import { CALL_TO, HOME, onePharmacy, SAMPLE_CALLS } from '../support/samples.ts';
 import { bearer, errorOf, held, PATIENTLY, rpc, send, serve, toolCall } from './serve.ts';
 
 const SEARCH = toolCall(...CALL_TO.places);
@@ -117,7 +117,7 @@ it.each([
   onTestFinished(() => client.close());
   expect(client.getNegotiatedProtocolVersion()).toBe(revision);
   expect(client.getInstructions()).toContain('Never guess');
-  expect((await client.listTools()).tools).toHaveLength(10);
+  expect((await client.listTools()).tools).toHaveLength(Object.keys(SAMPLE_CALLS).length);
 
   const progress = [];
   const result = await client.callTool(
@@ -126,4 +126,17 @@ it.each([
   );
   expect([result.structuredContent.results[0].verdict, progress.length]).toEqual(['confirmed', 1]);
   expect((await client.callTool({ name: 'build_route', arguments: {} })).isError).toBe(true);
+});
+
+it.each([
+  ['sends nothing', ''],
+  ['never ends its body', 'POST /mcp HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{'],
+])('stops on SIGTERM although a connection %s', async (_, sent) => {
+  const env = { DGIS_TIMEOUT_MS: '200', DGIS_REQUEST_TIMEOUT_MS: '2000', DGIS_DRAIN_MS: '0' };
+  const server = await serve(await forThisTest(startStandIn()), { env });
+  const socket = connect(Number(server.url.port), '127.0.0.1', () => socket.write(sent));
+  const closed = once(socket.resume(), 'close');
+  await server.get('/healthz');
+  await server.stop();
+  expect(await closed).toEqual([false]);
 });

@@ -80,7 +80,9 @@ export function router(routes: Routes): RequestListener {
       // Only the kind of an unknown error is logged: its text may quote the request.
       if (refusal !== error)
         log('error', 'A request failed', { error: error instanceof Error ? error.name : 'unknown' });
-      else log('warn', 'request refused', { status: refusal.status, reason: refusal.message });
+      // Every SDK client asks for an event stream, and takes 405 for "none".
+      else if (refusal.status !== 405)
+        log('warn', 'request refused', { status: refusal.status, reason: refusal.message });
       metrics.countRefusal(refusal.status);
       sendRefusal(response, refusal);
     });

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { keyVariables } from '../config.ts';
+import { keyVariables, readSettings } from '../config.ts';
 import type { ServerDefinition } from '../definition.ts';
 import { StartupError } from '../env.ts';
 import { createMcpEndpoint } from '../mcp/http.ts';
@@ -12,6 +12,7 @@ import { jsonLog, logCalls } from '../telemetry/log.ts';
 import { Metrics } from '../telemetry/metrics.ts';
 import { wantsTraces } from '../telemetry/otlp-settings.ts';
 import { type Authenticate, anyone, byToken, passThrough } from './auth.ts';
+import { gracefulClose } from './graceful-close.ts';
 import { isLoopback } from './origin.ts';
 import { MCP_PATH, router } from './router.ts';
 import { readHttpSettings } from './settings.ts';
@@ -109,6 +110,7 @@ export async function serveHttp(
   );
   // Longer than the 60 s that load balancers commonly keep a connection, or they would reuse one that we are closing.
   listener.keepAliveTimeout = 65_000;
+  const close = gracefulClose(listener);
 
   try {
     await shared?.connect();
@@ -119,14 +121,7 @@ export async function serveHttp(
     isStopping = true;
     log('info', 'Stopping: the calls in flight will finish');
     await sleep(settings.drainMs);
-    const closed = new Promise((resolve) => listener.close(resolve));
-    // A connection must not linger for its keep-alive time after its last answer.
-    const sweep = setInterval(() => {
-      mcp.dropSubscriptions();
-      listener.closeIdleConnections();
-    }, 50);
-    await closed;
-    clearInterval(sweep);
+    await close(mcp.dropSubscriptions, settings.requestTimeoutMs + readSettings(env).timeoutMs);
   } finally {
     await service.close();
     await mcp.close();
