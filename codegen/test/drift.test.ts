@@ -235,7 +235,7 @@ test('new abilities, and overlay actions that 2GIS has caught up with, are named
 
 test('the command passes only what it has checked', () => {
   const project = copyProject();
-  const check = () => project.run('drift', '--upstream', `${project.root}/upstream`);
+  const check = (...flags) => project.run('drift', '--upstream', `${project.root}/upstream`, ...flags);
   expect(project.run('drift')).toMatchObject({
     status: 2,
     output: expect.stringContaining('routing: could not check'),
@@ -248,4 +248,5 @@ test('the command passes only what it has checked', () => {
     status: 2,
     output: expect.stringMatching(/web page.*routing: unchanged/s),
   });
+  expect(check('--api', 'routing')).toEqual({ status: 0, output: 'routing: unchanged\n' });
 });

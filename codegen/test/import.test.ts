@@ -105,6 +105,32 @@ test.each([
   expect(contentsOf(project)).toEqual(before);
 });
 
+test('a read field that only one of the catalogue replies loses stops the import too', () => {
+  const project = copyProject();
+  project.write(
+    'download.yaml',
+    project.read('specs/places/openapi.yaml').replaceAll('purpose_name', 'purpose'),
+  );
+  expect(project.run('import', 'places', join(project.root, 'download.yaml'))).toMatchObject({
+    status: 1,
+    output: expect.stringMatching(/purpose_name is gone, and is read by .*search_places/),
+  });
+});
+
+test('an overlay action whose path has moved is kept, and asks for a new target', () => {
+  const project = copyProject();
+  const moved = (path) => project.read(path).replace('/7.0.0/', '/8.0.0/');
+  project.write('download.yaml', moved('specs/routing/openapi.yaml'));
+  project.write(
+    'specs/sources.yaml',
+    moved('specs/sources.yaml').replace('POST /routing/7.0.0/', 'POST /routing/8.0.0/'),
+  );
+  expect(project.run('import', 'routing', join(project.root, 'download.yaml'))).toMatchObject({
+    status: 1,
+    output: expect.stringMatching(/overlay.yaml.*Correct the path/),
+  });
+});
+
 test.skipIf(!hasGoogle)("YAML and a handler make a working tool of an operation of Google's", () => {
   const project = copyProject();
   project.write('specs/google/openapi.json', readFileSync(GOOGLE[1]));

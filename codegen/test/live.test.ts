@@ -51,10 +51,12 @@ test('a retyped field, a missing one and a fact that no longer holds are each re
     text
       .replace(/"total_duration":(\d+)/g, '"total_duration":"$1"')
       .replaceAll('"source_id"', '"from"')
+      .replaceAll('"maneuvers"', '"steps"')
       .replace('"itemNotFound"', JSON.stringify(url));
   const { status, output } = await check({ tamper });
   expect(status).toBe(1);
   expect(output).toMatch(/BROKEN: POST \/routing.*total_duration must be integer/);
+  expect(output).toMatch(/BROKEN: POST \/routing.*maneuvers.0.comment is absent/);
   expect(output).toMatch(/BROKEN: POST \/get_dist_matrix.*source_id/);
   expect(output).toContain('BROKEN: GET /3.0/items/byid: An unknown id is itemNotFound');
 });

@@ -13,5 +13,5 @@ actions:
     update: { enum: [uk, es, it, cs, ar, az, uz, kk, hy, ka, tg, ky] }
   - description: With no route the reply is still HTTP 200, and result may be null.
     x-evidence: Live reports of ROUTE_DOES_NOT_EXISTS; clients allow null there.
-    target: $.paths['/routing/7.0.0/global'].post.responses['200'].content['application/json'].schema.properties.result
+    target: $.paths['/routing/7.0.0/global'].post.responses['200']..properties.result
     update: { nullable: true }

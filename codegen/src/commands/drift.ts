@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Drift, driftOf, renderDrift, unchecked } from '../drift/drift.ts';
-import { messageOf } from '../faults.ts';
+import { messageOf, suggest } from '../faults.ts';
 import { SOURCES_FILE } from '../layout.ts';
 import { requireProject } from '../project.ts';
 import type { Api } from '../specs/load.ts';
@@ -9,7 +9,7 @@ import { readDocument } from '../specs/read-document.ts';
 import { type ToolUsage, usageOf } from '../usage/usage.ts';
 import { readArguments, userPath } from './arguments.ts';
 
-const usage = `Usage: pnpm specs:drift [--upstream DIR] [--json | --markdown]
+const usage = `Usage: pnpm specs:drift [--upstream DIR] [--api NAME] [--json | --markdown]
 
 Compares each vendored spec with its upstream: DIR/<api>/openapi.yaml or .json, or else the URL or file under
 "upstream" in ${SOURCES_FILE}. Exit code: 0 no drift, 1 drift, 2 a spec could not be checked.`;
@@ -32,9 +32,14 @@ export async function run(args: string[]): Promise<number> {
   const { root, has, text } = readArguments(args, {
     usage,
     flags: ['json', 'markdown'],
-    options: ['upstream'],
+    options: ['upstream', 'api'],
   });
   const { apis, tools } = requireProject(root);
+  const names = apis.map(({ source }) => source.name);
+  const only = text('api');
+  if (only && !names.includes(only))
+    throw new Error(`${SOURCES_FILE} has no API "${only}". ${suggest(only, names)}`);
+  const chosen = apis.filter(({ source }) => !only || source.name === only);
   let toolUsage: ToolUsage[] | undefined;
 
   async function check(api: Api): Promise<Drift> {
@@ -42,7 +47,7 @@ export async function run(args: string[]): Promise<number> {
     return driftOf(api, value, () => (toolUsage ??= usageOf(root, apis, tools)));
   }
   const drifts = await Promise.all(
-    apis.map((api) => check(api).catch((error) => unchecked(api.source.name, messageOf(error)))),
+    chosen.map((api) => check(api).catch((error) => unchecked(api.source.name, messageOf(error)))),
   );
 
   console.log(

@@ -3,24 +3,29 @@ import { basename, join } from 'node:path';
 import { type Document, parseDocument } from 'yaml';
 import { allOrNothing } from '../checkpoint.ts';
 import { diffDocuments } from '../diff/documents.ts';
-import { renderChanges } from '../diff/render.ts';
+import { fieldOf, renderChanges } from '../diff/render.ts';
+import { driftOf } from '../drift/drift.ts';
 import { Faults, messageOf, suggest } from '../faults.ts';
 import { generate } from '../generate.ts';
 import type { JsonObject } from '../json.ts';
 import { GENERATED_FOLDERS, REFERENCE_FILE, SOURCES_FILE } from '../layout.ts';
+import { loadProject } from '../project.ts';
 import { overlayPath, specHash, specPath } from '../specs/load.ts';
 import { applyOverlay, type IdleAction } from '../specs/overlay.ts';
 import { plainForm } from '../specs/plain-form.ts';
 import { isUrl, readDocument, shown } from '../specs/read-document.ts';
 import { readSources } from '../specs/sources.ts';
 import { typeErrors } from '../usage/program.ts';
+import { usageOf } from '../usage/usage.ts';
 import { readText, readYaml } from '../yaml/spot.ts';
 import { readArguments, userPath } from './arguments.ts';
 
-const usage = `Usage: pnpm specs:import API FILE_OR_URL
+const usage = `Usage: pnpm specs:import API FILE_OR_URL [--accept-removed]
 
 Replaces a vendored spec, records its origin and hash, shows the diff, regenerates and type-checks.
-Exit code: 0 imported, 1 the tools do not fit it, 2 unreadable input. Unless it is 0, nothing has changed.`;
+Exit code: 0 imported, 1 the tools do not fit it, 2 unreadable input. Unless it is 0, nothing has changed.
+
+  --accept-removed  Import although the spec has lost a field that a tool still reads`;
 
 function editYaml(root: string, path: string, change: (document: Document) => void): void {
   const document = parseDocument(readText(root, path));
@@ -32,7 +37,7 @@ function dropIdleActions(root: string, api: string, spec: JsonObject): IdleActio
   const path = overlayPath(api);
   const overlay = existsSync(join(root, path)) ? readYaml(root, path, new Faults()) : undefined;
   const idle: IdleAction[] = [];
-  if (overlay) applyOverlay(plainForm(spec), overlay, (action) => idle.push(action));
+  if (overlay) applyOverlay(plainForm(spec), overlay, (action) => action.isUnneeded && idle.push(action));
   if (idle.length === 0) return idle;
   // The standard allows no overlay without an action.
   if (overlay?.at('actions', idle.length).value === undefined) rmSync(join(root, path));
@@ -44,8 +49,21 @@ function dropIdleActions(root: string, api: string, spec: JsonObject): IdleActio
   return idle;
 }
 
+/** The type checker misses these while another API's reply still has a field of that name. */
+function removedButRead(root: string, name: string, spec: JsonObject): string[] {
+  const { apis = [], tools = [] } = loadProject(root, new Faults()) ?? {};
+  const api = apis.find(({ source }) => source.name === name);
+  const breaks = api ? driftOf(api, spec, () => usageOf(root, apis, tools)).breaks : [];
+  return breaks
+    .filter(({ kind, side }) => kind === 'property-removed' && side === 'reply')
+    .map((change) => {
+      const names = change.tools.map(({ tool }) => tool).join(', ');
+      return `${fieldOf(change)} is gone, and is read by ${names}. If they can do without it, pass --accept-removed.`;
+    });
+}
+
 export async function run(args: string[]): Promise<number> {
-  const { root, words } = readArguments(args, { usage, words: 2 });
+  const { root, words, has } = readArguments(args, { usage, words: 2, flags: ['accept-removed'] });
   const [api = '', location = ''] = words;
   const known = readSources(root, new Faults())?.map(({ name }) => name) ?? [];
   if (!known.includes(api)) throw new Error(`${SOURCES_FILE} has no API "${api}". ${suggest(api, known)}`);
@@ -59,6 +77,7 @@ export async function run(args: string[]): Promise<number> {
       root,
       [`specs/${api}`, SOURCES_FILE, REFERENCE_FILE, ...GENERATED_FOLDERS],
       async () => {
+        const removed = has('accept-removed') ? [] : removedButRead(root, api, incoming.value);
         writeFileSync(join(root, path), incoming.bytes);
         editYaml(root, SOURCES_FILE, (sources) => {
           sources.setIn([api, 'origin'], 'upstream');
@@ -69,7 +88,7 @@ export async function run(args: string[]): Promise<number> {
         });
         const idle = dropIdleActions(root, api, incoming.value);
         const { faults, changed } = await generate(root, { check: false });
-        const errors = faults.length > 0 ? faults : typeErrors(root);
+        const errors = faults.length > 0 ? faults : [...typeErrors(root), ...removed];
         if (errors.length > 0) throw new Error(errors.join('\n'));
         for (const { description, reason } of idle)
           console.log(`\nRemoved the overlay action "${description}": ${reason}.`);

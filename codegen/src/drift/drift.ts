@@ -17,15 +17,22 @@ export interface Drift {
   new_abilities: Change[];
   rest: Change[];
   unneeded_overlay_actions: IdleAction[];
+  stranded_overlay_actions: IdleAction[];
 }
 
-const NOTHING = { breaks: [], new_abilities: [], rest: [], unneeded_overlay_actions: [] };
+const nothing = () => ({
+  breaks: [],
+  new_abilities: [],
+  rest: [],
+  unneeded_overlay_actions: [],
+  stranded_overlay_actions: [],
+});
 
 export const unchecked = (api: string, reason: string): Drift => ({
   api,
   status: 'could not check',
   reason,
-  ...NOTHING,
+  ...nothing(),
 });
 
 const isAbility = ({ kind, side, severity }: Change): boolean =>
@@ -48,14 +55,14 @@ export function driftOf(
   const drift: Drift = {
     api: source.name,
     status: changes.some(isChange) ? 'drift' : 'unchanged',
-    breaks: [],
-    new_abilities: [],
-    rest: [],
-    unneeded_overlay_actions: [],
+    ...nothing(),
   };
-  if (overlay)
-    applyOverlay(plainForm(upstream), overlay, (action) => drift.unneeded_overlay_actions.push(action));
-  if (overlay) applyOverlay(vendored, overlay, () => {});
+  if (overlay) {
+    applyOverlay(plainForm(upstream), overlay, (action) =>
+      (action.isUnneeded ? drift.unneeded_overlay_actions : drift.stranded_overlay_actions).push(action),
+    );
+    applyOverlay(vendored, overlay, () => {});
+  }
   // A change breaks a tool only if it also goes against what the overlay has made us expect.
   const againstUs = diffDocuments(vendored, theirs);
 
@@ -86,15 +93,15 @@ export function renderDrift(drift: Drift, isMarkdown: boolean): string {
     (change) =>
       `${lineOf(change)}. Breaks ${change.tools.map(({ tool, use }) => `${tool} (${use})`).join(', ')}`,
   );
-  const idle = drift.unneeded_overlay_actions.map(
-    ({ index, description, reason }) => `action ${index + 1}, "${description}": ${reason}`,
-  );
+  const lines = (actions: IdleAction[]): string[] =>
+    actions.map(({ index, description, reason }) => `action ${index + 1}, "${description}": ${reason}`);
   return [
     `${isMarkdown ? '## ' : ''}${drift.api}: ${drift.status}${drift.reason ? `. ${drift.reason}` : ''}`,
     section('Breaks a tool', breaks, isMarkdown),
     section('New abilities in operations that we use', drift.new_abilities.map(lineOf), isMarkdown),
     section('The rest', drift.rest.map(lineOf), isMarkdown),
-    section('Overlay actions no longer needed', idle, isMarkdown),
+    section('Overlay actions no longer needed', lines(drift.unneeded_overlay_actions), isMarkdown),
+    section('Overlay actions that lost their target', lines(drift.stranded_overlay_actions), isMarkdown),
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -106,7 +106,11 @@ async function judge(
   }
   if (status === 204) return { verdict: 'could not check', subject, detail: 'there is no route to look at' };
 
-  const breaches = status === 200 ? breachesOf(target.operation, answer) : [];
+  const absent = (probe.expects ?? []).filter((path) => valueAt(answer.json, path.split('.')) === undefined);
+  const breaches =
+    status === 200
+      ? [...breachesOf(target.operation, answer), ...absent.map((path) => `${path} is absent`)]
+      : [];
   const holds = probe.holds?.(answer, site) ?? status === 200;
   if (breaches.length > 0)
     return {
@@ -133,12 +137,10 @@ export async function checkContract(apis: Api[], account: Keyed, address: string
   const item = valueAt(json, ['result', 'items', 0]);
   const [lat, lon] = [Number(valueAt(item, ['point', 'lat'])), Number(valueAt(item, ['point', 'lon']))];
   if (Number.isNaN(lat + lon)) {
-    const rest: Finding = {
-      verdict: 'could not check',
-      subject: 'Everything else',
-      detail: `"${address}" was not located; see --address`,
-    };
-    return valueAt(json, ['meta', 'code']) === 404 ? [rest] : [lookup, rest];
+    const rest: Finding = { verdict: 'could not check', subject: 'Everything else' };
+    return valueAt(json, ['meta', 'code']) === 404
+      ? [{ ...rest, detail: `"${address}" was not located; see --address` }]
+      : [lookup, rest];
   }
 
   const site = { address, id: String(valueAt(item, ['id'])).split('_')[0] ?? '', point: { lat, lon } };

@@ -17,6 +17,8 @@ export interface Probe {
   /** What the tools rely on, where the documentation does not say. */
   fact?: string;
   request(site: Site): { query?: Record<string, unknown>; body?: object };
+  /** Fields that the spec leaves optional, and that this request must bring for the tools to work. */
+  expects?: string[];
   holds?(answer: Answer, site: Site): boolean;
 }
 
@@ -62,12 +64,12 @@ export const PROBES: Probe[] = [
     operation: 'geocode',
     fact: 'An exact address comes with precision, its town and its offset',
     request: ({ address }) => ({ query: { q: address, fields: ADDRESS_FIELDS } }),
-    holds: (answer) =>
-      [
-        ['search_attributes', 'dgis_address_details', 'precision'],
-        ['adm_div', 0, 'id'],
-        ['timezone_offset'],
-      ].every((path) => valueAt(itemsOf(answer)[0], path) !== undefined),
+    expects: [
+      'search_attributes.dgis_address_details.precision',
+      'address_name',
+      'adm_div.0.id',
+      'timezone_offset',
+    ].map((field) => `result.items.0.${field}`),
   },
   {
     operation: 'geocode',
@@ -138,6 +140,7 @@ export const PROBES: Probe[] = [
         need_payment_info: true,
       },
     }),
+    expects: ['result.0.maneuvers.0.comment', 'result.0.maneuvers.0.outcoming_path.geometry.0.selection'],
     holds: ({ json }) =>
       listAt(json, 'result').length === 1 && listAt(json, 'result', 0, 'waypoints').length === 3,
   },
@@ -164,6 +167,7 @@ export const PROBES: Probe[] = [
         max_result_count: 3,
       },
     }),
+    expects: ['0.movements.0.type', '0.movements.0.moving_duration'],
   },
   {
     operation: 'buildIsochrone',
@@ -171,11 +175,13 @@ export const PROBES: Probe[] = [
     request: ({ point }) => ({
       body: { start: point, durations: [60, 600], transport: 'walking', detailed_response: true },
     }),
+    expects: ['isochrones.0.geometry'],
     holds: ({ json }) => valueAt(json, ['status']) === 'OK',
   },
   {
     operation: 'getDistanceMatrix',
     request: (site) => ({ query: { version: '2.0' }, body: pair(site) }),
+    expects: ['routes.0.distance', 'routes.0.duration'],
     holds: cellIsOk,
   },
   {

@@ -27,6 +27,8 @@ export interface IdleAction {
   index: number;
   description: string;
   reason: 'it matches nothing' | 'the spec already says so';
+  /** False where its target may only have moved, so that it needs a new one. */
+  isUnneeded: boolean;
 }
 
 /** Applies an OpenAPI Overlay in place. Unlike the standard, an idle action is a fault, unless `onIdle` takes it. */
@@ -41,7 +43,11 @@ export function applyOverlay(
     const reason = applyAction(document, spot);
     if (!reason) continue;
     const target = spot.at('target');
-    if (onIdle) onIdle({ index, reason, description: String(spot.at('description').value ?? target.value) });
+    const description = String(spot.at('description').value ?? target.value);
+    const path = /^\$\.paths\[['"](.*?)['"]\]/.exec(String(target.value))?.[1];
+    const isGone =
+      spot.at('remove').value === true && !!valueAt(document, ['paths', ...(path ? [path] : [])]);
+    if (onIdle) onIdle({ index, reason, description, isUnneeded: isGone || reason !== 'it matches nothing' });
     else target.fault(adviceOn(reason, String(target.value)));
   }
 }
