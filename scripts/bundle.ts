@@ -2,8 +2,9 @@
 import { chmod, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, type Metafile, type Plugin } from 'esbuild';
+import { build, type Metafile } from 'esbuild';
 import manifest from '../package.json';
+import { trimDependencies } from './bundle/trim-dependencies.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -16,16 +17,6 @@ const SOURCES: Record<keyof typeof manifest.bin, string> = {
 /** Code that a server must not load before it has listed its tools. */
 const LAZY_ONLY =
   /node_modules\/(undici|ajv|hono|@hono|openapi-fetch)\/|^packages\/(sandbox|api|geo)\/|runtime\/src\/(http|telemetry)\/|mcp\/http\.ts$/;
-
-/** The SDK imports Ajv for a default validator, which the runtime replaces with its own. */
-const withoutDefaultValidator: Plugin = {
-  name: 'without-default-validator',
-  setup(bundler) {
-    bundler.onLoad({ filter: /@modelcontextprotocol.sdk.*ajv-provider\.js$/ }, () => ({
-      contents: 'export class AjvJsonSchemaValidator {}',
-    }));
-  },
-};
 
 function startupInputs(outputs: Metafile['outputs'], bin: string): string[] {
   const files = new Set([bin]);
@@ -50,9 +41,9 @@ const { metafile } = await build({
   platform: 'node',
   target: 'node20',
   metafile: true,
-  plugins: [withoutDefaultValidator],
+  plugins: [trimDependencies],
   // CommonJS dependencies require Node's own modules.
-  banner: { js: 'import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);' },
+  banner: { js: 'const require=process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
 });
 
 for (const bin of Object.values(manifest.bin)) {

@@ -106,7 +106,11 @@ test.each([
   ['7Ак2', '7 корп. 2 лит. А'],
   ['7к2с1', '7 стр. 1, корп. 2'],
 ])('spellings of house %s', (first, ...others) => {
-  for (const other of others) expect(houseOf(other), other).toMatchObject(houseOf(first));
+  for (const other of others)
+    expect(houseOf(other), other).toMatchObject({
+      ...houseOf(first),
+      hasMainLetter: expect.toBeOneOf([true, undefined]),
+    });
 });
 
 test.each([

@@ -44,7 +44,9 @@ export async function runGisTool(call: ToolCall, dependencies: Dependencies): Pr
     const { data, png } = await tool.run(input, callContext(call, dependencies, warnings), upstream);
 
     const warned = warnings.list();
-    const result = redactor.json({ ...tool.output.parse(data), source, ...(warned && { warnings: warned }) });
+    const result = redactor.json(
+      Object.assign(tool.output.parse(data), { source }, warned && { warnings: warned }),
+    );
     return { kind: 'result', data: result.value, text: result.text, png };
   } catch (error) {
     if (error instanceof Cancelled) return { kind: 'cancelled' };

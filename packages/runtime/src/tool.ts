@@ -99,7 +99,7 @@ export function dataTool<Input, Api>(stub: ToolStub<Input, Api>) {
     aliases: stub.aliases,
     output: tool.output,
     run: async (input, context, upstream) => ({
-      data: await tool.handler(input, { ...context, api: stub.bind(upstream) }),
+      data: await tool.handler(input, { api: stub.bind(upstream), ...context }),
     }),
   });
 }
@@ -112,7 +112,7 @@ export function pictureTool<Input, Api>(stub: ToolStub<Input, Api>) {
     aliases: stub.aliases,
     output: tool.output,
     run: async (input, context, upstream) => {
-      const { png, legend } = await tool.handler(input, { ...context, api: stub.bind(upstream) });
+      const { png, legend } = await tool.handler(input, { api: stub.bind(upstream), ...context });
       return { data: legend, png };
     },
   });

@@ -1,6 +1,6 @@
 import type { Host, Upstream, UpstreamReply } from '@mcp-2gis/runtime/upstream';
 import createClient from 'openapi-fetch';
-import type * as z from 'zod';
+import * as z from 'zod';
 import { serializeQuery } from './query.ts';
 import { readJson, readPng } from './reply.ts';
 
@@ -70,8 +70,12 @@ async function send<T>(
 export function defineJsonOperation<Request extends OperationRequest, Reply>(
   endpoint: Endpoint & { reply: z.ZodType },
 ): (upstream: Upstream, request: Request) => Promise<Reply | undefined> {
-  return (upstream, request) =>
-    send(endpoint, upstream, request, (reply) => readJson<Reply>(endpoint.service, endpoint.reply, reply));
+  let schema: z.ZodType | undefined;
+  function read(reply: UpstreamReply): Reply | undefined {
+    schema ??= z.compile(endpoint.reply);
+    return readJson<Reply>(endpoint.service, schema, reply);
+  }
+  return (upstream, request) => send(endpoint, upstream, request, read);
 }
 
 export function defineImageOperation<Request extends OperationRequest>(

@@ -2,11 +2,10 @@
 const BARE_SEPARATORS = /%(?:2C|3A|40)/g;
 
 function encode(value: unknown): string {
-  // Going through UTF-8 replaces a lone surrogate, on which encodeURIComponent would throw.
-  return encodeURIComponent(Buffer.from(String(value)).toString()).replace(
-    BARE_SEPARATORS,
-    decodeURIComponent,
-  );
+  const text = String(value);
+  if (/^[\w.,:@-]*$/.test(text)) return text;
+  // encodeURIComponent would throw on a lone surrogate.
+  return encodeURIComponent(text.toWellFormed()).replace(BARE_SEPARATORS, decodeURIComponent);
 }
 
 /** 2GIS wants lists joined by commas, but for the parameters in `repeated`. */

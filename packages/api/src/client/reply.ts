@@ -36,6 +36,7 @@ function rejectionIn(
   body: string,
   json: unknown,
 ): Rejection | undefined {
+  if (reply.status === 200 && Object(json).meta?.code === 200 && Object(json).result) return undefined;
   const { meta, type, message, error_message } = envelope.safeParse(json).data ?? {};
   const stated = meta?.error?.message ?? message ?? error_message;
   const ownStatus = meta?.code === 200 ? undefined : meta?.code;

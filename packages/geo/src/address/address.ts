@@ -19,6 +19,8 @@ export interface Segment {
 export interface Address {
   house?: House;
   segments: Segment[];
+  /** Those of all the segments. */
+  words: string[];
   streetKind?: string;
   /** The text as typed, without delivery details such as postcode, flat, floor and phone. */
   query: string;
@@ -47,17 +49,15 @@ export function readAddress(typed: string): Address {
   });
   const streetPart =
     housePart !== undefined && tokensByPart[housePart]?.length === 0 ? housePart - 1 : housePart;
-  const byPart = tokensByPart.map(
-    (own, part): Segment => ({
-      text: (parts[part] ?? '').trim(),
-      hasHouse: false,
-      ...readWords(own, text, part === streetPart),
-    }),
-  );
+  const byPart = tokensByPart.map((own, part): Segment => {
+    const { words, streetKind } = readWords(own, text, part === streetPart);
+    return { text: (parts[part] ?? '').trim(), words, hasHouse: false, streetKind };
+  });
   const street = housePart === undefined ? undefined : segmentOfHouse(byPart, housePart);
   if (street) street.hasHouse = true;
 
   const segments = byPart.filter((segment) => segment.words.length > 0);
   const streetKind = (street ?? segments.findLast((segment) => segment.streetKind))?.streetKind;
-  return { ...(span && { house: span.house }), segments, ...(streetKind && { streetKind }), query };
+  const words = ([] as string[]).concat(...segments.map((segment) => segment.words));
+  return { house: span?.house, segments, words, streetKind, query };
 }

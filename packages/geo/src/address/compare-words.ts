@@ -48,8 +48,9 @@ function anySounds(a: string, b: string, agree: (x: string, y: string) => boolea
 /** Compares two folded words. The order of the two does not matter. */
 export function compareWords(a: string, b: string): WordMatch {
   if (a === b) return 'same';
-  const [script, otherScript] = [scriptOf(a), scriptOf(b)];
-  if (!script || !otherScript || /\d/.test(a + b)) return 'different';
+  const script = scriptOf(a);
+  const otherScript = scriptOf(b);
+  if (!script || !otherScript || /\d/.test(a) || /\d/.test(b)) return 'different';
   if (script !== otherScript) {
     const isAlike =
       script === 'arabic' || otherScript === 'arabic'

@@ -44,7 +44,8 @@ function endOfDetail(tokens: Token[], i: number, text: string, followsNumber: bo
     return (digits === 5 || digits === 6) && !isMarked && !touches(token, next) ? i + 1 : undefined;
   }
   // Kazakhstan's postcodes look like A15E3B7.
-  const isPostcode = /^[A-Z]\d\d[A-Z]\d[A-Z]\d\b/.test(text.slice(token.start, token.start + 8));
+  const isPostcode =
+    token.value.length === 1 && /^[A-Z]\d\d[A-Z]\d[A-Z]\d\b/.test(text.slice(token.start, token.start + 8));
   return isPostcode ? i + 6 : undefined;
 }
 

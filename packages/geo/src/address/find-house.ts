@@ -82,8 +82,8 @@ export function findHouse(tokens: Token[]): HouseSpan | undefined {
   for (let i = 0; i < tokens.length; i++) {
     const { type, value, part } = tokens[i] as Token;
     if (type !== 'number') continue;
-    const { end, ...suffix } = readSuffix(tokens, i + 1);
-    const bare = { house: { number: value, ...suffix }, start: i, end };
+    const { suffix, hasMainLetter, end } = readSuffix(tokens, i + 1);
+    const bare = { house: { number: value, suffix, hasMainLetter }, start: i, end };
     const marked = withMarker(tokens, bare);
     if (!marked && isInName(tokens, i, end - i)) {
       // "Street 12, Building 5": what looked like a block of the name's number is the house.

@@ -12,6 +12,7 @@ export const CYRILLIC_LOOK_ALIKES: Map<string, string> = letterMap('abcehikmoptx
 
 /** Undefined for a word without letters. */
 export function scriptOf(word: string): Script | undefined {
+  if (word >= 'а' && word < 'ѐ') return 'cyrillic';
   if (/\p{Script=Cyrillic}/u.test(word)) return 'cyrillic';
   if (/\p{Script=Latin}/u.test(word)) return 'latin';
   if (!/\p{L}/u.test(word)) return undefined;

@@ -57,7 +57,7 @@ export function readSuffix(tokens: Token[], from: number): Omit<House, 'number'>
   const hasMainLetter = /^[аa]$/.test(letter) && tokens.slice(from, i).some(isMarked);
   return {
     suffix: letter + fraction + blocks.sort().join(''),
-    ...(hasMainLetter && { hasMainLetter }),
+    hasMainLetter: hasMainLetter || undefined,
     end: i,
   };
 }

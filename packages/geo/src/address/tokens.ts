@@ -55,7 +55,9 @@ export function tokenize(text: string): { tokens: Token[]; parts: string[] } {
   const pieces: Token[] = [];
   const parts: string[] = [];
   let partStart = 0;
-  for (const { 0: piece, 1: separator, 2: number, 3: word, index: start } of text.matchAll(PIECE)) {
+  // Several times as fast as matchAll, which copies the pattern.
+  for (let match = PIECE.exec(text); match; match = PIECE.exec(text)) {
+    const { 0: piece, 1: separator, 2: number, 3: word, index: start } = match;
     const end = start + piece.length;
     const part = parts.length;
     if (separator) {

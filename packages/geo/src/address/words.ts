@@ -30,9 +30,10 @@ function expandAdjective(tokens: Token[], i: number, isStreet: boolean): string 
 
 /** "Большой В.О. проспект" or "Большой пр. ПС". Before a name the same letters are a person's initials. */
 function citySideAt(tokens: Token[], i: number): string[] | undefined {
-  const [previous, { value } = { value: '' }, second] = [tokens[i - 1], tokens[i], tokens[i + 1]];
+  const { value } = tokens[i] as Token;
+  const previous = tokens[i - 1];
   const isSplit = value.length === 1;
-  const side = CITY_SIDES.get(isSplit ? value + second?.value : value);
+  const side = CITY_SIDES.get(isSplit ? value + tokens[i + 1]?.value : value);
   // Only one of the two has lines, so there its name tells nothing.
   if (!side || !previous || previous.value === 'линия') return undefined;
   const next = tokens[i + (isSplit ? 2 : 1)];
@@ -51,7 +52,8 @@ export function readWords(
   tokens.forEach(({ type, value, start, end }, i) => {
     const endsCitySide = tokens[i - 1]?.value.length === 1 && citySideAt(tokens, i - 1);
     if (type === 'sign' || value === '' || endsCitySide) return;
-    const isCapital = text.charAt(start) !== text.charAt(start).toLowerCase();
+    // It matters only for a lone letter.
+    const isCapital = value.length === 1 && text.charAt(start) !== text.charAt(start).toLowerCase();
     const isInitial = type === 'word' && value.length === 1 && text[end] === '.';
     const isSaint = value === 'st' && i === 0 && tokens[1]?.type === 'word';
     const adjective = expandAdjective(tokens, i, isStreet || isCapital);
@@ -66,7 +68,9 @@ export function readWords(
     else if (isSaint || (isInitial && isCapital && i < tokens.length - 1)) return;
     else if (STREET_KINDS.has(value)) kinds.push(value);
     else if (!isInitial && !INSIGNIFICANT.has(value)) {
-      words.push(...(ORDINALS.get(value) ?? SHORT_WORDS.get(value) ?? value).split(' '));
+      const long = ORDINALS.get(value) ?? SHORT_WORDS.get(value);
+      if (long) words.push(...long.split(' '));
+      else words.push(value);
     }
   });
   const name = words.every((word) => /^\d/.test(word))
@@ -76,5 +80,5 @@ export function readWords(
   const named = kinds.filter((kind) => kind !== name).map((kind) => STREET_KINDS.get(kind));
   // A street is more exact than the district that it runs through.
   const streetKind = named.find((kind) => !isDistrictKind(kind)) ?? named[0];
-  return { words, ...(streetKind && { streetKind }) };
+  return { words, streetKind };
 }

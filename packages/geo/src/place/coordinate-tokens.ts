@@ -42,6 +42,12 @@ export function plainSigns(text: string): string {
     .replace(/[،؛]/g, ';');
 }
 
+/** Tells most Cyrillic addresses from coordinates without the cost of `plainSigns`. */
+export function startsWithOrdinaryWord(text: string): boolean {
+  const word = /^[А-яЁё]{4,}(?=[ ,.-])/.exec(text)?.[0].toLowerCase();
+  return word !== undefined && ![LATITUDE, LONGITUDE, FILLER, ...UNITS].some((pattern) => pattern.test(word));
+}
+
 /** Undefined when the text holds anything that coordinates do not. */
 export function tokenizeCoordinates(text: string): CoordinateToken[] | undefined {
   const tokens: CoordinateToken[] = [];

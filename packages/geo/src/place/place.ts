@@ -1,4 +1,5 @@
 import { formatPoint, type Point } from '../geometry/point.ts';
+import { startsWithOrdinaryWord } from './coordinate-tokens.ts';
 import { readCoordinates, readStandardPoint } from './coordinates.ts';
 import { hasLink, readLink } from './link.ts';
 import { NOT_A_PLACE, readObject } from './object.ts';
@@ -55,6 +56,7 @@ function readCleanText(quoted: string): Reading {
   const object = parseJsonObject(text);
   if (object) return readObject(object, readString);
   if (hasLink(text)) return readLink(text);
+  if (startsWithOrdinaryWord(text)) return { kind: 'text' };
   const reading = readRef(text) ?? readStandardPoint(text) ?? readCoordinates(text);
   return reading ?? (text.startsWith('{') ? NOT_A_PLACE : { kind: 'text' });
 }
@@ -66,7 +68,7 @@ function readString(input: string): PlaceReading {
     return { kind: 'unreadable', text: shorten(input), reason };
   }
   const text = clean(input);
-  return { ...readCleanText(text), text };
+  return { text, ...readCleanText(text) };
 }
 
 /** An object is echoed as the string that means the same, or as JSON when it means nothing. */

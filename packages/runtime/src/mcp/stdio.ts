@@ -1,6 +1,18 @@
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
 import type { Service } from '../service.ts';
 import { createMcpServer } from './server.ts';
+
+/** Writes the answers of one turn of the event loop together, in one system call. */
+class BatchingTransport extends StdioServerTransport {
+  override send(message: JSONRPCMessage): Promise<void> {
+    if (process.stdout.writableCorked === 0) {
+      process.stdout.cork();
+      setImmediate(() => process.stdout.uncork());
+    }
+    return super.send(message);
+  }
+}
 
 /** Resolves when the client has no more to send. Calls in flight are still answered. */
 export async function serveStdio(service: Service): Promise<void> {
@@ -19,6 +31,6 @@ export async function serveStdio(service: Service): Promise<void> {
   process.stdout.on('error', () => void server.close());
   // Only the kind is logged: a parser's message quotes the line, which may hold an address.
   server.onerror = (error) => console.error(`A message could not be read or sent (${error.name}).`);
-  await server.connect(new StdioServerTransport());
+  await server.connect(new BatchingTransport());
   await ended;
 }

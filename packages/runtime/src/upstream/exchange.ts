@@ -76,7 +76,8 @@ export class CallUpstream implements Upstream {
       try {
         const reply = await pool.send({ origin, path, method, body }, this.lifetime);
         status = reply.status;
-        const value = read({ ...reply, body: redactBody(reply.body, key) });
+        reply.body = redactBody(reply.body, key);
+        const value = read(reply);
         for (const end of ended) end({ outcome: value === undefined ? 'empty' : 'ok', status });
         return value;
       } catch (error) {

@@ -30,7 +30,10 @@ export class Pool {
       : new Agent(options);
   }
 
-  send(request: WireRequest, lifetime: Lifetime): Promise<UpstreamReply & { body: Buffer }> {
+  send(
+    { origin, path, method, body }: WireRequest,
+    lifetime: Lifetime,
+  ): Promise<UpstreamReply & { body: Buffer }> {
     return new Promise((resolve, reject) => {
       const chunks: Buffer[] = [];
       let size = 0;
@@ -48,7 +51,7 @@ export class Pool {
       const forget = lifetime.onStop(abandon);
 
       this.#agent.dispatch(
-        { ...request, headers: request.body === undefined ? HEADERS : JSON_HEADERS },
+        { origin, path, method, body, headers: body === undefined ? HEADERS : JSON_HEADERS },
         {
           onRequestStart(started) {
             controller = started;

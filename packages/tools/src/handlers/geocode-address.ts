@@ -43,7 +43,7 @@ export default defineGeocodeAddress({
     }
     return {
       match: isAmbiguous ? 'ambiguous' : best.match,
-      items: hits.slice(0, limit).map(({ item, match }) => ({ ...placeOf(item), match })),
+      items: hits.slice(0, limit).map(({ item, match }) => ({ match, ...placeOf(item) })),
     };
   },
 });

@@ -15,6 +15,7 @@ export const PLACE_FIELDS = [
   'items.full_address_name',
   'items.timezone_offset',
 ];
+const ADDRESS_FIELDS = [...PLACE_FIELDS, 'items.search_attributes.dgis_address_details'];
 const BUSINESS_FIELDS = [...PLACE_FIELDS, 'items.rubrics'];
 
 /** The most that a demo key gives. Always asked in full, so that the best match never depends on a limit. */
@@ -37,13 +38,10 @@ export class Catalog {
   }
 
   search(source: Source, q: string): Promise<Item[]> {
-    const query = { q, locale: this.locale, page_size: PAGE_SIZE };
+    const fields = source === 'geocoder' ? ADDRESS_FIELDS : BUSINESS_FIELDS;
+    const query = { q, locale: this.locale, page_size: PAGE_SIZE, fields };
     return this.once(`${source} ${q}`, () =>
-      source === 'geocoder'
-        ? this.api.geocode({
-            query: { ...query, fields: [...PLACE_FIELDS, 'items.search_attributes.dgis_address_details'] },
-          })
-        : this.api.searchPlaces({ query: { ...query, fields: BUSINESS_FIELDS } }),
+      source === 'geocoder' ? this.api.geocode({ query }) : this.api.searchPlaces({ query }),
     );
   }
 

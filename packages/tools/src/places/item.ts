@@ -12,7 +12,8 @@ export interface Area {
 }
 
 /** An id may end in `_` and a hash that no endpoint needs. */
-export const bareId = (id: string | undefined): string | undefined => id?.split('_')[0] || undefined;
+export const bareId = (id: string | undefined): string | undefined =>
+  (id?.includes('_') ? id.slice(0, id.indexOf('_')) : id) || undefined;
 
 export const isArea = (item: Item): boolean => item.type === 'adm_div';
 export const isStreet = (item: Item): boolean => item.type === 'street' || item.type === 'road';
@@ -25,9 +26,8 @@ export function ownNameOf(item: Item): string | undefined {
 
 /** The areas that hold the item, widest first, and the item itself if it is one. */
 export function areasOf(item: Item): Area[] {
-  const areas: Area[] = (item.adm_div ?? []).flatMap(({ id, name, type }) =>
-    name ? [{ id: bareId(id), name, type }] : [],
-  );
+  const areas: Area[] = [];
+  for (const { id, name, type } of item.adm_div ?? []) if (name) areas.push({ id: bareId(id), name, type });
   if (isArea(item) && item.name) areas.push({ id: bareId(item.id), name: item.name, type: item.subtype });
   if (item.adm_div || areas.some(({ type }) => isTownType(type))) return areas;
 

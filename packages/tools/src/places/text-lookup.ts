@@ -1,12 +1,12 @@
 import { type Address, readAddress } from '@mcp-2gis/geo';
 import { attempt, type Failure, type Refusal } from '@mcp-2gis/runtime/failures';
 import type { Catalog, Source } from './catalog.ts';
-import { readHit } from './evidence/hit.ts';
+import { Hit } from './evidence/hit.ts';
 import { type Judgement, judge } from './evidence/judge.ts';
 import { contenders } from './evidence/rivals.ts';
 import { townAmongHits, townFromGeocoder } from './evidence/town.ts';
 import { namedTown } from './evidence/unexplained.ts';
-import { hasWord, wordsOf } from './evidence/words.ts';
+import { hasWord } from './evidence/words.ts';
 import type { Item } from './item.ts';
 
 export interface TextLookup {
@@ -27,7 +27,7 @@ function lookupOf(judgements: Judgement[]): TextLookup {
 }
 
 export async function judgeItems(catalog: Catalog, asked: Address, items: Item[]): Promise<TextLookup> {
-  const hits = items.map(readHit);
+  const hits = items.map((item) => new Hit(item));
   const spelt = townAmongHits(asked, hits);
   const lookup = lookupOf(hits.map((hit) => judge(asked, hit, spelt)));
   const [best] = lookup.hits;
@@ -90,7 +90,12 @@ async function lookUpInBoth(catalog: Catalog, asked: Address, source: Source): P
 function inCity(asked: Address, city: string): Address {
   const town = readAddress(city);
   const segments = town.segments.map((segment) => ({ ...segment, hasHouse: false }));
-  return { ...asked, segments: [...segments, ...asked.segments], query: `${city}, ${asked.query}` };
+  return {
+    ...asked,
+    segments: [...segments, ...asked.segments],
+    words: [...town.words, ...asked.words],
+    query: `${city}, ${asked.query}`,
+  };
 }
 
 /** Addresses go to the geocoder and names to Places, since the geocoder has no businesses or stations. */
@@ -100,20 +105,20 @@ export async function lookUpText(
   { city, source }: { city?: string; source?: Source } = {},
 ): Promise<TextLookup> {
   const read = readAddress(text);
-  const asked = { ...read, query: read.query || text };
+  const asked = read.query ? read : { ...read, query: text };
   const from = source ?? (asked.house || asked.streetKind ? 'geocoder' : 'places');
-  const cityWords = city ? wordsOf(readAddress(city)) : [];
+  if (!city) return lookUpInBoth(catalog, asked, from);
+  const cityWords = readAddress(city).words;
   const placeWords = asked.segments.flatMap(({ words, hasHouse }) =>
     hasHouse && words.length === cityWords.length ? [] : words,
   );
-  if (!city || cityWords.every((word) => hasWord(placeWords, word)))
-    return lookUpInBoth(catalog, asked, from);
+  if (cityWords.every((word) => hasWord(placeWords, word))) return lookUpInBoth(catalog, asked, from);
 
   const askedInCity = inCity(asked, city);
   const lookup = await lookUpInBoth(catalog, askedInCity, from);
   const [best] = lookup.hits;
   const isWhole = best?.stray.length === 0 && !['other_city', 'similar_name'].includes(best.match);
-  const namesTown = lookup.hits.some(({ item }) => namedTown(asked, readHit(item)));
+  const namesTown = lookup.hits.some(({ item }) => namedTown(asked, new Hit(item)));
   if (isWhole && !namesTown) return { ...lookup, settledBy: 'city' };
 
   // `city` is only for places that name none, and this one may name its own.

@@ -1,7 +1,7 @@
 import { distanceMeters, formatPoint, mirrorOf, type Point, readAddress, roundPoint } from '@mcp-2gis/geo';
 import type { Catalog } from '../places/catalog.ts';
 import { SAME_PLACE_METERS } from '../places/evidence/rivals.ts';
-import { hasFormOf, wordsOf } from '../places/evidence/words.ts';
+import { hasFormOf } from '../places/evidence/words.ts';
 import { areasOf, type Item, isArea, isSameArea, isStreet, townOf } from '../places/item.ts';
 import { ADDRESS_RADIUS_METERS } from '../places/surroundings.ts';
 import type { Contradiction } from './verdict.ts';
@@ -17,9 +17,9 @@ export function liesAt(item: Item, where: Item): boolean {
   if (isArea(where)) return areasOf(item).some((area) => isSameArea(area, areasOf(where).at(-1)));
   const own = item.address_name?.split(' / ') ?? [];
   if (isStreet(where)) {
-    const street = wordsOf(readAddress(where.name ?? ''));
+    const street = readAddress(where.name ?? '').words;
     const isOnStreet = own.some((address) =>
-      street.every((word) => hasFormOf(wordsOf(readAddress(address)), word)),
+      street.every((word) => hasFormOf(readAddress(address).words, word)),
     );
     return isOnStreet && isSameArea(townOf(item), townOf(where));
   }

@@ -1,6 +1,6 @@
 import { type Point, readAddress } from '@mcp-2gis/geo';
 import type { Catalog } from '../places/catalog.ts';
-import { readHit } from '../places/evidence/hit.ts';
+import { Hit } from '../places/evidence/hit.ts';
 import { type Judgement, judge } from '../places/evidence/judge.ts';
 import { contenders, distinctPlaces } from '../places/evidence/rivals.ts';
 import { type Item, isArea, isStreet, townOf } from '../places/item.ts';
@@ -28,7 +28,7 @@ async function namedAround(catalog: Catalog, name: string, centers: Point[]): Pr
     centers.map((center) => catalog.searchAround(name, center, AROUND_METERS)),
   );
   const asked = readAddress(name);
-  return replies.flat().map((item) => judge(asked, readHit(item)));
+  return replies.flat().map((item) => judge(asked, new Hit(item)));
 }
 
 /** The town to look in when the name is not where the claim puts it. */
@@ -57,7 +57,7 @@ export async function verifyName(catalog: Catalog, claim: NamedClaim): Promise<V
   const isAtAddress = ({ item }: Judgement): boolean =>
     !address ||
     stated.some((where) => liesAt(item, where)) ||
-    judge(readAddress(address.text), readHit(item)).match === 'exact';
+    judge(readAddress(address.text), new Hit(item)).match === 'exact';
   const spots = stated
     .filter(isSpot)
     .flatMap((item) => item.point ?? [])

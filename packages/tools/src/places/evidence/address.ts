@@ -4,7 +4,7 @@ import type { Match } from '../place.ts';
 import type { Hit, Phrase } from './hit.ts';
 import { compareGenders, lacksTellingWord } from './street-name.ts';
 import type { StrayWord } from './unexplained.ts';
-import { hasFormOf, isComparable, wordsOf } from './words.ts';
+import { hasFormOf, isComparable } from './words.ts';
 
 export interface Finding {
   match: Match;
@@ -23,7 +23,7 @@ export function compareKinds(asked: Address, found: Address): 'agrees' | 'doubtf
 
 /** For a street that shares its main word with the request. */
 export function compareStreetNames(asked: Address, found: Phrase): 'agrees' | 'doubtful' | 'differs' {
-  const words = wordsOf(asked);
+  const words = asked.words;
   const signs = [compareKinds(asked, found.address), compareGenders(words, found)];
   if (signs.includes('differs')) return 'differs';
   return signs.includes('doubtful') || lacksTellingWord(words, found) ? 'doubtful' : 'agrees';
@@ -43,7 +43,7 @@ function compareStreets(
 }
 
 function matchAddress(asked: Address, house: House, hit: Hit, found: Phrase, stray: StrayWord[]): Finding {
-  const askedWords = wordsOf(asked);
+  const askedWords = asked.words;
   const unasked = found.words.filter((word) => !hasFormOf(askedWords, word));
   const street = compareStreets(asked, found, stray, unasked);
   const precision = hit.item.search_attributes?.dgis_address_details?.precision;

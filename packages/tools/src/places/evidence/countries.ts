@@ -1,5 +1,5 @@
 import { readAddress } from '@mcp-2gis/geo';
-import { hasWord, wordsOf } from './words.ts';
+import { hasWord } from './words.ts';
 
 /** Countries of 2GIS whose names are no transliterations of each other. */
 const NAMES = [
@@ -9,7 +9,7 @@ const NAMES = [
   ['Грузия', 'Georgia'],
   ['United Arab Emirates', 'UAE', 'ОАЭ', 'Объединённые Арабские Эмираты', 'الإمارات العربية المتحدة'],
   ['Saudi Arabia', 'KSA', 'Саудовская Аравия', 'المملكة العربية السعودية'],
-].map((names) => names.map((name) => wordsOf(readAddress(name))));
+].map((names) => names.map((name) => readAddress(name).words));
 
 /** The words of every name of the country that `words` name. */
 export function countryWords(words: readonly string[]): readonly string[] {

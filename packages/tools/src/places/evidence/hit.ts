@@ -1,21 +1,9 @@
 import { type Address, readAddress } from '@mcp-2gis/geo';
 import { type Area, areasOf, type Item, isArea, isStreet, ownNameOf } from '../item.ts';
-import { type Wording, wordsOf } from './words.ts';
+import type { Wording } from './words.ts';
 
 export interface Phrase extends Wording {
   address: Address;
-}
-
-/** A catalogue item, taken apart into the words that a request can be compared with. */
-export interface Hit {
-  item: Item;
-  /** The name proper, without the kind that follows its comma. Its number, as in "School 57", is a word. */
-  name?: Phrase;
-  /** What kind of place it is: the rest of its name, its rubrics and its building's name and purpose. */
-  kindWords: string[];
-  /** A corner building has two. */
-  addresses: Phrase[];
-  areas: (Area & Wording)[];
 }
 
 /** A station has no rubrics, and its name seldom says what it is. */
@@ -29,7 +17,7 @@ const OPEN_PLACE_WORDS = 'парк сквер сад пляж озеро park ga
 
 function phraseOf(text: string): Phrase {
   const address = readAddress(text);
-  return { text, address, words: wordsOf(address) };
+  return { text, address, words: address.words };
 }
 
 function nameOf(text: string): Phrase {
@@ -38,22 +26,63 @@ function nameOf(text: string): Phrase {
   return house ? { ...phrase, words: [...phrase.words, house.number] } : phrase;
 }
 
-export function readHit(item: Item): Hit {
-  const [name, ...extension] = ownNameOf(item)?.split(', ') ?? [];
+function kindWordsOf(item: Item): string[] {
   const kinds = [
-    ...extension,
+    ...(ownNameOf(item)?.split(', ').slice(1) ?? []),
     item.purpose_name,
     item.building_name,
     item.type === 'station' ? (STATION_WORDS[item.subtype ?? ''] ?? STOP_WORDS) : undefined,
     isArea(item) && item.subtype === 'place' ? OPEN_PLACE_WORDS : undefined,
     ...(item.rubrics ?? []).map((r) => r.name),
   ];
-  const street = isStreet(item) ? item.name : item.address_name;
-  return {
-    item,
-    name: name ? nameOf(name) : undefined,
-    kindWords: kinds.flatMap((kind) => (kind ? nameOf(kind).words : [])),
-    addresses: street && !isArea(item) ? street.split(' / ').map(phraseOf) : [],
-    areas: areasOf(item).map((area) => ({ ...area, text: area.name, words: nameOf(area.name).words })),
-  };
+  return kinds.flatMap((kind) => (kind ? nameOf(kind).words : []));
+}
+
+export class HitArea implements Area, Wording {
+  readonly id?: string;
+  readonly name: string;
+  readonly type?: string;
+  #words?: readonly string[];
+
+  constructor({ id, name, type }: Area) {
+    this.id = id;
+    this.name = name;
+    this.type = type;
+  }
+
+  get text(): string {
+    return this.name;
+  }
+
+  get words(): readonly string[] {
+    this.#words ??= nameOf(this.name).words;
+    return this.#words;
+  }
+}
+
+/**
+ * A catalogue item, taken apart into the words that a request can be compared with. Most requests are settled by
+ * street and town, so kinds and areas are read only when asked for.
+ */
+export class Hit {
+  /** The name proper, without the kind that follows its comma. Its number, as in "School 57", is a word. */
+  readonly name?: Phrase;
+  /** A corner building has two. */
+  readonly addresses: Phrase[];
+  readonly areas: HitArea[];
+  #kindWords?: string[];
+
+  constructor(readonly item: Item) {
+    const name = ownNameOf(item)?.split(', ')[0];
+    const street = isStreet(item) ? item.name : item.address_name;
+    this.name = name ? nameOf(name) : undefined;
+    this.addresses = street && !isArea(item) ? street.split(' / ').map(phraseOf) : [];
+    this.areas = areasOf(item).map((area) => new HitArea(area));
+  }
+
+  /** What kind of place it is: the rest of its name, its rubrics and its building's name and purpose. */
+  get kindWords(): string[] {
+    this.#kindWords ??= kindWordsOf(this.item);
+    return this.#kindWords;
+  }
 }

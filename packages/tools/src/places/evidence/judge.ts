@@ -5,7 +5,7 @@ import { type Finding, matchAddresses } from './address.ts';
 import type { Hit } from './hit.ts';
 import { matchName } from './name.ts';
 import { namedTown, type StrayWord, strayWords } from './unexplained.ts';
-import { hasFormOf, wordsOf } from './words.ts';
+import { hasFormOf } from './words.ts';
 
 /** Words of the request that name a town, and the towns that they can mean. */
 export interface AskedTown {
@@ -33,7 +33,7 @@ const order = (match: Match): number => [...ACCEPTED, ...REJECTED].indexOf(match
 
 /** "School 57" ends in a number that is no house. */
 function isNumberInName(asked: Address, hit: Hit): boolean {
-  const askedWords = wordsOf(asked);
+  const askedWords = asked.words;
   const isStreetAsked = hit.addresses.some(({ words }) => words.some((word) => hasFormOf(askedWords, word)));
   const isInName = asked.house !== undefined && hit.name?.words.includes(asked.house.number) === true;
   return isInName && (!isStreetAsked || isStreet(hit.item));
@@ -45,13 +45,17 @@ function compare(asked: Address, hit: Hit, stray: StrayWord[]): Finding & { isCo
     const [best] = matchAddresses(asked, asked.house, hit, stray).sort(
       (a, b) => order(a.match) - order(b.match),
     );
-    return { ...(best ?? { match: isArea(item) ? 'area' : 'similar_name', unasked: 0 }), isCoarser: true };
+    return {
+      match: best?.match ?? (isArea(item) ? 'area' : 'similar_name'),
+      unasked: best?.unasked ?? 0,
+      isCoarser: true,
+    };
   }
   if (!name) return { match: stray.length > 0 ? 'similar_name' : 'other_house', unasked: 0, isCoarser: true };
 
   const finding = matchName(asked, hit, name, stray);
   // The geocoder falls back to the town or street of what it cannot find: named in the request, but not all of it.
-  const isPartAsked = stray.length < wordsOf(asked).length;
+  const isPartAsked = stray.length < asked.words.length;
   if (stray.length > 0 && isPartAsked && finding.unasked === 0 && (isArea(item) || isStreet(item))) {
     return { match: isArea(item) ? 'area' : 'street', unasked: 0, isCoarser: true };
   }

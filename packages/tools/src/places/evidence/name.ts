@@ -4,7 +4,7 @@ import type { Match } from '../place.ts';
 import { compareKinds, compareStreetNames, type Finding } from './address.ts';
 import type { Hit, Phrase } from './hit.ts';
 import type { StrayWord } from './unexplained.ts';
-import { hasFormOf, hasWord, isComparable, wordsOf } from './words.ts';
+import { hasFormOf, hasWord, isComparable } from './words.ts';
 
 /** Terminal D is not terminal B. */
 const isOtherLabel = (word: string, own: string[]): boolean =>
@@ -12,7 +12,7 @@ const isOtherLabel = (word: string, own: string[]): boolean =>
 
 /** Compares a request with the hit's own name. `stray` no longer holds the words of a confirmed town. */
 export function matchName(asked: Address, hit: Hit, name: Phrase, stray: StrayWord[]): Finding {
-  const askedWords = [...wordsOf(asked), ...(asked.house ? [asked.house.number] : [])];
+  const askedWords = [...asked.words, ...(asked.house ? [asked.house.number] : [])];
   const areaWords = hit.areas.flatMap(({ words }) => words);
   const isGeographic = isArea(hit.item) || isStreet(hit.item);
   const missing = name.words.filter((word) => !(isGeographic ? hasFormOf : hasWord)(askedWords, word));

@@ -5,17 +5,17 @@ import { type Item, isSameArea, townOf } from '../item.ts';
 import type { Hit } from './hit.ts';
 import type { AskedTown, Judgement } from './judge.ts';
 import { namedTown } from './unexplained.ts';
-import { isComparable, type Wording, wordsOf } from './words.ts';
+import { isComparable, type Wording } from './words.ts';
 
 /** A town that the request spells and some hit lies in needs no lookup. */
 export function townAmongHits(asked: Address, hits: Hit[]): AskedTown | undefined {
-  const named = hits.flatMap((hit) => namedTown(asked, hit) ?? []);
+  const named = hits.map((hit) => namedTown(asked, hit)).filter((town) => town !== undefined);
   // "Ростов-на-Дону" spells Ростов too.
   const isPartOf = (a: Wording, b: Wording): boolean =>
     a.words.length < b.words.length && a.words.every((word) => b.words.includes(word));
   const towns = named.filter((town) => !named.some((other) => isPartOf(town, other)));
   if (towns.length === 0) return undefined;
-  const words = wordsOf(asked).filter((word) =>
+  const words = asked.words.filter((word) =>
     towns.some((town) => town.words.some((townWord) => compareWords(townWord, word) !== 'different')),
   );
   return { words, towns, isCertain: true };
@@ -44,14 +44,14 @@ function suspectsIn(asked: Address, { stray }: Judgement): Suspect[] {
     return whole.filter((_, i) => i === 0 || i === whole.length - 1).map((s) => suspectOf([s]));
 
   const words = stray.map(({ word }) => word);
-  const isPartOfRequest = words.length > 0 && words.length < wordsOf(asked).length;
+  const isPartOfRequest = words.length > 0 && words.length < asked.words.length;
   return isPartOfRequest ? [{ text: words.join(' '), words, isWholeSegment: false }] : [];
 }
 
 function readTowns(suspect: Suspect, items: Item[]): AskedTown {
   const offered = items.flatMap((item) => {
     const town = townOf(item);
-    return town ? [{ town, text: town.name, words: wordsOf(readAddress(town.name)) }] : [];
+    return town ? [{ town, text: town.name, words: readAddress(town.name).words }] : [];
   });
   const resembles = (word: string, words: readonly string[]): boolean =>
     words.some((other) => compareWords(word, other) !== 'different');

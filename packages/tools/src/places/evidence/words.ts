@@ -1,6 +1,4 @@
-import { type Address, compareWords, genderOfAdjective, hasNationalLetters, scriptOf } from '@mcp-2gis/geo';
-
-export const wordsOf = (address: Address): string[] => address.segments.flatMap(({ words }) => words);
+import { compareWords, genderOfAdjective, hasNationalLetters, scriptOf } from '@mcp-2gis/geo';
 
 /** The same word, in whichever script. */
 export function isSameWord(a: string, b: string): boolean {
@@ -18,10 +16,10 @@ export function isFormOfWord(a: string, b: string): boolean {
 }
 
 export const hasWord = (words: readonly string[], word: string): boolean =>
-  words.some((other) => isSameWord(other, word));
+  words.includes(word) || words.some((other) => isSameWord(other, word));
 
 export const hasFormOf = (words: readonly string[], word: string): boolean =>
-  words.some((other) => isFormOfWord(other, word));
+  words.includes(word) || words.some((other) => isFormOfWord(other, word));
 
 /** A text and its significant words. */
 export interface Wording {
