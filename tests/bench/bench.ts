@@ -1,37 +1,41 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
-import { fileURLToPath } from 'node:url';
-import { binPath, SERVERS } from '../support/bins.ts';
-import { median, withSpread } from './spread.ts';
-import { type Contender, measureStartUp, type StartUp } from './start-up.ts';
+import { bareRelay, ours, rivals } from './contenders.ts';
+import { calls } from './measures/calls.ts';
+import { scaling } from './measures/scaling.ts';
+import { size } from './measures/size.ts';
+import { soak } from './measures/soak.ts';
+import { start } from './measures/start.ts';
+import { tokens } from './measures/tokens.ts';
+import { waiting } from './measures/waiting.ts';
+import { startMock } from './mock.ts';
+import { type Field, type Findings, type Measure, render } from './report.ts';
 
-const ROUNDS = 21;
+const MEASURES: Record<string, Measure> = { start, calls, size, tokens, waiting, scaling, soak };
 
-const bareNode: Contender = {
-  name: 'bare Node',
-  args: [fileURLToPath(new URL('bare-node.mjs', import.meta.url))],
+const names = Object.keys(MEASURES);
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : names;
+if (chosen.some((name) => !names.includes(name))) {
+  console.error(`Usage: npm run bench -- [${names.join('] [')}]`);
+  process.exit(2);
+}
+
+const mock = await startMock();
+const others = rivals(mock.host);
+const field: Field = {
+  mock,
+  us: ours('mcp-2gis', mock.host),
+  subsets: [ours('mcp-2gis-geo-search', mock.host), ours('mcp-2gis-routing', mock.host)],
+  amap: others.amap,
+  rivals: Object.values(others),
+  relay: bareRelay(mock.host),
 };
-const contenders = [bareNode, ...SERVERS.map((name) => ({ name, args: [binPath(name)] }))];
-const samples = new Map<Contender, StartUp[]>(contenders.map((contender) => [contender, []]));
+const machine = `Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}.`;
 
-// One start that is not counted fills the file cache. Taking turns then spreads the machine's noise over all.
-for (const contender of contenders) await measureStartUp(contender);
-for (let round = 0; round < ROUNDS; round++) {
-  for (const [contender, runs] of samples) runs.push(await measureStartUp(contender));
+const findings: Findings[] = [];
+for (const [name, measure] of Object.entries(MEASURES)) {
+  if (!chosen.includes(name)) continue;
+  console.error(`Measuring: ${name}`);
+  findings.push(await measure(field));
 }
-
-function cells(contender: Contender, figure: keyof StartUp, digits: number): string[] {
-  const valuesOf = (one: Contender): number[] => samples.get(one)?.map((run) => run[figure]) ?? [];
-  const ratio = median(valuesOf(contender)) / median(valuesOf(bareNode));
-  return [withSpread(valuesOf(contender), digits), ratio.toFixed(2)];
-}
-
-const rows = [
-  ['Server', 'To tool list, ms', '× bare Node', 'Resident, MiB', '× bare Node'],
-  Array<string>(5).fill('---'),
-  ...contenders.map((one) => [one.name, ...cells(one, 'ms', 0), ...cells(one, 'residentMiB', 1)]),
-];
-console.log(
-  `Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}.`,
-);
-console.log(`Median of ${ROUNDS} starts over stdio, with quartiles.\n`);
-for (const row of rows) console.log(`| ${row.map((cell) => cell.padEnd(19)).join(' | ')} |`);
+mock.close();
+console.log(`${machine} Medians, with quartiles.\n\n${render(field, findings)}`);

@@ -1,4 +1,3 @@
-import { encode } from 'gpt-tokenizer';
 import { expect, it } from 'vitest';
 import { catalogItems, connect, forThisTest, raw, scripted, textOf } from '../support/index.ts';
 import {
@@ -13,6 +12,7 @@ import {
   zoneOf,
   zones,
 } from '../support/samples.ts';
+import { tokensIn } from '../support/tokens.ts';
 
 const WORDY = 'Межрегиональный лечебно-диагностический центр имени Ж. Ъ. Щёкина-Кротова, '.repeat(6);
 const pointAt = (n) => ({ lat: 57.3 + n * 0.000137, lon: 40.2 + n * 0.000173 });
@@ -60,7 +60,7 @@ it.each([
   ['render_static_map', { markers: refs(50), route_points: refs(60).slice(50) }],
 ])('the largest call of %s, in Cyrillic, stays under 20,000 tokens', async (name, args) => {
   const { data } = await scripted(HUGE);
-  expect(encode(JSON.stringify(await data(name, args))).length).toBeLessThan(20_000);
+  expect(tokensIn(JSON.stringify(await data(name, args)))).toBeLessThan(20_000);
 });
 
 it('cuts 900 steps alike in both forms, and says so', async () => {

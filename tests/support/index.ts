@@ -1,5 +1,6 @@
 export * from './bins.ts';
 export * from './connect.ts';
+export * from './recordings.ts';
 export * from './scoped.ts';
 export * from './shared.ts';
 export * from './stand-in.ts';

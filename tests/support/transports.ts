@@ -64,7 +64,7 @@ async function overStdio(launch: Launch): Promise<Launched> {
 export async function listen(
   launch: Launch,
   flags: string[] = [],
-): Promise<{ url: URL; stop(): Promise<void> }> {
+): Promise<{ url: URL; pid?: number; stop(): Promise<void> }> {
   const child = spawn(process.execPath, [...binArguments(launch), '--http', '--port', '0', ...flags], {
     env: launch.env,
     stdio: ['ignore', 'ignore', 'pipe'],
@@ -72,16 +72,19 @@ export async function listen(
   const exited = once(child, 'close');
   const url = await new Promise<URL>((resolve, reject) => {
     let stderr = '';
+    let address: string | undefined;
     child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
       launch.log(chunk);
+      if (address) return;
       stderr += chunk;
-      const address = /listening on ([^"]+)"/.exec(stderr)?.[1];
+      address = /listening on ([^"]+)"/.exec(stderr)?.[1];
       if (address) resolve(new URL(address));
     });
     exited.then(() => reject(new Error(`${launch.server} did not start: ${stderr}`)), reject);
   });
   return {
     url,
+    pid: child.pid,
     async stop() {
       child.kill();
       await exited;
