@@ -45,6 +45,7 @@ const commands = {
   demo: () => afterBuild('tests/demo/demo.ts'),
   bench: () => afterBuild('tests/bench/bench.ts'),
   eval: () => afterBuild('tests/eval/eval.ts'),
+  'pack:mcpb': () => afterBuild('scripts/mcpb.ts'),
   typecheck() {
     turbo(['typecheck', '--output-logs=errors-only']);
     pnpm(['exec', 'tsc', '--project', 'scripts']);

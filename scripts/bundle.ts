@@ -1,9 +1,10 @@
 // Builds the three bins into dist/. They share chunks, and need nothing but Node.
-import { chmod, rm } from 'node:fs/promises';
+import { chmod, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Metafile } from 'esbuild';
 import manifest from '../package.json';
+import { thirdPartyNotices } from './bundle/notices.ts';
 import { trimDependencies } from './bundle/trim-dependencies.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -52,3 +53,4 @@ for (const bin of Object.values(manifest.bin)) {
     throw new Error(`${bin} loads these at start-up; import them lazily:\n${eager.join('\n')}`);
   await chmod(join(root, bin), 0o755);
 }
+await writeFile(join(root, 'dist', 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(root, metafile));

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
@@ -10,6 +10,9 @@ import { userEnv as env } from '../support/user-env.ts';
 
 // It declares a newer Node than ours, but its CLI runs on 20, so it is installed here and not in the workspace.
 const INSPECTOR = '@modelcontextprotocol/inspector@2.12.0';
+
+const PUBLINT = 'publint@0.3.25';
+const MCPB = '@anthropic-ai/mcpb@2.1.2';
 
 async function shell(cwd, program, ...args) {
   const { code, stdout, stderr } = await run(program, args, { cwd, env });
@@ -51,6 +54,21 @@ async function packed() {
   );
 }
 
+async function nameOfWorkingServer(command, ...args) {
+  const client = new Client({ name: 'installed', version: '1.0.0' });
+  onTestFinished(() => client.close());
+  await client.connect(
+    new StdioClientTransport({ command, args: [...args, '--sandbox'], cwd: scratch.path }),
+  );
+  await client.listTools();
+  const { structuredContent } = await client.callTool({
+    name: 'geocode_address',
+    arguments: { address: HOME },
+  });
+  expect(structuredContent).toMatchObject({ match: 'exact', source: 'sandbox' });
+  return client.getServerVersion().name;
+}
+
 describe.each([
   ['npm pack', packed],
   ['a git URL', () => `git+${pathToFileURL(repository)}`],
@@ -64,23 +82,19 @@ describe.each([
     expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['mcp-2gis']);
   });
 
+  it('passes publint, and carries the licences of what it bundles', async () => {
+    const installed = join(modules, 'mcp-2gis');
+    await shell(scratch.path, 'npx', '--yes', PUBLINT, installed, '--strict', '--pack', 'false');
+    const notices = readFileSync(join(installed, 'dist/THIRD-PARTY-NOTICES.txt'), 'utf8');
+    for (const name of ['@modelcontextprotocol/sdk', 'undici', 'zod', 'openapi-fetch']) {
+      expect(notices).toMatch(
+        new RegExp(`^${name} [\\d.]+ \\(MIT\\)\\n\\n[^=]*Permission is hereby granted`, 'm'),
+      );
+    }
+  });
+
   it.each(SERVERS)('%s starts through its link and answers a call', async (server) => {
-    const client = new Client({ name: 'installed', version: '1.0.0' });
-    onTestFinished(() => client.close());
-    await client.connect(
-      new StdioClientTransport({
-        command: join(modules, '.bin', server),
-        args: ['--sandbox'],
-        cwd: scratch.path,
-      }),
-    );
-    await client.listTools();
-    const { structuredContent } = await client.callTool({
-      name: 'geocode_address',
-      arguments: { address: HOME },
-    });
-    expect(client.getServerVersion().name).toBe(server);
-    expect(structuredContent).toMatchObject({ match: 'exact', source: 'sandbox' });
+    expect(await nameOfWorkingServer(join(modules, '.bin', server))).toBe(server);
   });
 
   it("answers the MCP Inspector's CLI", async () => {
@@ -108,4 +122,14 @@ describe.each([
     );
     expect(JSON.parse(printed).structuredContent).toMatchObject({ match: 'exact', source: 'sandbox' });
   });
+});
+
+it('the .mcpb bundle is valid, and starts as its manifest says', async () => {
+  const folder = join(scratch.path, 'unpacked');
+  const mcpb = (...args) => shell(scratch.path, 'npx', '--yes', MCPB, ...args);
+  await shell(repository, 'npm', 'run', 'pack:mcpb');
+  await mcpb('unpack', join(repository, 'out/mcp-2gis.mcpb'), folder);
+  await mcpb('validate', join(folder, 'manifest.json'));
+  const { command, args } = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8')).server.mcp_config;
+  expect(await nameOfWorkingServer(command, args[0].replace(/^\$\{__dirname\}/, folder))).toBe('mcp-2gis');
 });
