@@ -237,9 +237,6 @@ importers:
       parse-prometheus-text-format:
         specifier: 1.1.1
         version: 1.1.1
-      yaml:
-        specifier: 2.9.1
-        version: 2.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -42,7 +42,7 @@ function printTable(group: string, columns: Columns, results: Result[]): void {
   console.log();
 }
 
-export function printResult({ entry, outcome, reply }: Result): void {
+function printResult({ entry, outcome, reply }: Result): void {
   console.log(`${outcome}: ${describeCall(entry)}\n  ${JSON.stringify(reply).slice(0, SHOWN_CHARACTERS)}`);
 }
 

@@ -6,31 +6,21 @@ const [a, b] = ['улица Ленина, 9', 'Лесная улица, 7'].map(
 
 test.each([
   [
-    'an array as JSON text (client case 31)',
+    'an array as JSON text',
     'build_route',
     { points: JSON.stringify([a, b]) },
     { points: [a, b].map(labelled) },
   ],
   [
-    'a number and a boolean as text (client case 32)',
+    'a number and a boolean as text',
     'build_route',
     { points: [a, b], alternatives: '1', include_steps: 'false' },
     { points: [a, b], alternatives: 1 },
   ],
+  ['nulls', 'search_places', { query: 'аптека', latitude: null, longitude: null }, { query: 'аптека' }],
+  ['blanks', 'search_places', { query: 'аптека', locale: '', sort: '' }, { query: 'аптека' }],
   [
-    'nulls (client case 33)',
-    'search_places',
-    { query: 'аптека', latitude: null, longitude: null },
-    { query: 'аптека' },
-  ],
-  [
-    'blanks (client case 34)',
-    'search_places',
-    { query: 'аптека', locale: '', sort: '' },
-    { query: 'аптека' },
-  ],
-  [
-    'injected keys (client cases 5 and 35)',
+    'injected keys',
     'geocode_address',
     { address: HOME, toolCallId: 'x', task_progress: '-' },
     { address: HOME },
@@ -76,14 +66,14 @@ test("the hosted server's marker keeps its colour", async () => {
   ]);
 });
 
-test('0,0 is never used as a place (client case 34)', async () => {
+test('0,0 is never used as a place', async () => {
   const session = await inSandbox();
   const error = await session.refusal('search_places', { query: 'аптека', latitude: 0, longitude: 0 });
   expect(error.code).toBe('invalid_argument');
   expect(session.requests).toEqual([]);
 });
 
-test('all faults come at once, and the mended call goes ahead (client case 35)', async () => {
+test('all faults come at once, and the mended call goes ahead', async () => {
   const session = await inSandbox();
   const { message } = await session.refusal('search_places', {
     query: 'аптека',

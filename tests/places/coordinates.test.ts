@@ -26,7 +26,7 @@ function addressesAt(points, snapTo = undefined) {
   };
 }
 
-test('a swapped point is refused, and the suggestion goes ahead (client case 11)', async () => {
+test('a swapped point is refused, and the suggestion goes ahead', async () => {
   const session = await inSandbox();
   const error = await session.refusal('build_route', { points: [swapped(point()), HOME] });
   expect(error).toMatchObject({ code: 'coordinates_swapped', suggestion: labelled(point()) });
@@ -46,7 +46,7 @@ test.each([
   expect(session.sent(GEOCODER)).toEqual([]);
 });
 
-test('an unroutable point is named with both numbers labelled, and a nearby address goes ahead (client case 12)', async () => {
+test('an unroutable point is named with both numbers labelled, and a nearby address goes ahead', async () => {
   const session = await inSandbox();
   const error = await session.refusal('build_route', { points: ['58.5, 41.25', HOME] });
   expect(error).toMatchObject({

@@ -75,7 +75,7 @@ describe('a refusal has a next step that works', () => {
 describe('namesakes in two towns', () => {
   const namesake = 'улица Гагарина 6';
 
-  test('are ambiguous, with code, candidates and next step in the text (client case 39)', async () => {
+  test('are ambiguous, with code, candidates and next step in the text', async () => {
     const session = await inSandbox();
     const result = await session.call('calculate_isochrone', { origin: namesake, minutes: [5] });
     const { error } = JSON.parse(textOf(result));
@@ -125,7 +125,7 @@ describe('namesakes in two towns', () => {
   });
 });
 
-test('the first hit is in another city (client case 8)', async () => {
+test('the first hit is in another city', async () => {
   const point = { lat: 51.16, lon: 71.43 };
   const astana = {
     id: '1',
@@ -147,7 +147,7 @@ test('the first hit is in another city (client case 8)', async () => {
   expect(session.standIn.requests.map(({ endpoint }) => endpoint)).toEqual(['geocoder', 'geocoder']);
 });
 
-test('microdistricts match, and another block goes ahead with a warning (client cases 13, 36 and 37)', async () => {
+test('microdistricts match, and another block goes ahead with a warning', async () => {
   const session = await inSandbox();
   expect(await session.data('geocode_address', { address: 'мкр. Самал-2, д. 33Б', limit: 1 })).toMatchObject({
     match: 'exact',
@@ -162,7 +162,7 @@ test('microdistricts match, and another block goes ahead with a warning (client 
   }
 });
 
-test('an address and its coordinates lead to the same building (client case 4)', async () => {
+test('an address and its coordinates lead to the same building', async () => {
   const session = await inSandbox();
   const [found] = (await session.data('geocode_address', { address: HOME })).items;
   const { items, areas } = await session.data('reverse_geocode', { point: labelled(found.coordinates) });
@@ -170,7 +170,7 @@ test('an address and its coordinates lead to the same building (client case 4)',
   expect(areas.map(({ name }) => name)).toEqual(expect.arrayContaining(['Тестоград', 'Центральный район']));
 });
 
-test('a search near an address is one call that shows its centre (client case 10)', async () => {
+test('a search near an address is one call that shows its centre', async () => {
   const session = await inSandbox();
   const { center, items } = await session.data('search_places', {
     query: 'аптека',

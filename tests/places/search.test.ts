@@ -43,7 +43,7 @@ function demoKey(total, more = {}) {
   };
 }
 
-test('20 results are two pages on a demo key, and its ceiling is said (client case 16)', async () => {
+test('20 results are two pages on a demo key, and its ceiling is said', async () => {
   const session = await scripted({ places: demoKey(300) });
   const first = await session.data('search_places', { ...NEAR, limit: 20 });
   expect([refsOf(first), first.total, first.complete, session.standIn.requests.length]).toEqual([

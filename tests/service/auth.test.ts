@@ -21,7 +21,7 @@ describe('with no key of its own', () => {
     bearer('caller-key-1'),
     { authorization: 'bearer  caller-key-1' },
     { 'x-2gis-api-key': 'caller-key-1', ...bearer('gateway') },
-  ])('takes the key from %j (client case 47)', async (headers) => {
+  ])('takes the key from %j', async (headers) => {
     const { url, requests } = await forThisTest(startStandIn({ places: onePharmacy }));
     const server = await serve({ url });
     expect((await server.post(SEARCH, headers)).body.result.structuredContent.total).toBe(1);

@@ -47,7 +47,7 @@ async function startTlsUpstream() {
   return { address, cert, upstream: { url: `https://${address}`, key: 'proxy-test-key' } };
 }
 
-describe.skipIf(!HAS_OPENSSL)('over stdio, behind a private CA (client case 44)', () => {
+describe.skipIf(!HAS_OPENSSL)('over stdio, behind a private CA', () => {
   it.each([
     ['', true],
     ['example.com, 127.0.0.1', false],

@@ -9,7 +9,7 @@ export const toolCall = (name, args, more = {}) => rpc('tools/call', { name, arg
 export const bearer = (token) => ({ authorization: `Bearer ${token}` });
 export const errorOf = ({ body }) => body.error?.data ?? JSON.parse(body.result.content[0].text).error;
 
-export const MCP_HEADERS = {
+const MCP_HEADERS = {
   'content-type': 'application/json',
   accept: 'application/json, text/event-stream',
 };

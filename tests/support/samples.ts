@@ -2,7 +2,7 @@ import type { Json } from './connect.ts';
 import { catalogItems, json, type Responder } from './stand-in.ts';
 
 export const HOME = 'Sampleton, Main Street 10';
-export const OFFICE = 'Sampleton, Falcon Road 14';
+const OFFICE = 'Sampleton, Falcon Road 14';
 
 /** For each tool, a call that the sandbox answers. */
 export const SAMPLE_CALLS = {

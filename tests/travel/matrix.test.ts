@@ -71,7 +71,7 @@ test('a key with a lower limit gets smaller blocks', async () => {
   expect(durationsOf(await session.data(TOOL, table(12, 3)))).toEqual(expected(12, 3));
 });
 
-test('a failed cell has no numbers, is named, and never wins (client case 7)', async () => {
+test('a failed cell has no numbers, is named, and never wins', async () => {
   const session = await scripted({
     matrix: cells((from, to) =>
       positionOf(from) + positionOf(to) === 0

@@ -6,7 +6,7 @@ const [TOOL, ARGS] = CALL_TO.routing;
 const now = () => new Date('2026-12-25T12:00:00Z');
 const ALMATY = { points: ['43.238, 76.905', '43.2365, 76.9455'], trust_coordinates: true };
 
-test('a time with no offset is local at the place (client case 3)', async () => {
+test('a time with no offset is local at the place', async () => {
   const session = await scripted({ routing: routes(routeOf(60)) }, { now });
   expect(await session.data(TOOL, { ...ALMATY, departure_time: '2026-12-28 08:30' })).toMatchObject({
     traffic_mode: 'statistics',

@@ -94,7 +94,7 @@ test('a metro ride has its line, and a change of platform is a transfer', async 
 });
 
 test.each([raw(204, ''), json([])])(
-  'no transit says that data may be missing, and offers other modes (client case 6)',
+  'no transit says that data may be missing, and offers other modes',
   async (transit) => {
     const session = await scripted({ transit });
     expect(await session.refusal(TOOL, ARGS)).toMatchObject({
@@ -105,7 +105,7 @@ test.each([raw(204, ''), json([])])(
   },
 );
 
-test('8 variants of 40 stops are a few short routes (client case 9)', async () => {
+test('8 variants of 40 stops are a few short routes', async () => {
   const names = Array.from({ length: 39 }, (_, n) => `Остановка номер ${n}`);
   const ride = movement('passage', 'Первая', 900, {
     routes: [{ subtype: 'bus', names: ['7'] }],

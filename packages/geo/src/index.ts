@@ -1,6 +1,6 @@
 export { type Address, readAddress, type Segment } from './address/address.ts';
-export { compareWords, type WordMatch } from './address/compare-words.ts';
-export { hasNationalLetters, type Script, scriptOf } from './address/fold.ts';
+export { compareWords } from './address/compare-words.ts';
+export { hasNationalLetters, scriptOf } from './address/fold.ts';
 export { genderOfAdjective, mayBeFeminineCase } from './address/gender.ts';
 export { compareHouses, type House } from './address/house.ts';
 export { isDistinguishing } from './address/vocabulary.ts';
@@ -10,5 +10,5 @@ export { areaKm2, containsPoint, type Polygon, reachMeters } from './geometry/po
 export { simplifyLine, simplifyPolygons } from './geometry/simplify.ts';
 export { readWktLine, readWktPolygons } from './geometry/wkt.ts';
 export { mapLink, placeLink, routeLink } from './links.ts';
-export { MAX_LINK_LENGTH, MAX_PLACE_LENGTH, type PlaceReading, readPlace } from './place/place.ts';
-export { MAX_TIME_LENGTH, readTime, type TimeReading } from './time/read-time.ts';
+export { MAX_PLACE_LENGTH, type PlaceReading, readPlace } from './place/place.ts';
+export { readTime, type TimeReading } from './time/read-time.ts';

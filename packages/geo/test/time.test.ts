@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { formatLocal, instantOf, readTime, type Zone, zoneAt } from '../src/time/index.ts';
+import { readTime } from '../src/index.ts';
+import { formatLocal, instantOf, type Zone, zoneAt } from '../src/time/index.ts';
 
 // A Friday, 22:30:40 in Tashkent.
 const NOW = new Date('2026-12-25T17:30:40Z');

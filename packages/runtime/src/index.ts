@@ -1,4 +1,3 @@
-export type { Caller, Middleware, Outcome } from './call.ts';
 export { runCli } from './cli/main.ts';
 export type { ServerDefinition } from './definition.ts';
 export { connectServer } from './mcp/server.ts';

@@ -4,7 +4,7 @@ export function didYouMean(given: string, choices: Iterable<string>): string {
   return choice === undefined ? '' : ` Did you mean ${choice}?`;
 }
 
-export function nearest(given: string, choices: Iterable<string>): string | undefined {
+function nearest(given: string, choices: Iterable<string>): string | undefined {
   const word = letters(given);
   const maxEdits = Math.min(3, Math.max(1, Math.floor(word.length / 3)));
   let best: string | undefined;

@@ -23,8 +23,8 @@ export const tokens: Measure = async ({ us, subsets, rivals }) => {
   const definitionsOf = (contender: Contender): number => counts.get(contender)?.definitions ?? Number.NaN;
   return {
     columns: {
-      'Tools: tokens': (each) =>
-        counts.has(each) ? `${counts.get(each)?.tools}: ${figure(definitionsOf(each))}` : undefined,
+      'Tools; their tokens': (each) =>
+        counts.has(each) ? `${counts.get(each)?.tools}; ${figure(definitionsOf(each))}` : undefined,
       'Ten places, tokens': (each) => counts.get(each)?.tenPlaces?.toLocaleString('en'),
     },
     targets: [

@@ -6,7 +6,7 @@ import { NOT_A_PLACE, readObject } from './object.ts';
 import { HALF_A_PAIR, type Reading, readId, unreadable } from './reading.ts';
 
 export const MAX_PLACE_LENGTH = 500;
-export const MAX_LINK_LENGTH = 2000;
+const MAX_LINK_LENGTH = 2000;
 const ECHO_LENGTH = 80;
 const MIN_BARE_ID_DIGITS = 15;
 

@@ -9,7 +9,7 @@ export type TimeReading =
   /** A time of day, with no date. With no `day` it is the next one. */
   | { kind: 'clock'; sinceMidnightMs: number; day?: NamedDay; offsetMinutes?: number };
 
-export const MAX_TIME_LENGTH = 64;
+const MAX_TIME_LENGTH = 64;
 
 const FORMS = `Write ${EXAMPLE} (local at the place, or add an offset such as +05:00), 08:30, tomorrow 08:30 or Monday 03:40.`;
 

@@ -80,7 +80,7 @@ function withinEdits(a: string, b: string, edits: number): boolean {
 }
 
 export const SAME = 1;
-export const PREFIX = 0.7;
+const PREFIX = 0.7;
 export const TYPO = 0.5;
 
 /** How well a typed word stands for a known one: SAME, PREFIX, TYPO or 0. */

@@ -37,7 +37,7 @@ function lotsOf(plan: TownPlan): Lot[] {
   });
 }
 
-export function addressText(town: Town, street: string, number: string): string {
+function addressText(town: Town, street: string, number: string): string {
   return town.language === 'ru' ? `${street}, ${number}` : `${number}, ${street}`;
 }
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { type ReadablePlace, readRequiredPlace } from './place.ts';
 
 /** The Static API's marker colours, by name. */
-export const MARKER_COLORS = {
+const MARKER_COLORS = {
   blue: 'be',
   red: 'rd',
   orange: 'oe',

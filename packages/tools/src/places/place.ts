@@ -16,7 +16,7 @@ export const MATCHES = [
 
 export type Match = (typeof MATCHES)[number];
 
-export const pointSchema = z.object({ lat: z.number(), lon: z.number() });
+const pointSchema = z.object({ lat: z.number(), lon: z.number() });
 
 export const placeSchema = z.object({
   ref: z.string().optional(),

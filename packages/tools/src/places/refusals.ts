@@ -17,7 +17,7 @@ const WHY_INEXACT: Partial<Record<Match, string>> = {
   area: 'only the area',
 };
 
-export function candidatesOf(hits: Judgement[]): (ResolvedPlace & { region?: string })[] {
+function candidatesOf(hits: Judgement[]): (ResolvedPlace & { region?: string })[] {
   return distinctPlaces(hits)
     .slice(0, MAX_CANDIDATES)
     .map(({ item, match }) => ({

@@ -3,7 +3,7 @@ import type { CallContext } from '@mcp-2gis/runtime/tool';
 /** A token covers two bytes or more of our JSON in any script, so this keeps a result under 20,000 tokens. */
 export const RESULT_BYTES = 34_000;
 
-export const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
+const bytesOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
 
 /** The longest start of the list that fits. The caller says what was cut. */
 export function takeWithin<T>(items: readonly T[], maxBytes: number): T[] {

@@ -10,7 +10,7 @@ const nameOf = (item: Item): string | undefined => ownNameOf(item)?.split(', ')[
 const isNamesake = (a: Item, b: Item): boolean => nameOf(a) !== undefined && nameOf(a) === nameOf(b);
 
 /** A mall, its entrance and its car park are one place; so are the stretches of one street. */
-export function isSamePlace(a: Item, b: Item): boolean {
+function isSamePlace(a: Item, b: Item): boolean {
   if (a.id !== undefined && a.id === b.id) return true;
   if (isStreet(a) && isStreet(b)) return isNamesake(a, b) && isSameArea(townOf(a), townOf(b));
   const isOneStation =

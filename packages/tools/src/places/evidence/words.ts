@@ -1,7 +1,7 @@
 import { compareWords, genderOfAdjective, hasNationalLetters, scriptOf } from '@mcp-2gis/geo';
 
 /** The same word, in whichever script. */
-export function isSameWord(a: string, b: string): boolean {
+function isSameWord(a: string, b: string): boolean {
   const relation = compareWords(a, b);
   if (relation !== 'transliterated') return relation === 'same';
   // Across scripts endings are compared loosely, yet Tsentralnaya is not Центральный.
