@@ -13,7 +13,7 @@ export const GUARDS: Record<string, Patch> = {
   'mirror-closer': [`${PLACES}/stray-points.ts`, 'mirror && isMirrorCloser(', 'false && isMirrorCloser('],
   'zero-point': ['packages/geo/src/place/reading.ts', 'point.lat === 0 && point.lon === 0', 'false'],
   house: [`${PLACES}/evidence/address.ts`, "houses === 'different' || precision === 'near'", 'false'],
-  block: ['packages/geo/src/address/house.ts', "isSame ? 'same' : 'variant'", "'same'"],
+  block: ['packages/geo/src/address/house.ts', ": 'variant';", ": 'same';"],
   town: [`${PLACES}/evidence/judge.ts`, 'isSameArea(area, town)', 'true'],
   spelling: [`${PLACES}/evidence/words.ts`, " && relation !== 'typo'", ''],
   'street-kind': [`${PLACES}/evidence/address.ts`, 'asked.streetKind === found.streetKind', 'true'],
