@@ -38,13 +38,13 @@ function nextDeparture(deadline: number, onTime: Trial<unknown> | undefined, lat
 
 /**
  * 2GIS takes no arrival time, so this looks for the latest departure that meets the deadline. `isConfirmed` is
- * false where no trial was on time: the departure then has a margin, and the result is that of the earliest trial.
+ * false where no trial was on time: the departure is then an estimate with a margin, and `tried` that of the result.
  */
 export async function latestDeparture<T>(
   deadline: number,
   guessedDuration: number,
   travel: (departure: number) => Promise<Trial<T>>,
-): Promise<Trial<T> & { isConfirmed: boolean }> {
+): Promise<Trial<T> & { isConfirmed: boolean; tried: number }> {
   const trials: Trial<T>[] = [];
   let departure = floorToMinute(deadline - guessedDuration);
   for (;;) {
@@ -60,8 +60,8 @@ export async function latestDeparture<T>(
       onTime &&
       (isLast || departure <= onTime.departure || deadline - arrivalOf(onTime) < GOOD_SLACK_SECONDS)
     ) {
-      return { ...onTime, isConfirmed: true };
+      return { ...onTime, isConfirmed: true, tried: onTime.departure };
     }
-    if (isLast) return { ...latest, departure, isConfirmed: false };
+    if (isLast) return { ...latest, departure, isConfirmed: false, tried: latest.departure };
   }
 }

@@ -1,4 +1,5 @@
 import { distanceMeters, type TimeReading } from '@mcp-2gis/geo';
+import { Refusal } from '@mcp-2gis/runtime/failures';
 import type { Located } from '../places/located.ts';
 import { departureOf, instantAt, isPast, localTime, secondsAfter } from '../time/clock.ts';
 import { floorToMinute, latestDeparture } from './latest-departure.ts';
@@ -37,6 +38,22 @@ function findRoutes(
     : findRoadRoutes(context, points, { ...options, transport }, departure);
 }
 
+function noJourneyInTime(
+  context: RoutesContext,
+  points: readonly Located[],
+  departure: Date,
+  seconds: number,
+): Refusal {
+  const [leaves, arrives] = [points[0], points.at(-1)].map(
+    (place, index) => place && localTime(context, secondsAfter(departure, index * seconds), place),
+  );
+  return new Refusal(
+    'route_not_found',
+    `No journey by public transport was found that arrives in time. Leaving at ${leaves}, it arrives at ${arrives}.`,
+    'Try an earlier departure_time, or another transport such as taxi.',
+  );
+}
+
 async function findRoutesArrivingBy(
   context: RoutesContext,
   points: readonly Located[],
@@ -59,6 +76,15 @@ async function findRoutesArrivingBy(
     const result = await findRoutes(context, points, options, new Date(departure * 1000));
     return { departure, duration: result[0].summary.duration_seconds, result };
   });
+  if (options.transport === 'public_transport') {
+    // A journey by timetable cannot be moved to an earlier time.
+    const departure = new Date(found.tried * 1000);
+    const [first, ...others] = found.result.filter(
+      ({ summary }) => found.tried + summary.duration_seconds <= seconds,
+    );
+    if (first) return { routes: [first, ...others], departure };
+    throw noJourneyInTime(context, points, departure, found.duration);
+  }
   if (!found.isConfirmed) {
     context.warn(
       'departure_estimated',
