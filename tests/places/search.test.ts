@@ -160,14 +160,33 @@ test('a paid key gets contacts, and a key without Places still gets the address'
   });
 });
 
-test("where the first candidates are all closed, 2GIS's own filter finds the open ones", async () => {
-  const open = catalogItems([pharmacy(70, { schedule: { is_24x7: true } })]);
-  const places = (response, request) =>
-    (request.query.work_time === 'fri,23:40' ? open : demoKey(300, onFriday('09:00', '21:00')))(
-      response,
-      request,
+test.each(['now', 'arrival'])(
+  "where the first candidates are all closed at %s, 2GIS's own filter finds the open ones",
+  async (open_at) => {
+    const open = catalogItems([pharmacy(70, { schedule: { is_24x7: true } })]);
+    const places = (response, request) =>
+      (request.query.work_time === 'fri,23:40' ? open : demoKey(300, onFriday('09:00', '21:00')))(
+        response,
+        request,
+      );
+    const { data } = await scripted(
+      { places, matrix: cells(() => ({ distance: 1, duration: 60 })) },
+      { now },
     );
-  const { data } = await scripted({ places }, { now });
-  const result = await data('search_places', { ...NEAR, open_at: 'now' });
-  expect([refsOf(result), result.complete, codesOf(result)]).toEqual([[70], false, ['total_is_minimum']]);
+    const result = await data('search_places', { ...NEAR, open_at });
+    expect([refsOf(result), result.complete, codesOf(result)]).toEqual([[70], false, ['total_is_minimum']]);
+  },
+);
+
+test('a time of day is the next one after the departure', async () => {
+  const { data } = await scripted(
+    { places: demoKey(1), matrix: cells(() => ({ distance: 1, duration: 60 })) },
+    { now },
+  );
+  const result = await data('search_places', {
+    ...NEAR,
+    departure_time: '2026-12-28T10:00',
+    open_at: '10:30',
+  });
+  expect(result.open_at).toMatch(/^2026-12-28T10:30/);
 });

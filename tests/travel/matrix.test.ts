@@ -150,3 +150,32 @@ test.each([
   expect(matrix.map(([{ status }]) => status)).toEqual(['OK', 'OK', 'OK', 'TOO_FAR']);
   expect(warnings).toContainEqual({ code: 'too_far', message: expect.stringContaining(`${km} km`) });
 });
+
+test('among the same places, the nearest is another one', async () => {
+  const session = await scripted({
+    matrix: cells((from, to) => ({
+      distance: 1,
+      duration: Math.abs(positionOf(from) ** 2 - positionOf(to) ** 2),
+    })),
+  });
+  const { nearest } = await session.data(TOOL, {
+    ...BASE,
+    origins: row(3, 40.1),
+    destinations: row(3, 40.1),
+  });
+  expect(nearest.map(({ origin, destination }) => [origin, destination])).toEqual([
+    [0, 1],
+    [1, 0],
+    [2, 1],
+  ]);
+});
+
+test('neighbours share a block, whatever their order', async () => {
+  const session = await scripted({ matrix: cells(() => ({ distance: 1, duration: 1 })) });
+  const destinations = row(20, 40.2).map(({ lat, lon }, n) => ({ lat: lat + (n % 2 ? 0.3 : -0.3), lon }));
+  await session.data(TOOL, { ...BASE, origins: row(1, 40.1), destinations });
+  const sides = session.standIn.requests.map(
+    ({ body }) => new Set(body.points.slice(1).map(({ lat }) => lat > 57)).size,
+  );
+  expect(sides).toEqual([1, 1]);
+});

@@ -47,6 +47,15 @@ function readRef(text: string): Reading | undefined {
     : undefined;
 }
 
+/** `55.7558, 37.6173 (Moscow)`, or with the zoom of a map's address. A caption about the axes is not dropped. */
+function readCaptionedPoint(text: string): Reading | undefined {
+  const [, pair, caption = ''] =
+    /^(@?-?\d+\.\d{3,}[,; ]+-?\d+\.\d{3,})(?: ?(\(.*\))|,[\d.]+z)$/.exec(text) ?? [];
+  return pair && !/\b(?:lat|lon|lng|long|latitude|longitude)\b|широт|долгот/i.test(caption)
+    ? readCoordinates(pair)
+    : undefined;
+}
+
 const withoutQuotes = (text: string): string => (/^["'`<«].+["'`>»]$/.test(text) ? text.slice(1, -1) : text);
 
 function readCleanText(quoted: string): Reading {
@@ -57,7 +66,8 @@ function readCleanText(quoted: string): Reading {
   if (object) return readObject(object, readString);
   if (hasLink(text)) return readLink(text);
   if (startsWithOrdinaryWord(text)) return { kind: 'text' };
-  const reading = readRef(text) ?? readStandardPoint(text) ?? readCoordinates(text);
+  const reading =
+    readRef(text) ?? readStandardPoint(text) ?? readCoordinates(text) ?? readCaptionedPoint(text);
   return reading ?? (text.startsWith('{') ? NOT_A_PLACE : { kind: 'text' });
 }
 

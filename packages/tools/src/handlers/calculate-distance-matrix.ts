@@ -90,7 +90,10 @@ export default defineCalculateDistanceMatrix({
 
     const listed = resolved.map((row, index) => listedPlace(row, readings[index]));
     const places = fitRows(context, listed, RESULT_BYTES - Math.max(cells * CELL_BYTES, RESULT_BYTES / 3));
-    const pairs = nearestPairs(matrix);
+    // Among the same places, each is nearest to itself.
+    const isOneList =
+      rows > 1 && JSON.stringify(origins.map(pointOf)) === JSON.stringify(destinations.map(pointOf));
+    const pairs = nearestPairs(matrix, isOneList);
     const labelOf = (index: number): string | undefined =>
       pairs.length > MAX_LABELLED_PAIRS || cells > MAX_CELLS / 4
         ? undefined

@@ -5,7 +5,7 @@ import { refuseConflicts } from '../inputs/conflicts.ts';
 import { mapConflicts, routeOnlyOptions, zoneTransportOf } from '../maps/conflicts.ts';
 import { drawingQuery, latLon, zoneColor } from '../maps/drawing.ts';
 import { legendMarkerSchema, PinBoard } from '../maps/pins.ts';
-import { zoomToFit } from '../maps/view.ts';
+import { isInView, zoomToFit } from '../maps/view.ts';
 import { resolvedPlaceSchema } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
 import { middleOf } from '../places/surroundings.ts';
@@ -106,6 +106,12 @@ export default defineRenderStaticMap({
     const zoom =
       input.zoom ??
       (center || content.length === 1 ? zoomToFit(middle, content, Math.min(width, height)) : undefined);
+    if (zoom !== undefined && !content.every((point) => isInView(point, middle, zoom, input))) {
+      context.warn(
+        'cropped',
+        `At zoom ${zoom}, part of the legend lies outside the picture. Leave zoom out to see it all.`,
+      );
+    }
     const png = await context.api.renderMap({
       query: {
         s: `${width}x${height}`,

@@ -9,7 +9,7 @@ import { trafficModeOf, trafficModeSchema } from '../routes/options.ts';
 import { foundSchema } from '../search/finds.ts';
 import { scopeOf } from '../search/scope.ts';
 import { placesUnits, runSearch } from '../search/search.ts';
-import { departureOf, statedTime } from '../time/clock.ts';
+import { afterDeparture, departureOf, statedTime } from '../time/clock.ts';
 
 /** The arguments that ask for travel times. */
 function travelArguments({
@@ -49,7 +49,7 @@ export default defineSearchPlaces({
   }),
 
   async handler(input, context) {
-    const { city, transport = 'driving', open_at, page, limit } = input;
+    const { city, transport = 'driving', page, limit } = input;
     refuseConflicts([needingNear(input)]);
     context.requireUnits(
       'places',
@@ -61,9 +61,19 @@ export default defineSearchPlaces({
     const near = input.near && (await resolver.one(input.near));
     const center = near ?? (city ? await resolver.town(city) : undefined);
     const departure = near && departureOf(context, input.departure_time, near);
+    const open_at =
+      near && departure && typeof input.open_at === 'object'
+        ? afterDeparture(context, input.open_at, departure, near)
+        : input.open_at;
     const travel = travelArguments(input).length > 0 ? { transport, departure } : undefined;
     const scope = scopeOf(center, input, transport);
-    const { finds, total, isTotalWhole } = await runSearch(context, { input, scope, center, near, travel });
+    const { finds, total, isTotalWhole } = await runSearch(context, {
+      input: { ...input, open_at },
+      scope,
+      center,
+      near,
+      travel,
+    });
 
     if (total === 0 && isTotalWhole) {
       context.warn(

@@ -10,3 +10,17 @@ export function zoomToFit(center: Point, content: readonly Point[], shorterSide:
   const halfSideAtZoom0 = (METERS_PER_PIXEL * Math.cos((center.lat * Math.PI) / 180) * shorterSide) / 2;
   return Math.max(1, Math.min(STREET_ZOOM, Math.floor(Math.log2((0.9 * halfSideAtZoom0) / radius))));
 }
+
+export function isInView(
+  point: Point,
+  center: Point,
+  zoom: number,
+  size: { width: number; height: number },
+): boolean {
+  const pixelsTo = (other: Point): number =>
+    (distanceMeters(center, other) * 2 ** zoom) / (METERS_PER_PIXEL * Math.cos((center.lat * Math.PI) / 180));
+  return (
+    pixelsTo({ lat: center.lat, lon: point.lon }) <= size.width / 2 &&
+    pixelsTo({ lat: point.lat, lon: center.lon }) <= size.height / 2
+  );
+}

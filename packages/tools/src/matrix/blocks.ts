@@ -21,6 +21,7 @@ export interface Limits {
 
 /** The side that a demo key allows, and the distance that any key does. */
 export const USUAL_LIMITS: Limits = { side: 10, km: 2000 };
+const DEMO_KEY_KM = 50;
 
 /** The limits that a key has named in refusing a block. */
 export function tightened(limits: Limits, failure: Failure): Limits {
@@ -48,6 +49,12 @@ function halves(entries: Entry[]): Entry[][] {
   return [near, entries.filter((each) => !near.includes(each))].filter((half) => half.length > 0);
 }
 
+/** Neighbours side by side, so that a block spans little and seldom has to be split again. */
+function byNeighbourhood(entries: Entry[], side: number): Entry[] {
+  const parts = entries.length > side / 2 ? halves(entries) : [];
+  return parts.length > 1 ? parts.flatMap((part) => byNeighbourhood(part, side)) : entries;
+}
+
 function splitByReach(block: Block, limits: Limits): Block[] {
   if (isWithinReach(block, limits)) return [block];
   const parts = halves(block.sources).flatMap((sources) =>
@@ -59,11 +66,15 @@ function splitByReach(block: Block, limits: Limits): Block[] {
 /** Blocks within the limits, but for those whose every pair is too far apart. */
 export function split({ sources, targets }: Block, limits: Limits): Block[] {
   const { side } = limits;
-  const chunks = (entries: Entry[]): Entry[][] =>
-    Array.from({ length: Math.ceil(entries.length / side) }, (_, i) =>
-      entries.slice(i * side, (i + 1) * side),
+  function chunks(entries: Entry[]): Entry[][] {
+    const isWide = !isWithinReach({ sources: entries, targets: [] }, { side, km: DEMO_KEY_KM });
+    const ordered = isWide && entries.length > side ? byNeighbourhood(entries, side) : entries;
+    return Array.from({ length: Math.ceil(ordered.length / side) }, (_, i) =>
+      ordered.slice(i * side, (i + 1) * side),
     );
+  }
+  const columns = chunks(targets);
   return chunks(sources).flatMap((some) =>
-    chunks(targets).flatMap((others) => splitByReach({ sources: some, targets: others }, limits)),
+    columns.flatMap((others) => splitByReach({ sources: some, targets: others }, limits)),
   );
 }

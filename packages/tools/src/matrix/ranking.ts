@@ -18,11 +18,13 @@ type Pair = z.infer<typeof pairSchema>;
 const byDuration = (a: Pair, b: Pair): number => a.duration_seconds - b.duration_seconds;
 
 /** Each origin with its quickest destination, quickest first. A lone origin comes with every destination. */
-export function nearestPairs(matrix: Cell[][]): Pair[] {
+export function nearestPairs(matrix: Cell[][], isOneList: boolean): Pair[] {
   return matrix
     .flatMap((row, origin) => {
       const pairs = row.flatMap(({ duration_seconds, distance_meters }, destination) =>
-        duration_seconds === undefined ? [] : [{ origin, destination, duration_seconds, distance_meters }],
+        duration_seconds === undefined || (isOneList && origin === destination)
+          ? []
+          : [{ origin, destination, duration_seconds, distance_meters }],
       );
       return matrix.length === 1 ? pairs : pairs.sort(byDuration).slice(0, 1);
     })

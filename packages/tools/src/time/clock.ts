@@ -53,3 +53,14 @@ export function statedTime(
 ): string | undefined {
   return reading && localTime(context, instantAt(context, reading, where), where);
 }
+
+/** A time of day, or of a weekday, that goes with a departure is the next one after it. */
+export function afterDeparture(
+  context: CallContext,
+  reading: TimeReading,
+  departure: Date,
+  where: Somewhere,
+): TimeReading {
+  if (reading.kind !== 'clock' || reading.day === 'today' || reading.day === 'tomorrow') return reading;
+  return { kind: 'instant', epochMs: instantOf(reading, zoneOf(context, where), departure).getTime() };
+}
