@@ -1,6 +1,6 @@
 import { isObject, type JsonObject, valueAt } from '../json.ts';
 import { METHODS } from '../specs/inline-refs.ts';
-import { JSON_TYPE, joinPath, plainMediaType, serverOf } from '../specs/plain-form.ts';
+import { byPlainMediaType, joinPath, serverOf } from '../specs/plain-form.ts';
 import type { Flags } from './change.ts';
 import { listOf, type SchemaReader, wordingOf } from './schema-reader.ts';
 
@@ -40,8 +40,8 @@ const flagsOf = (owner: JsonObject): Flags => ({
 });
 
 function contentOf({ content }: JsonObject): Map<string, unknown> {
-  const entries = entriesOf(content).sort(([a], [b]) => Number(a === JSON_TYPE) - Number(b === JSON_TYPE));
-  return new Map(entries.map(([type, media]) => [plainMediaType(type), valueAt(media, ['schema'])]));
+  const entries = byPlainMediaType(entriesOf(content));
+  return new Map(entries.map(([type, media]) => [type, valueAt(media, ['schema'])]));
 }
 
 function parameterOf(reader: SchemaReader, parameter: JsonObject): Parameter {

@@ -4,8 +4,15 @@ import { inlineRefs } from './inline-refs.ts';
 export const JSON_TYPE = 'application/json';
 
 /** 2GIS writes some JSON bodies under a wildcard. */
-export const plainMediaType = (type: string): string =>
+const plainMediaType = (type: string): string =>
   /[/+]json\b|^(\*|application)\/\*/i.test(type) ? JSON_TYPE : type.toLowerCase();
+
+/** Where several types fold into one, the one that was spelt out comes last, and so wins. */
+export function byPlainMediaType(content: [string, unknown][]): [string, unknown][] {
+  return content
+    .toSorted(([a], [b]) => Number(a === JSON_TYPE) - Number(b === JSON_TYPE))
+    .map(([type, media]) => [plainMediaType(type), media]);
+}
 
 /** The first server of a document, path or operation, split into its origin and its path prefix. */
 export function serverOf(...owners: unknown[]): { origin: string; prefix: string } {
@@ -48,11 +55,7 @@ function simplify(value: unknown, key?: string): unknown {
   if (!isObject(value)) return value;
   const inner = mapValues(value, simplify);
   if (key === 'content' && Object.keys(inner).every((type) => type.includes('/'))) {
-    // Where several types fold into one, the one that was spelt out wins.
-    const entries = Object.entries(inner).sort(
-      ([a], [b]) => Number(a === JSON_TYPE) - Number(b === JSON_TYPE),
-    );
-    return Object.fromEntries(entries.map(([type, media]) => [plainMediaType(type), media]));
+    return Object.fromEntries(byPlainMediaType(Object.entries(inner)));
   }
   return withoutAllOf(inner) ?? inner;
 }

@@ -5,7 +5,14 @@ export { genderOfAdjective, mayBeFeminineCase } from './address/gender.ts';
 export { compareHouses, type House } from './address/house.ts';
 export { isDistinguishing } from './address/vocabulary.ts';
 export { lineToGeoJson, polygonsToGeoJson } from './geometry/geojson.ts';
-export { distanceMeters, formatPoint, mirrorOf, type Point, roundPoint } from './geometry/point.ts';
+export {
+  distanceMeters,
+  formatPoint,
+  metersBetween,
+  mirrorOf,
+  type Point,
+  roundPoint,
+} from './geometry/point.ts';
 export { areaKm2, containsPoint, type Polygon, reachMeters } from './geometry/polygon.ts';
 export { simplifyLine, simplifyPolygons } from './geometry/simplify.ts';
 export { readWktLine, readWktPolygons } from './geometry/wkt.ts';

@@ -46,6 +46,9 @@ export class Fault extends Error {
 
 export type Failure = Refusal | Fault;
 
+export const isFailure = (error: unknown): error is Failure =>
+  error instanceof Refusal || error instanceof Fault;
+
 export type Attempt<T> = { ok: true; value: T } | { ok: false; failure: Failure };
 
 /** For work whose failure should cost one row or one check, not the call. Bugs and cancellation still throw. */
@@ -53,7 +56,7 @@ export async function attempt<T>(work: Promise<T>): Promise<Attempt<T>> {
   try {
     return { ok: true, value: await work };
   } catch (error) {
-    if (error instanceof Refusal || error instanceof Fault) return { ok: false, failure: error };
+    if (isFailure(error)) return { ok: false, failure: error };
     throw error;
   }
 }

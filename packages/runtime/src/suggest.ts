@@ -5,18 +5,19 @@ export function didYouMean(given: string, choices: Iterable<string>): string {
 }
 
 function nearest(given: string, choices: Iterable<string>): string | undefined {
-  const word = letters(given);
+  const word = fold(given);
   const maxEdits = Math.min(3, Math.max(1, Math.floor(word.length / 3)));
   let best: string | undefined;
   let bestScore = Number.POSITIVE_INFINITY;
   for (const choice of choices) {
-    const score = unlikeness(word, letters(choice), maxEdits);
+    const score = unlikeness(word, fold(choice), maxEdits);
     if (score < bestScore) [best, bestScore] = [choice, score];
   }
   return best;
 }
 
-function letters(word: string): string {
+/** A word without what people vary in typing it: letter case and separators. */
+export function fold(word: string): string {
   return word.toLowerCase().replace(/[\s_-]/g, '');
 }
 

@@ -1,5 +1,5 @@
 import { type Point, roundTo } from './point.ts';
-import { type Polygon, signedAreaKm2, tidyRing } from './polygon.ts';
+import { type Polygon, signedAreaKm2, tidyRing, withoutCollapsed } from './polygon.ts';
 
 type Position = [lon: number, lat: number];
 
@@ -15,12 +15,11 @@ export function polygonsToGeoJson(polygons: Polygon[]): {
   type: 'MultiPolygon';
   coordinates: Position[][][];
 } {
-  const isRing = (ring: Point[] = []) => ring.length >= 4;
   const wind = (ring: Point[], isOuter: boolean) =>
     signedAreaKm2(ring) > 0 === isOuter ? ring : ring.toReversed();
-  const coordinates = polygons
-    .map((rings) => rings.map((ring) => tidyRing(ring.map(toMeterPrecision))))
-    .filter(([outer]) => isRing(outer))
-    .map((rings) => rings.filter(isRing).map((ring, i) => wind(ring, i === 0).map(toPosition)));
+  const rounded = polygons.map((rings) => rings.map((ring) => tidyRing(ring.map(toMeterPrecision))));
+  const coordinates = withoutCollapsed(rounded).map((rings) =>
+    rings.map((ring, i) => wind(ring, i === 0).map(toPosition)),
+  );
   return { type: 'MultiPolygon', coordinates };
 }

@@ -22,6 +22,11 @@ export function distanceMeters(a: Point, b: Point): number {
   return 2 * EARTH_RADIUS_METERS * Math.asin(Math.min(1, half));
 }
 
+/** In whole metres, where both points are known. */
+export function metersBetween(a: Point | undefined, b: Point | undefined): number | undefined {
+  return a && b && Math.round(distanceMeters(a, b));
+}
+
 export function roundPoint(point: Point): Point {
   return roundTo(point, 6);
 }

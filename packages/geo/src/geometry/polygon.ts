@@ -14,6 +14,15 @@ export function tidyRing(ring: Point[]): Point[] {
   return closeRing(ring.filter((point, i) => i === 0 || !isSamePoint(point, ring[i - 1] as Point)));
 }
 
+/** The fewest positions of a closed ring. */
+export const TRIANGLE_POSITIONS = 4;
+
+/** Without the rings that enclose nothing, and without the polygons whose outer ring is one of them. */
+export function withoutCollapsed(polygons: Polygon[]): Polygon[] {
+  const isRing = (ring: Point[] = []) => ring.length >= TRIANGLE_POSITIONS;
+  return polygons.filter(([outer]) => isRing(outer)).map((rings) => rings.filter(isRing));
+}
+
 /** Area on the sphere; positive for a counterclockwise ring. */
 export function signedAreaKm2(ring: Point[]): number {
   const height = (point: Point) => Math.sin(point.lat * RADIANS_PER_DEGREE);

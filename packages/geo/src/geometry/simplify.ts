@@ -1,13 +1,18 @@
 import FlatQueue from 'flatqueue';
 import type { Point } from './point.ts';
-import { closeRing, type Polygon, signedAreaKm2, tidyRing } from './polygon.ts';
+import {
+  closeRing,
+  type Polygon,
+  signedAreaKm2,
+  TRIANGLE_POSITIONS,
+  tidyRing,
+  withoutCollapsed,
+} from './polygon.ts';
 import { linkRing, remainingPoints, type Vertex } from './vertex.ts';
 import { VertexGrid } from './vertex-grid.ts';
 
 // Visvalingam's method: remove the vertex that matters least until few enough are left. Unlike
 // Douglas-Peucker it meets a vertex budget exactly, needs no recursion and has no quadratic case on a line.
-
-const TRIANGLE_POSITIONS = 4;
 
 function queueOf(vertices: Vertex[]): { add(vertex: Vertex): void; takeCheapest(): Vertex | undefined } {
   const queue = new FlatQueue<Vertex>();
@@ -102,10 +107,6 @@ function thinRings(rings: Vertex[][], budget: number): void {
  */
 export function simplifyPolygons(polygons: Polygon[], maxVertices: number): Polygon[] {
   const budget = Math.max(TRIANGLE_POSITIONS, maxVertices);
-  const isRing = (ring: Point[] = []) => ring.length >= TRIANGLE_POSITIONS;
-  const withoutCollapsed = (some: Polygon[]) =>
-    some.filter(([outer]) => isRing(outer)).map((rings) => rings.filter(isRing));
-
   const tidy = withoutCollapsed(polygons.map((rings) => rings.map(tidyRing)));
   const points = tidy.flat(2);
   if (points.length <= budget) return tidy;

@@ -1,3 +1,4 @@
+export { WEEKDAYS, weekdayOf } from './calendar.ts';
 export { describeWeek } from './describe-week.ts';
 export type { Hours, Interval } from './hours.ts';
 export { instantOf } from './instant.ts';

@@ -1,6 +1,6 @@
 import type { ServerDefinition } from '../definition.ts';
 import { StartupError } from '../env.ts';
-import { Fault, Refusal } from '../failures.ts';
+import { isFailure } from '../failures.ts';
 import { Cancelled } from '../lifetime.ts';
 import { serveStdio } from '../mcp/stdio.ts';
 import { Service, UnknownTool } from '../service.ts';
@@ -13,7 +13,7 @@ const USAGE_ERROR = 2;
 export async function runCli(definition: ServerDefinition): Promise<void> {
   process.on('unhandledRejection', (reason) => {
     // A handler that fails on one request may never await the others. That must not end the server.
-    if (!(reason instanceof Refusal || reason instanceof Fault || reason instanceof Cancelled)) throw reason;
+    if (!(isFailure(reason) || reason instanceof Cancelled)) throw reason;
   });
   try {
     const { command, sandbox = false, tools } = readInvocation(process.argv.slice(2));

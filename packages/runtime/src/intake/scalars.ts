@@ -1,4 +1,5 @@
 import { readBoolean } from '../env.ts';
+import { fold } from '../suggest.ts';
 import type { InputAliases, PublishedSchema } from '../tool.ts';
 
 const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
@@ -30,8 +31,4 @@ function readChoice(word: string, choices: string[], synonyms: Record<string, st
   const folded = fold(word);
   const meant = Object.entries(synonyms).find(([synonym]) => fold(synonym) === folded)?.[1];
   return choices.find((choice) => fold(choice) === folded || choice === meant) ?? word;
-}
-
-function fold(word: string): string {
-  return word.toLowerCase().replace(/[\s_-]+/g, '');
 }

@@ -5,8 +5,8 @@ import { classifyInboundRequest, createMcpHandler, Server } from '@modelcontextp
 import * as z from 'zod';
 import type { Caller } from '../call.ts';
 import type { Service } from '../service.ts';
-import { answer, CAPABILITIES, introduction, METHODS } from './methods.ts';
-import { createMcpServer, NO_VALIDATOR } from './server.ts';
+import { answer, introduction, METHODS } from './methods.ts';
+import { createMcpServer } from './server.ts';
 
 export interface McpEndpoint {
   handle(request: IncomingMessage, response: ServerResponse, message: unknown, caller: Caller): Promise<void>;
@@ -21,12 +21,8 @@ const MAX_SUBSCRIPTIONS = 64;
 
 /** Speaks revision 2026-07-28, which only the SDK's second generation knows. */
 function createModernServer(service: Service, caller: Caller): Server {
-  const { info, instructions } = introduction(service, caller);
-  const server = new Server(info, {
-    capabilities: CAPABILITIES,
-    instructions,
-    jsonSchemaValidator: NO_VALIDATOR,
-  });
+  const { info, options } = introduction(service, caller);
+  const server = new Server(info, options);
   // Registered one by one, because this revision answers any other method with HTTP 404.
   for (const method of METHODS) {
     server.setRequestHandler(method, { params: ANY_PARAMS }, (params, { mcpReq }) =>

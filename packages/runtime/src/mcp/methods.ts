@@ -27,7 +27,14 @@ export interface Exchange {
   }): Promise<void>;
 }
 
-export const CAPABILITIES = { tools: {}, prompts: {}, resources: {} };
+const CAPABILITIES = { tools: {}, prompts: {}, resources: {} };
+
+/** The SDK validates only answers to elicitation, which is never asked for. Its default would load Ajv. */
+const NO_VALIDATOR = {
+  getValidator(): never {
+    throw new Error('This server does not elicit.');
+  },
+};
 
 export const METHODS = [
   'tools/call',
@@ -41,12 +48,26 @@ export const METHODS = [
 
 const MARKDOWN = 'text/markdown';
 
-export function introduction(
-  service: Service,
-  caller?: Caller,
-): { info: { name: string; version: string }; instructions: string } {
+/** What either SDK's server is made with. */
+interface Introduction {
+  info: { name: string; version: string };
+  options: {
+    capabilities: typeof CAPABILITIES;
+    instructions: string;
+    jsonSchemaValidator: typeof NO_VALIDATOR;
+  };
+}
+
+export function introduction(service: Service, caller?: Caller): Introduction {
   const instructions = service.guidance(caller).instructions.map(({ text }) => text);
-  return { info: { name: service.definition.name, version: VERSION }, instructions: instructions.join(' ') };
+  return {
+    info: { name: service.definition.name, version: VERSION },
+    options: {
+      capabilities: CAPABILITIES,
+      instructions: instructions.join(' '),
+      jsonSchemaValidator: NO_VALIDATOR,
+    },
+  };
 }
 
 export async function answer(

@@ -3,23 +3,12 @@ import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import type { Caller } from '../call.ts';
 import type { ServerDefinition } from '../definition.ts';
 import { Service, type ServiceOptions } from '../service.ts';
-import { answer, CAPABILITIES, introduction } from './methods.ts';
-
-/** The SDK validates only answers to elicitation, which is never asked for. Its default would load Ajv. */
-export const NO_VALIDATOR = {
-  getValidator(): never {
-    throw new Error('This server does not elicit.');
-  },
-};
+import { answer, introduction } from './methods.ts';
 
 /** Speaks the revisions up to 2025-11-25. */
 export function createMcpServer(service: Service, caller?: Caller): Server {
-  const { info, instructions } = introduction(service, caller);
-  const server = new Server(info, {
-    capabilities: CAPABILITIES,
-    instructions,
-    jsonSchemaValidator: NO_VALIDATOR,
-  });
+  const { info, options } = introduction(service, caller);
+  const server = new Server(info, options);
   // A registered tools/call handler would have the SDK refuse arguments sent as null or as JSON text before
   // intake saw them, and check each request twice and each result once more.
   server.fallbackRequestHandler = (request, { signal, sendNotification }) =>

@@ -1,6 +1,6 @@
 import type { RequestObserver } from '../call.ts';
 import type { Account, Keys, Limits } from '../config.ts';
-import { Fault, Refusal } from '../failures.ts';
+import { Fault, isFailure, Refusal } from '../failures.ts';
 import { CALL_ENDED, type Lifetime } from '../lifetime.ts';
 import { redactBody } from '../redact.ts';
 import type { Bucket, RateBudget } from './budget.ts';
@@ -81,7 +81,7 @@ export class CallUpstream implements Upstream {
         for (const end of ended) end({ outcome: value === undefined ? 'empty' : 'ok', status });
         return value;
       } catch (error) {
-        const outcome = error instanceof Refusal || error instanceof Fault ? error.code : 'abandoned';
+        const outcome = isFailure(error) ? error.code : 'abandoned';
         for (const end of ended) end({ outcome, status });
         if (isRateLimit(error) && error.details.retry_after_seconds === undefined) {
           // A demo key is locked out for minutes, and asking again may prolong that.

@@ -35,7 +35,6 @@ export default defineAuthProbe({
       Object.entries(probes).map(async ([service, probe]) => {
         const reply = await attempt(probe);
         if (reply.ok) return { service, status: 'ok' };
-        if (reply.failure.code === 'missing_api_key') throw reply.failure;
         return { service, status: reply.failure.code, message: reply.failure.message };
       }),
     );

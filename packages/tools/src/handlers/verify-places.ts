@@ -34,9 +34,7 @@ export default defineVerifyPlaces({
     );
 
     // A key that fails every row is the call's failure: the user has to mend it.
-    const keyFailures = rows.flatMap((row) =>
-      !row.ok && (row.failure.code === 'missing_api_key' || isKeyRefusal(row.failure)) ? [row.failure] : [],
-    );
+    const keyFailures = rows.flatMap((row) => (!row.ok && isKeyRefusal(row.failure) ? [row.failure] : []));
     if (keyFailures.length === rows.length) throw keyFailures[0];
 
     const results = rows.map((row, index) => ({

@@ -33,10 +33,11 @@ export function tightened(limits: Limits, failure: Failure): Limits {
 
 const kmBetween = (a: Entry, b: Entry): number => distanceMeters(a.point, b.point) / 1000;
 
-export function isWithinReach({ sources, targets }: Block, { km }: Limits): boolean {
-  const all = [...sources, ...targets];
-  return all.every((a, index) => all.every((b, other) => other <= index || kmBetween(a, b) <= km));
-}
+const spansAtMost = (entries: Entry[], km: number): boolean =>
+  entries.every((a, index) => entries.every((b, other) => other <= index || kmBetween(a, b) <= km));
+
+export const isWithinReach = ({ sources, targets }: Block, { km }: Limits): boolean =>
+  spansAtMost([...sources, ...targets], km);
 
 /** Those nearer to one end of the list's spread, and those nearer to the other. */
 function halves(entries: Entry[]): Entry[][] {
@@ -67,8 +68,8 @@ function splitByReach(block: Block, limits: Limits): Block[] {
 export function split({ sources, targets }: Block, limits: Limits): Block[] {
   const { side } = limits;
   function chunks(entries: Entry[]): Entry[][] {
-    const isWide = !isWithinReach({ sources: entries, targets: [] }, { side, km: DEMO_KEY_KM });
-    const ordered = isWide && entries.length > side ? byNeighbourhood(entries, side) : entries;
+    const needsGrouping = entries.length > side && !spansAtMost(entries, DEMO_KEY_KM);
+    const ordered = needsGrouping ? byNeighbourhood(entries, side) : entries;
     return Array.from({ length: Math.ceil(ordered.length / side) }, (_, i) =>
       ordered.slice(i * side, (i + 1) * side),
     );

@@ -1,4 +1,4 @@
-import { distanceMeters, formatPoint, type Point, roundPoint } from '@mcp-2gis/geo';
+import { formatPoint, metersBetween, type Point, roundPoint } from '@mcp-2gis/geo';
 import { type Attempt, Fault } from '@mcp-2gis/runtime/failures';
 import type { CallContext } from '@mcp-2gis/runtime/tool';
 import type { Judgement } from './evidence/judge.ts';
@@ -46,11 +46,12 @@ export function warnOfDoubt(context: CallContext, text: string, chosen: Judgemen
       `${takenAs()}. Nothing confirms or contradicts that: check that it is what is meant.`,
     );
   }
+  if (!lookup.settledBy) return;
   const town = townOf(chosen.item);
   const sawNamesakes = lookup.hits.some(
     ({ match, item }) => match === 'other_city' && !isSameArea(townOf(item), town),
   );
-  if (lookup.settledBy === 'other_places' || (lookup.settledBy && sawNamesakes)) {
+  if (lookup.settledBy === 'other_places' || sawNamesakes) {
     const by = lookup.settledBy === 'city' ? '`city`' : "the call's other places";
     context.warn('city_assumed', `${takenAs()}: it names no town, so the town was chosen by ${by}.`);
   }
@@ -72,7 +73,6 @@ export function locatePoint(
   survey: Attempt<Surroundings | undefined> = { ok: true, value: undefined },
 ): Attempt<Located> {
   if (!survey.ok) {
-    if (survey.failure.code === 'missing_api_key') return survey;
     context.warn(
       'coordinates_unchecked',
       `Coordinates were not checked for a swap of latitude and longitude: the geocoder gave ${survey.failure.code}.`,
@@ -91,7 +91,7 @@ export function locatePoint(
     address: nearest && addressOf(nearest),
     coordinates: roundPoint(point),
     match: 'coordinates',
-    address_distance_meters: nearest?.point && Math.round(distanceMeters(point, nearest.point)),
+    address_distance_meters: metersBetween(point, nearest?.point),
   };
   return { ok: true, value: { place, point, town: nearest && townOf(nearest) } };
 }

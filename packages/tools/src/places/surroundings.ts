@@ -1,4 +1,4 @@
-import { distanceMeters, mirrorOf, type Point } from '@mcp-2gis/geo';
+import { distanceMeters, metersBetween, mirrorOf, type Point } from '@mcp-2gis/geo';
 import type { Catalog } from './catalog.ts';
 import { type Item, isArea } from './item.ts';
 
@@ -22,7 +22,7 @@ export interface Neighbour {
 export function neighboursOf(point: Point, items: Item[]): Neighbour[] {
   return items
     .filter((item) => !isArea(item) && item.type !== 'coordinates')
-    .map((item) => ({ item, meters: item.point && Math.round(distanceMeters(point, item.point)) }))
+    .map((item) => ({ item, meters: metersBetween(point, item.point) }))
     .sort((a, b) => (a.meters ?? Number.MAX_VALUE) - (b.meters ?? Number.MAX_VALUE));
 }
 

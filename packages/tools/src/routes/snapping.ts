@@ -1,4 +1,4 @@
-import { distanceMeters, formatPoint, type Point } from '@mcp-2gis/geo';
+import { formatPoint, metersBetween, type Point } from '@mcp-2gis/geo';
 import type { CallContext } from '@mcp-2gis/runtime/tool';
 
 /** A large building's middle can be this far from its street without anything being amiss. */
@@ -6,7 +6,7 @@ const FAR_METERS = 250;
 
 /** A trip that starts somewhere else than asked has the wrong length, so the model must hear of it. */
 export function warnOfSnap(context: CallContext, asked: Point, snapped: Point | undefined): void {
-  const meters = snapped ? Math.round(distanceMeters(asked, snapped)) : 0;
+  const meters = metersBetween(asked, snapped) ?? 0;
   if (!snapped || meters <= FAR_METERS) return;
   context.warn(
     'point_snapped',

@@ -1,4 +1,4 @@
-import { distanceMeters, type TimeReading } from '@mcp-2gis/geo';
+import { metersBetween, type TimeReading } from '@mcp-2gis/geo';
 import * as z from 'zod';
 import { fetchCells, type MatrixContext, type MatrixOptions } from '../matrix/cells.ts';
 import type { Item } from '../places/item.ts';
@@ -27,7 +27,7 @@ export interface Find {
 }
 
 export function findOf(item: Item, near: Located | undefined): Find {
-  const distance_meters = near && item.point && Math.round(distanceMeters(near.point, item.point));
+  const distance_meters = metersBetween(near?.point, item.point);
   return {
     item,
     shown: {

@@ -1,12 +1,10 @@
 import type { TimeReading } from '@mcp-2gis/geo';
-import { formatLocal, type Hours, type Interval, openStatus } from '@mcp-2gis/geo/time';
+import { formatLocal, type Hours, type Interval, openStatus, WEEKDAYS, weekdayOf } from '@mcp-2gis/geo/time';
 import type { CallContext } from '@mcp-2gis/runtime/tool';
 import type { Item } from '../places/item.ts';
 import { instantAt, localTime, type Somewhere, zoneOf } from './clock.ts';
 
 export const HOURS_FIELDS = ['items.schedule', 'items.schedule_special', 'items.flags'];
-
-const DAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'] as const;
 
 /** A missing end stays unreadable, which makes the hours unknown and not closed. */
 const intervalsOf = (listed: readonly Partial<Interval>[] = []): Interval[] =>
@@ -14,7 +12,7 @@ const intervalsOf = (listed: readonly Partial<Interval>[] = []): Interval[] =>
 
 export function hoursOf({ schedule, schedule_special = [] }: Item): Hours {
   const week: Hours['week'] = {};
-  for (const day of DAYS) if (schedule?.[day]) week[day] = intervalsOf(schedule[day].working_hours);
+  for (const day of WEEKDAYS) if (schedule?.[day]) week[day] = intervalsOf(schedule[day].working_hours);
   return {
     always: schedule?.is_24x7,
     week,
@@ -50,5 +48,5 @@ export function openingAt(context: CallContext, item: Item, instant: Date): Open
 /** A local time as 2GIS's `work_time` takes it: `thu,09:00`. */
 export function workTime(context: CallContext, time: TimeReading, where: Somewhere): string {
   const local = localTime(context, instantAt(context, time, where), where);
-  return `${DAYS.at(new Date(local.slice(0, 10)).getUTCDay() - 1)?.toLowerCase()},${local.slice(11, 16)}`;
+  return `${weekdayOf(Date.parse(local.slice(0, 10))).toLowerCase()},${local.slice(11, 16)}`;
 }

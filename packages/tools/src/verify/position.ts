@@ -1,13 +1,10 @@
-import { distanceMeters, formatPoint, mirrorOf, type Point, readAddress, roundPoint } from '@mcp-2gis/geo';
+import { formatPoint, metersBetween, mirrorOf, type Point, readAddress } from '@mcp-2gis/geo';
 import type { Catalog } from '../places/catalog.ts';
 import { SAME_PLACE_METERS } from '../places/evidence/rivals.ts';
 import { hasFormOf } from '../places/evidence/words.ts';
 import { areasOf, type Item, isArea, isSameArea, isStreet, townOf } from '../places/item.ts';
 import { ADDRESS_RADIUS_METERS } from '../places/surroundings.ts';
 import type { Contradiction } from './verdict.ts';
-
-export const metersBetween = (a: Point | undefined, b: Point | undefined): number | undefined =>
-  a && b && Math.round(distanceMeters(a, b));
 
 const isClose = (a: Point | undefined, b: Point | undefined): boolean =>
   (metersBetween(a, b) ?? Number.POSITIVE_INFINITY) <= SAME_PLACE_METERS;
@@ -18,9 +15,9 @@ export function liesAt(item: Item, where: Item): boolean {
   const own = item.address_name?.split(' / ') ?? [];
   if (isStreet(where)) {
     const street = readAddress(where.name ?? '').words;
-    const isOnStreet = own.some((address) =>
-      street.every((word) => hasFormOf(readAddress(address).words, word)),
-    );
+    const isOnStreet = own
+      .map((address) => readAddress(address))
+      .some(({ words }) => street.every((word) => hasFormOf(words, word)));
     return isOnStreet && isSameArea(townOf(item), townOf(where));
   }
   const addresses = where.address_name?.split(' / ') ?? [];
@@ -58,7 +55,7 @@ export async function checkCoordinates(
   }
   return {
     field: 'coordinates',
-    true_value: item.point && formatPoint(roundPoint(item.point)),
+    true_value: item.point && formatPoint(item.point),
     distance_meters: metersBetween(item.point, claimed),
   };
 }

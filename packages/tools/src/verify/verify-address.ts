@@ -1,4 +1,4 @@
-import { distanceMeters, formatPoint, mirrorOf, type Point } from '@mcp-2gis/geo';
+import { formatPoint, metersBetween, mirrorOf, type Point } from '@mcp-2gis/geo';
 import type { Catalog } from '../places/catalog.ts';
 import { addressOf, placeOf } from '../places/place.ts';
 import { addressesAround, surroundingsOf } from '../places/surroundings.ts';
@@ -37,14 +37,14 @@ export async function verifyPoint(catalog: Catalog, point: Point, checksSwap: bo
 
   const nearest = found.mirror?.nearest ?? found.nearest;
   const coordinates = mirror ?? point;
-  const address_distance_meters = nearest?.point && Math.round(distanceMeters(coordinates, nearest.point));
+  const address_distance_meters = metersBetween(coordinates, nearest?.point);
   return decided(
     { address: nearest && addressOf(nearest), coordinates, match: 'coordinates', address_distance_meters },
     [
       mirror && {
         field: 'coordinates',
         true_value: formatPoint(mirror),
-        distance_meters: Math.round(distanceMeters(point, mirror)),
+        distance_meters: metersBetween(point, mirror),
       },
     ],
   );

@@ -1,4 +1,4 @@
-import { type Point, readAddress } from '@mcp-2gis/geo';
+import { metersBetween, type Point, readAddress } from '@mcp-2gis/geo';
 import type { Catalog } from '../places/catalog.ts';
 import { Hit } from '../places/evidence/hit.ts';
 import { type Judgement, judge } from '../places/evidence/judge.ts';
@@ -7,7 +7,7 @@ import { type Item, isArea, isStreet, townOf } from '../places/item.ts';
 import { addressOf, placeOf } from '../places/place.ts';
 import { surroundingsOf } from '../places/surroundings.ts';
 import { lookUpText, type TextLookup } from '../places/text-lookup.ts';
-import { checkCoordinates, liesAt, metersBetween, nearestTo } from './position.ts';
+import { checkCoordinates, liesAt, nearestTo } from './position.ts';
 import { decided, undecided, type Verdict } from './verdict.ts';
 
 export interface NamedClaim {
@@ -54,10 +54,9 @@ export async function verifyName(catalog: Catalog, claim: NamedClaim): Promise<V
   const { name, address, point } = claim;
   const stated =
     address?.lookup.contenders.filter(({ match }) => match !== 'house_variant').map(({ item }) => item) ?? [];
+  const asked = address && readAddress(address.text);
   const isAtAddress = ({ item }: Judgement): boolean =>
-    !address ||
-    stated.some((where) => liesAt(item, where)) ||
-    judge(readAddress(address.text), new Hit(item)).match === 'exact';
+    !asked || stated.some((where) => liesAt(item, where)) || judge(asked, new Hit(item)).match === 'exact';
   const spots = stated
     .filter(isSpot)
     .flatMap((item) => item.point ?? [])

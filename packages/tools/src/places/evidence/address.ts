@@ -23,10 +23,9 @@ export function compareKinds(asked: Address, found: Address): 'agrees' | 'doubtf
 
 /** For a street that shares its main word with the request. */
 export function compareStreetNames(asked: Address, found: Phrase): 'agrees' | 'doubtful' | 'differs' {
-  const words = asked.words;
-  const signs = [compareKinds(asked, found.address), compareGenders(words, found)];
+  const signs = [compareKinds(asked, found.address), compareGenders(asked.words, found)];
   if (signs.includes('differs')) return 'differs';
-  return signs.includes('doubtful') || lacksTellingWord(words, found) ? 'doubtful' : 'agrees';
+  return signs.includes('doubtful') || lacksTellingWord(asked.words, found) ? 'doubtful' : 'agrees';
 }
 
 function compareStreets(
@@ -43,8 +42,7 @@ function compareStreets(
 }
 
 function matchAddress(asked: Address, house: House, hit: Hit, found: Phrase, stray: StrayWord[]): Finding {
-  const askedWords = asked.words;
-  const unasked = found.words.filter((word) => !hasFormOf(askedWords, word));
+  const unasked = found.words.filter((word) => !hasFormOf(asked.words, word));
   const street = compareStreets(asked, found, stray, unasked);
   const precision = hit.item.search_attributes?.dgis_address_details?.precision;
   const houses = found.address.house && compareHouses(house, found.address.house);

@@ -33,10 +33,9 @@ const order = (match: Match): number => [...ACCEPTED, ...REJECTED].indexOf(match
 
 /** "School 57" ends in a number that is no house. */
 function isNumberInName(asked: Address, hit: Hit): boolean {
-  const askedWords = asked.words;
-  const isStreetAsked = hit.addresses.some(({ words }) => words.some((word) => hasFormOf(askedWords, word)));
-  const isInName = asked.house !== undefined && hit.name?.words.includes(asked.house.number) === true;
-  return isInName && (!isStreetAsked || isStreet(hit.item));
+  if (!asked.house || !hit.name?.words.includes(asked.house.number)) return false;
+  const isStreetAsked = hit.addresses.some(({ words }) => words.some((word) => hasFormOf(asked.words, word)));
+  return !isStreetAsked || isStreet(hit.item);
 }
 
 function compare(asked: Address, hit: Hit, stray: StrayWord[]): Finding & { isCoarser: boolean } {

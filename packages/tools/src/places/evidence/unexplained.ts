@@ -12,10 +12,11 @@ export interface StrayWord {
 
 /** The hit's town, where the request spells it. Another form of the name is left for the geocoder to confirm. */
 export function namedTown(asked: Address, hit: Hit): HitArea | undefined {
-  const words = asked.words;
   return hit.areas.findLast(
     (area) =>
-      isTownType(area.type) && area.words.length > 0 && area.words.every((word) => hasWord(words, word)),
+      isTownType(area.type) &&
+      area.words.length > 0 &&
+      area.words.every((word) => hasWord(asked.words, word)),
   );
 }
 
@@ -32,13 +33,12 @@ function streetWordsAmong(asked: StrayWord[], hit: Hit): Set<StrayWord | undefin
 }
 
 export function strayWords(asked: Address, hit: Hit): StrayWord[] {
-  const askedWords = asked.words;
   const town = namedTown(asked, hit);
   const isOfArea = ({ word, segment }: StrayWord, { type, text, words }: HitArea): boolean => {
     if (type === 'country') return hasWord(countryWords(words), word);
     if (type === 'region' || type === 'district_area') return hasWord(words, word);
     // Half a name is another town's: Нижний Новгород is not Великий Новгород.
-    if (isTownType(type)) return hasWord(words, word) && words.every((own) => hasWord(askedWords, own));
+    if (isTownType(type)) return hasWord(words, word) && words.every((own) => hasWord(asked.words, own));
     // "Old Palm Avenue" is not Palm Avenue in the Old Town.
     if (
       segment.hasHouse &&
