@@ -1,4 +1,4 @@
-import { messageOf } from './faults.ts';
+import { messageOf } from './mistakes.ts';
 
 /** Each returns its exit code. They load on demand, since the generator's libraries are slow to start. */
 const COMMANDS: Record<string, () => Promise<{ run(args: string[]): Promise<number> }>> = {

@@ -5,8 +5,8 @@ import { operationFiles } from './emit/operations.ts';
 import { type DescribedTool, referenceFile } from './emit/reference.ts';
 import { requestSchemasFile } from './emit/request-schemas.ts';
 import { firstHandlerFile, stubFile } from './emit/stubs.ts';
-import { Faults, messageOf } from './faults.ts';
 import { handlerPath, type OutputFile } from './layout.ts';
+import { Mistakes, messageOf } from './mistakes.ts';
 import { apiTypes } from './openapi-types/api-types.ts';
 import { Output } from './output.ts';
 import { loadProject, type Project } from './project.ts';
@@ -16,18 +16,18 @@ import { importOutput, outputSchema } from './tools/output-schema.ts';
 
 export interface Report {
   /** One line for each mistake. Empty on success. */
-  faults: string[];
+  mistakes: string[];
   changed: string[];
 }
 
 /** A mistake in `specs/` stops the run before anything is written. */
 export async function generate(root: string, { check }: { check: boolean }): Promise<Report> {
-  const faults = new Faults();
-  const project = loadProject(root, faults);
-  if (!project) return { faults: faults.lines(), changed: [] };
+  const mistakes = new Mistakes();
+  const project = loadProject(root, mistakes);
+  if (!project) return { mistakes: mistakes.lines(), changed: [] };
   const { apis, tools } = project;
 
-  const output = new Output(root, check, faults);
+  const output = new Output(root, check, mistakes);
   const typed = [...(await Promise.all(apis.map(apiTypes))), ...tools.map(stubFile)];
   const files = [
     ...typed,
@@ -38,14 +38,14 @@ export async function generate(root: string, { check }: { check: boolean }): Pro
   for (const file of files) output.put(file);
 
   // Handlers import the files above, so their output schemas can be read only now.
-  const described = await describeTools(root, tools, faults);
+  const described = await describeTools(root, tools, mistakes);
   for (const { tool, outputSchema } of described) output.put(listingFile(tool, outputSchema));
   if (described.length === tools.length) {
     output.put(catalogFile(tools));
     output.put(referenceFile(described));
     output.removeOrphans();
   }
-  return { faults: faults.lines(), changed: output.changed };
+  return { mistakes: mistakes.lines(), changed: output.changed };
 }
 
 /** A transcribed spec requires only what we read already, so the slow analysis runs only for imported ones. */
@@ -65,7 +65,7 @@ async function withLenientReplies(
 async function describeTools(
   root: string,
   tools: ToolDefinition[],
-  faults: Faults,
+  mistakes: Mistakes,
 ): Promise<DescribedTool[]> {
   const described: DescribedTool[] = [];
   for (const tool of tools) {
@@ -73,7 +73,7 @@ async function describeTools(
       const output = await importOutput(root, tool.name);
       described.push({ tool, outputSchema: tool.result === 'picture' ? undefined : outputSchema(output) });
     } catch (error) {
-      faults.add({ file: handlerPath(tool.name), message: messageOf(error) });
+      mistakes.add({ file: handlerPath(tool.name), message: messageOf(error) });
     }
   }
   return described;

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Faults } from './faults.ts';
 import { GENERATED_FOLDERS, type OutputFile } from './layout.ts';
+import type { Mistakes } from './mistakes.ts';
 
 /** Brings the tree in line with the generator's files or, when checking, reports where it differs. */
 export class Output {
@@ -12,7 +12,7 @@ export class Output {
   constructor(
     private readonly root: string,
     private readonly check: boolean,
-    private readonly faults: Faults,
+    private readonly mistakes: Mistakes,
   ) {}
 
   put({ path, text }: OutputFile): void {
@@ -35,7 +35,7 @@ export class Output {
 
   private change(path: string, state: string, apply: () => void): void {
     if (this.check) {
-      this.faults.add({ file: path, message: `${state}. Run pnpm codegen.` });
+      this.mistakes.add({ file: path, message: `${state}. Run pnpm codegen.` });
       return;
     }
     apply();

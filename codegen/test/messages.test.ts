@@ -11,12 +11,12 @@ cost: Nothing.
 uses: [geocode]
 `;
 
-async function faultsOf(change) {
+async function mistakesOf(change) {
   const project = copyProject(['specs', 'packages/tools/src/inputs']);
   change(project);
-  const { faults, changed } = await generate(project.root, { check: false });
+  const { mistakes, changed } = await generate(project.root, { check: false });
   expect(changed).toEqual([]);
-  return faults;
+  return mistakes;
 }
 
 test('every mistake in a tool file is reported at once, at its line, with the likely fix', async () => {
@@ -51,10 +51,10 @@ test('every mistake in a tool file is reported at once, at its line, with the li
     ['    fields:'],
     ['      q: { schema: { type: strng } }', 'Did you mean "string"?'],
   ];
-  const faults = await faultsOf((project) =>
+  const mistakes = await mistakesOf((project) =>
     project.write('specs/tools/a.yaml', lines.map(([text]) => text).join('\n')),
   );
-  expect(faults.map((fault) => fault.split(/: (.*)/, 2))).toEqual(
+  expect(mistakes.map((mistake) => mistake.split(/: (.*)/, 2))).toEqual(
     lines.flatMap(([, fix], index) =>
       fix ? [[`specs/tools/a.yaml:${index + 1}`, expect.stringContaining(fix)]] : [],
     ),
@@ -69,12 +69,12 @@ test.each([
   [`${'a'.repeat(31)}.yaml`, HEAD, /:1: The tool name has 31 characters/],
   ['my-tool.yml', HEAD, /:1: .* snake_case/],
 ])('%s, case %#', async (file, text, message) => {
-  const faults = await faultsOf((project) => project.write(`specs/tools/${file}`, text));
-  expect(faults).toEqual([expect.stringMatching(message)]);
+  const mistakes = await mistakesOf((project) => project.write(`specs/tools/${file}`, text));
+  expect(mistakes).toEqual([expect.stringMatching(message)]);
 });
 
 test('mistakes in several files are each reported once, without their consequences', async () => {
-  const faults = await faultsOf((project) => {
+  const mistakes = await mistakesOf((project) => {
     project.write('specs/inputs.yaml', `loop: { common: loop }\n${project.read('specs/inputs.yaml')}`);
     project.write('specs/places/openapi.yaml', `${project.read('specs/places/openapi.yaml')}# edited\n`);
     project.editSpec('isochrone', (spec) => spec.deleteIn(['components', 'schemas', 'Point']));
@@ -82,7 +82,7 @@ test('mistakes in several files are each reported once, without their consequenc
       sources.setIn(['static-map', 'operations', 'renderMap'], 'GET /2.1'),
     );
   });
-  expect(faults).toEqual([
+  expect(mistakes).toEqual([
     expect.stringMatching(/^specs\/inputs\.yaml:1: "loop" is defined by itself/),
     expect.stringMatching(/^specs\/isochrone\/openapi\.yaml:\d\d: The \$ref .*Point" leads nowhere/),
     expect.stringMatching(/^specs\/sources\.yaml:\d+: .* set sha256 to [0-9a-f]{64}$/),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Faults } from '../src/faults.ts';
+import { Mistakes } from '../src/mistakes.ts';
 import { effectiveDocument } from '../src/specs/load.ts';
-import { parseYaml } from '../src/yaml/spot.ts';
+import { parseYaml } from '../src/yaml/yaml-value.ts';
 
 const SPEC = `openapi: 3.1.0
 paths:
@@ -13,17 +13,17 @@ components:
 const KIND = { type: 'string', enum: ['x', 'y', 'z'] };
 
 function apply(...actions) {
-  const faults = new Faults();
+  const mistakes = new Mistakes();
   const overlay = [
     'overlay: 1.0.0',
     'actions:',
     ...actions.map((action) => `  - ${JSON.stringify(action)}`),
   ].join('\n');
   const { paths } = effectiveDocument(
-    parseYaml('spec', SPEC, faults),
-    parseYaml('overlay.yaml', overlay, faults),
+    parseYaml('spec', SPEC, mistakes),
+    parseYaml('overlay.yaml', overlay, mistakes),
   );
-  return { paths, faults: faults.lines() };
+  return { paths, mistakes: mistakes.lines() };
 }
 
 test.each([
@@ -49,7 +49,7 @@ test.each([
     { ...KIND, type: '3.1.0' },
   ],
 ])('%j edits one use of a component only', (action, edited) => {
-  expect(apply(action)).toEqual({ paths: { '/a': edited, "/it's": KIND }, faults: [] });
+  expect(apply(action)).toEqual({ paths: { '/a': edited, "/it's": KIND }, mistakes: [] });
 });
 
 test('a key with an apostrophe can be a target', () => {
@@ -65,7 +65,7 @@ test.each([
   [{ target: '$.components.Kind', remove: true }, 'Start the target at $.paths'],
   [{ target: '$.paths./a', remove: true }, 'not RFC 9535 JSONPath'],
 ])('%j is an error at its line', (action, message) => {
-  const { faults } = apply({ target: '$', update: { info: {} } }, action);
-  expect(faults).toEqual([expect.stringMatching(/^overlay\.yaml:4: /)]);
-  expect(faults[0]).toContain(message);
+  const { mistakes } = apply({ target: '$', update: { info: {} } }, action);
+  expect(mistakes).toEqual([expect.stringMatching(/^overlay\.yaml:4: /)]);
+  expect(mistakes[0]).toContain(message);
 });

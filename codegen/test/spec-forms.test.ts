@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { operationFiles } from '../src/emit/operations.ts';
-import { Faults } from '../src/faults.ts';
+import { Mistakes } from '../src/mistakes.ts';
 import { readOperations } from '../src/specs/load.ts';
 import { toShape } from '../src/specs/shape.ts';
-import { parseYaml } from '../src/yaml/spot.ts';
+import { parseYaml } from '../src/yaml/yaml-value.ts';
 
 const [string, integer] = [{ type: 'string' }, { type: 'integer' }];
 const object = (properties, required) => ({ type: 'object', properties, required });
@@ -68,13 +68,13 @@ const SPEC = {
 };
 
 function operationText(text) {
-  const faults = new Faults();
-  const operations = new Map([['plant', parseYaml('sources', 'POST /trees/{id}', faults)]]);
+  const mistakes = new Mistakes();
+  const operations = new Map([['plant', parseYaml('sources', 'POST /trees/{id}', mistakes)]]);
   const source = { name: 'trees', host: 'catalog', service: 'places', operations };
   const [file] = operationFiles([
-    { source, operations: readOperations(source, parseYaml('spec', text, faults)) },
+    { source, operations: readOperations(source, parseYaml('spec', text, mistakes)) },
   ]);
-  expect(faults.lines()).toEqual([]);
+  expect(mistakes.lines()).toEqual([]);
   return file.text;
 }
 

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { messageOf } from '../faults.ts';
+import { messageOf } from '../mistakes.ts';
 
 export interface Arguments {
   words: string[];

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { type Drift, driftOf, renderDrift, unchecked } from '../drift/drift.ts';
-import { messageOf, suggest } from '../faults.ts';
 import { SOURCES_FILE } from '../layout.ts';
+import { messageOf, suggest } from '../mistakes.ts';
 import { requireProject } from '../project.ts';
 import type { Api } from '../specs/load.ts';
 import { readDocument } from '../specs/read-document.ts';

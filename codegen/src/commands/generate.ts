@@ -7,9 +7,9 @@ const usage = `Usage: pnpm codegen [--check]
 
 export async function run(args: string[]): Promise<number> {
   const { root, has } = readArguments(args, { usage, flags: ['check'] });
-  const { faults, changed } = await generate(root, { check: has('check') });
+  const { mistakes, changed } = await generate(root, { check: has('check') });
   for (const path of changed) console.log(`Updated ${path}`);
-  for (const fault of faults) console.error(fault);
-  if (faults.length === 0 && changed.length === 0) console.log('Generated files are up to date.');
-  return faults.length > 0 ? 1 : 0;
+  for (const mistake of mistakes) console.error(mistake);
+  if (mistakes.length === 0 && changed.length === 0) console.log('Generated files are up to date.');
+  return mistakes.length > 0 ? 1 : 0;
 }

@@ -5,10 +5,10 @@ import { allOrNothing } from '../checkpoint.ts';
 import { diffDocuments } from '../diff/documents.ts';
 import { fieldOf, renderChanges } from '../diff/render.ts';
 import { driftOf } from '../drift/drift.ts';
-import { Faults, messageOf, suggest } from '../faults.ts';
 import { generate } from '../generate.ts';
 import type { JsonObject } from '../json.ts';
 import { GENERATED_FOLDERS, REFERENCE_FILE, SOURCES_FILE } from '../layout.ts';
+import { Mistakes, messageOf, suggest } from '../mistakes.ts';
 import { loadProject } from '../project.ts';
 import { overlayPath, specHash, specPath } from '../specs/load.ts';
 import { applyOverlay, type IdleAction } from '../specs/overlay.ts';
@@ -17,7 +17,7 @@ import { isUrl, readDocument, shown } from '../specs/read-document.ts';
 import { readSources } from '../specs/sources.ts';
 import { typeErrors } from '../usage/program.ts';
 import { usageOf } from '../usage/usage.ts';
-import { readText, readYaml } from '../yaml/spot.ts';
+import { readText, readYaml } from '../yaml/yaml-value.ts';
 import { readArguments, userPath } from './arguments.ts';
 
 const usage = `Usage: pnpm specs:import API FILE_OR_URL [--accept-removed]
@@ -35,7 +35,7 @@ function editYaml(root: string, path: string, change: (document: Document) => vo
 
 function dropIdleActions(root: string, api: string, spec: JsonObject): IdleAction[] {
   const path = overlayPath(api);
-  const overlay = existsSync(join(root, path)) ? readYaml(root, path, new Faults()) : undefined;
+  const overlay = existsSync(join(root, path)) ? readYaml(root, path, new Mistakes()) : undefined;
   const idle: IdleAction[] = [];
   if (overlay) applyOverlay(plainForm(spec), overlay, (action) => action.isUnneeded && idle.push(action));
   if (idle.length === 0) return idle;
@@ -51,7 +51,7 @@ function dropIdleActions(root: string, api: string, spec: JsonObject): IdleActio
 
 /** The type checker misses these while another API's reply still has a field of that name. */
 function removedButRead(root: string, name: string, spec: JsonObject): string[] {
-  const { apis = [], tools = [] } = loadProject(root, new Faults()) ?? {};
+  const { apis = [], tools = [] } = loadProject(root, new Mistakes()) ?? {};
   const api = apis.find(({ source }) => source.name === name);
   const breaks = api ? driftOf(api, spec, () => usageOf(root, apis, tools)).breaks : [];
   return breaks
@@ -65,7 +65,7 @@ function removedButRead(root: string, name: string, spec: JsonObject): string[] 
 export async function run(args: string[]): Promise<number> {
   const { root, words, has } = readArguments(args, { usage, words: 2, flags: ['accept-removed'] });
   const [api = '', location = ''] = words;
-  const known = readSources(root, new Faults())?.map(({ name }) => name) ?? [];
+  const known = readSources(root, new Mistakes())?.map(({ name }) => name) ?? [];
   if (!known.includes(api)) throw new Error(`${SOURCES_FILE} has no API "${api}". ${suggest(api, known)}`);
   const path = specPath(root, api);
   const incoming = await readDocument(location, userPath);
@@ -87,8 +87,8 @@ export async function run(args: string[]): Promise<number> {
           if (isUrl(location) && shown(location) === location) sources.setIn([api, 'upstream'], location);
         });
         const idle = dropIdleActions(root, api, incoming.value);
-        const { faults, changed } = await generate(root, { check: false });
-        const errors = faults.length > 0 ? faults : [...typeErrors(root), ...removed];
+        const { mistakes, changed } = await generate(root, { check: false });
+        const errors = mistakes.length > 0 ? mistakes : [...typeErrors(root), ...removed];
         if (errors.length > 0) throw new Error(errors.join('\n'));
         for (const { description, reason } of idle)
           console.log(`\nRemoved the overlay action "${description}": ${reason}.`);

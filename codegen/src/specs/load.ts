@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Faults } from '../faults.ts';
 import { isObject, type JsonObject } from '../json.ts';
-import { readText, readYaml, type Spot } from '../yaml/spot.ts';
+import type { Mistakes } from '../mistakes.ts';
+import { readText, readYaml, type YamlValue } from '../yaml/yaml-value.ts';
 import { type Operation, readOperation } from './operation.ts';
 import { applyOverlay } from './overlay.ts';
 import { plainForm } from './plain-form.ts';
@@ -15,22 +15,22 @@ export interface Api {
   source: Source;
   /** As vendored. Empty where it could not be read. */
   spec: JsonObject;
-  overlay?: Spot;
+  overlay?: YamlValue;
   /** Those of the source's operations that could be read. */
   operations: Operation[];
 }
 
-export function loadApis(root: string, faults: Faults): Api[] | undefined {
-  return readSources(root, faults)?.map((source) => {
+export function loadApis(root: string, mistakes: Mistakes): Api[] | undefined {
+  return readSources(root, mistakes)?.map((source) => {
     const path = specPath(root, source.name);
-    const spec = readYaml(root, path, faults);
+    const spec = readYaml(root, path, mistakes);
     if (!spec) return { source, spec: {}, operations: [] };
     const hash = specHash(readText(root, path));
     if (source.sha256 !== undefined && source.sha256 !== hash) {
-      source.spot.at('sha256').fault(`${path} has changed. If that was meant, set sha256 to ${hash}`);
+      source.yaml.at('sha256').report(`${path} has changed. If that was meant, set sha256 to ${hash}`);
     }
     const overlayFile = overlayPath(source.name);
-    const overlay = existsSync(join(root, overlayFile)) ? readYaml(root, overlayFile, faults) : undefined;
+    const overlay = existsSync(join(root, overlayFile)) ? readYaml(root, overlayFile, mistakes) : undefined;
     return {
       source,
       spec: isObject(spec.value) ? spec.value : {},
@@ -53,18 +53,18 @@ export function specHash(text: string): string {
 }
 
 /** The document as the generator sees it: in plain form, then corrected by its overlay. */
-export function effectiveDocument(spec: Spot, overlay?: Spot): JsonObject | undefined {
+export function effectiveDocument(spec: YamlValue, overlay?: YamlValue): JsonObject | undefined {
   if (!isOpenApi3(spec.value)) {
     return spec
       .at('openapi')
-      .fault('Only OpenAPI 3.0 and 3.1 are read. Expected a line such as "openapi: 3.0.3".');
+      .report('Only OpenAPI 3.0 and 3.1 are read. Expected a line such as "openapi: 3.0.3".');
   }
   const document = plainForm(spec.value);
   if (overlay) applyOverlay(document, overlay);
   return document;
 }
 
-export function readOperations(source: Source, spec: Spot, overlay?: Spot): Operation[] {
+export function readOperations(source: Source, spec: YamlValue, overlay?: YamlValue): Operation[] {
   const document = effectiveDocument(spec, overlay);
   if (!document) return [];
   return [...source.operations].flatMap(([name, address]) => {
@@ -72,7 +72,7 @@ export function readOperations(source: Source, spec: Spot, overlay?: Spot): Oper
       return readOperation(document, name, address) ?? [];
     } catch (error) {
       if (!(error instanceof BrokenRef)) throw error;
-      return spec.faultAtText(error.ref, error.message) ?? [];
+      return spec.reportAtText(error.ref, error.message) ?? [];
     }
   });
 }

@@ -1,6 +1,6 @@
-import { suggest } from '../faults.ts';
 import { isObject, type JsonObject, unlessEmpty, valueAt, withoutUndefined } from '../json.ts';
-import type { Spot } from '../yaml/spot.ts';
+import { suggest } from '../mistakes.ts';
+import type { YamlValue } from '../yaml/yaml-value.ts';
 import { METHODS } from './inline-refs.ts';
 import { inlinedObject, mapShape, type Shape, toShape } from './shape.ts';
 
@@ -32,13 +32,13 @@ export interface Operation {
 export const addressOf = ({ method, path }: Operation): string => `${method.toUpperCase()} ${path}`;
 
 /** Finds the operation that `address`, such as `GET /3.0/items`, names in an inlined document. */
-export function readOperation(document: JsonObject, name: string, address: Spot): Operation | undefined {
+export function readOperation(document: JsonObject, name: string, address: YamlValue): Operation | undefined {
   const [verb = '', path = ''] = String(address.value).trim().split(/\s+/);
   const method = verb.toLowerCase();
   const operation = inlinedObject(valueAt(document, ['paths', path]))[method];
   if (!METHODS.includes(method) || !isObject(operation)) {
     const fix = suggest(String(address.value), addressesIn(document));
-    return address.fault(`The spec has no operation "${address.value}". ${fix}`);
+    return address.report(`The spec has no operation "${address.value}". ${fix}`);
   }
 
   const responses = inlinedObject(operation.responses);
@@ -50,7 +50,7 @@ export function readOperation(document: JsonObject, name: string, address: Spot)
   const reply = usual ? lenient(usual) : 'image';
   const body = operation.requestBody ? jsonShape(inlinedObject(operation.requestBody).content) : undefined;
   if (operation.requestBody && !body) {
-    return address.fault(`"${address.value}" takes no JSON body, and no other kind can be sent.`);
+    return address.report(`"${address.value}" takes no JSON body, and no other kind can be sent.`);
   }
   const parameters = Array.isArray(operation.parameters) ? operation.parameters.flatMap(readParameter) : [];
   return { name, method, path, parameters, body, reply, documentedReply };

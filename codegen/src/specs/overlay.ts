@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { exec, type JsonValue } from 'jsonpath-rfc9535';
 import * as z from 'zod';
-import { messageOf } from '../faults.ts';
 import { isObject, type JsonObject, valueAt } from '../json.ts';
+import { messageOf } from '../mistakes.ts';
 import { readKeys } from '../yaml/read-keys.ts';
-import type { Spot } from '../yaml/spot.ts';
+import type { YamlValue } from '../yaml/yaml-value.ts';
 
 type Path = (string | number)[];
 
@@ -31,24 +31,24 @@ export interface IdleAction {
   isUnneeded: boolean;
 }
 
-/** Applies an OpenAPI Overlay in place. Unlike the standard, an idle action is a fault, unless `onIdle` takes it. */
+/** Applies an OpenAPI Overlay in place. Unlike the standard, an idle action is a mistake, unless `onIdle` takes it. */
 export function applyOverlay(
   document: JsonObject,
-  overlay: Spot,
+  overlay: YamlValue,
   onIdle?: (action: IdleAction) => void,
 ): void {
   const { actions = [] } = readKeys(overlay, OVERLAY_KEYS, ['overlay', 'actions']);
   for (const index of actions.keys()) {
-    const spot = overlay.at('actions', index);
-    const reason = applyAction(document, spot);
+    const yaml = overlay.at('actions', index);
+    const reason = applyAction(document, yaml);
     if (!reason) continue;
-    const target = spot.at('target');
-    const description = String(spot.at('description').value ?? target.value);
+    const target = yaml.at('target');
+    const description = String(yaml.at('description').value ?? target.value);
     const path = /^\$\.paths\[['"](.*?)['"]\]/.exec(String(target.value))?.[1];
     const isGone =
-      spot.at('remove').value === true && !!valueAt(document, ['paths', ...(path ? [path] : [])]);
+      yaml.at('remove').value === true && !!valueAt(document, ['paths', ...(path ? [path] : [])]);
     if (onIdle) onIdle({ index, reason, description, isUnneeded: isGone || reason !== 'it matches nothing' });
-    else target.fault(adviceOn(reason, String(target.value)));
+    else target.report(adviceOn(reason, String(target.value)));
   }
 }
 
@@ -59,27 +59,27 @@ function adviceOn(reason: IdleAction['reason'], target: string): string {
     : 'This matches nothing in the spec, so the action changes nothing. Correct the path, or delete the action.';
 }
 
-function applyAction(document: JsonObject, spot: Spot): IdleAction['reason'] | undefined {
-  const action = readKeys(spot, ACTION_KEYS, ['target']);
-  const targets = action.target === undefined ? undefined : select(document, spot.at('target'));
+function applyAction(document: JsonObject, yaml: YamlValue): IdleAction['reason'] | undefined {
+  const action = readKeys(yaml, ACTION_KEYS, ['target']);
+  const targets = action.target === undefined ? undefined : select(document, yaml.at('target'));
   if (!targets) return;
   if (targets.length === 0) return 'it matches nothing';
   if (action.remove) return remove(document, targets);
 
   let update = action.update;
   if (action.copy !== undefined) {
-    const [source, ...others] = select(document, spot.at('copy')) ?? [];
+    const [source, ...others] = select(document, yaml.at('copy')) ?? [];
     if (!source) return 'it matches nothing';
-    if (others.length > 0) return spot.at('copy').fault('"copy" matches several values. Narrow it to one.');
+    if (others.length > 0) return yaml.at('copy').report('"copy" matches several values. Narrow it to one.');
     update = structuredClone(valueAt(document, source));
   }
-  if (update === undefined) return spot.fault('This action needs "update", "copy" or "remove: true".');
+  if (update === undefined) return yaml.report('This action needs "update", "copy" or "remove: true".');
 
   let changed = false;
   for (const path of targets) {
     const before = valueAt(document, path);
     if (isObject(before) && !isObject(update)) {
-      return spot.at('update').fault('The target is an object, so the update must be "key: value" pairs.');
+      return yaml.at('update').report('The target is an object, so the update must be "key: value" pairs.');
     }
     const after = merge(before, Array.isArray(before) && !Array.isArray(update) ? [update] : update);
     changed ||= !isDeepStrictEqual(before, after);
@@ -89,15 +89,15 @@ function applyAction(document: JsonObject, spot: Spot): IdleAction['reason'] | u
   return changed ? undefined : 'the spec already says so';
 }
 
-function select(document: JsonObject, spot: Spot): Path[] | undefined {
-  const expression = String(spot.value);
+function select(document: JsonObject, yaml: YamlValue): Path[] | undefined {
+  const expression = String(yaml.value);
   const paths = new Map<string, Path>();
   try {
     exec(document as JsonValue, expression, (_, path) => {
       paths.set(JSON.stringify(path), path.map(unescapeKey));
     });
   } catch (error) {
-    return spot.fault(`This is not RFC 9535 JSONPath. ${messageOf(error)}`);
+    return yaml.report(`This is not RFC 9535 JSONPath. ${messageOf(error)}`);
   }
   return [...paths.values()];
 }

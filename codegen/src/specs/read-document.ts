@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { Faults, messageOf } from '../faults.ts';
 import { isObject, type JsonObject, valueAt } from '../json.ts';
-import { parseYaml } from '../yaml/spot.ts';
+import { Mistakes, messageOf } from '../mistakes.ts';
+import { parseYaml } from '../yaml/yaml-value.ts';
 
 const MAX_BYTES = 64 * 2 ** 20;
 const MAX_DEPTH = 200;
@@ -32,10 +32,10 @@ function parse(text: string): unknown {
     // JSON is YAML too, but this is many times quicker.
     return JSON.parse(text);
   } catch {
-    const faults = new Faults();
-    const spot = parseYaml('line', text, faults);
-    if (!spot) throw new Error(faults.lines()[0]);
-    return spot.value;
+    const mistakes = new Mistakes();
+    const yaml = parseYaml('line', text, mistakes);
+    if (!yaml) throw new Error(mistakes.lines()[0]);
+    return yaml.value;
   }
 }
 

@@ -1,14 +1,14 @@
 import type { Host } from '@mcp-2gis/runtime/upstream';
 import * as z from 'zod';
-import type { Faults } from '../faults.ts';
 import { SOURCES_FILE } from '../layout.ts';
+import type { Mistakes } from '../mistakes.ts';
 import { entriesOf, readKeys } from '../yaml/read-keys.ts';
-import { readYaml, type Spot } from '../yaml/spot.ts';
+import { readYaml, type YamlValue } from '../yaml/yaml-value.ts';
 
 /** One entry of sources.yaml. A key that was reported as wrong is absent. */
 export interface Source {
   name: string;
-  spot: Spot;
+  yaml: YamlValue;
   origin?: 'transcribed' | 'upstream';
   reference?: string;
   /** A URL, or a file relative to the repository, for the drift check. */
@@ -17,7 +17,7 @@ export interface Source {
   host?: Host;
   service?: string;
   /** Where each operation's `METHOD /path` is written, by our name for it. */
-  operations: Map<string, Spot>;
+  operations: Map<string, YamlValue>;
 }
 
 const SOURCE_KEYS = {
@@ -31,12 +31,12 @@ const SOURCE_KEYS = {
   operations: z.unknown(),
 };
 
-export function readSources(root: string, faults: Faults): Source[] | undefined {
-  const file = readYaml(root, SOURCES_FILE, faults);
+export function readSources(root: string, mistakes: Mistakes): Source[] | undefined {
+  const file = readYaml(root, SOURCES_FILE, mistakes);
   if (!file) return undefined;
   const taken = new Set<string>();
-  return entriesOf(file).map(([name, spot]) => {
-    const keys = readKeys(spot, SOURCE_KEYS, [
+  return entriesOf(file).map(([name, yaml]) => {
+    const keys = readKeys(yaml, SOURCE_KEYS, [
       'origin',
       'reference',
       'sha256',
@@ -44,13 +44,13 @@ export function readSources(root: string, faults: Faults): Source[] | undefined 
       'service',
       'operations',
     ]);
-    const operations = new Map(entriesOf(spot.at('operations')));
+    const operations = new Map(entriesOf(yaml.at('operations')));
     for (const [operation, address] of operations) {
       if (!/^[a-z][A-Za-z0-9]*$/.test(operation))
-        address.fault(`Write the name "${operation}" in camelCase.`);
-      if (taken.has(operation)) address.fault(`Another spec has an operation "${operation}". Rename one.`);
+        address.report(`Write the name "${operation}" in camelCase.`);
+      if (taken.has(operation)) address.report(`Another spec has an operation "${operation}". Rename one.`);
       taken.add(operation);
     }
-    return { ...keys, name, spot, operations };
+    return { ...keys, name, yaml, operations };
   });
 }

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { nearest, suggest } from '../faults.ts';
 import { unlessEmpty } from '../json.ts';
 import { COMMON_INPUTS_FILE, SHARED_INPUTS_FILE } from '../layout.ts';
+import { nearest, suggest } from '../mistakes.ts';
 import { entriesOf, type KeyValues, readKeys } from '../yaml/read-keys.ts';
-import type { Spot } from '../yaml/spot.ts';
+import type { YamlValue } from '../yaml/yaml-value.ts';
 import { valueSchema } from './input-schema.ts';
 import { count, divide, extendEnum, narrow, readSchema } from './limits.ts';
 import { enumOf, type Input, type Inputs, type Value } from './model.ts';
@@ -13,7 +13,7 @@ import { findField, type Operations, valueOfShape } from './spec-values.ts';
 export interface Scope {
   operations: Operations;
   /** Undefined where the file could not be read, which has been reported. */
-  common: Map<string, Spot> | undefined;
+  common: Map<string, YamlValue> | undefined;
   shared: string[];
 }
 
@@ -41,31 +41,32 @@ const KINDS = ['common', 'from', 'shared', 'schema', 'fields'] as const;
 /** An input's keys, with those of its `common` definition beneath them. */
 interface Definition {
   keys: KeyValues<typeof INPUT_KEYS>;
-  at(key: string): Spot;
+  at(key: string): YamlValue;
   /** The common definitions that led here. */
   chain: string[];
 }
 
-export function readInputs(spot: Spot, scope: Scope, chain: string[] = []): Inputs {
-  const entries = entriesOf(spot);
+export function readInputs(yaml: YamlValue, scope: Scope, chain: string[] = []): Inputs {
+  const entries = entriesOf(yaml);
   const owners = new Map(entries.map(([name]) => [name, name]));
   const inputs: Inputs = {};
   for (const [name, entry] of entries) {
-    if (!/^[a-z][a-z0-9_]*$/.test(name)) entry.fault(`Write the name "${name}" in snake_case.`);
+    if (!/^[a-z][a-z0-9_]*$/.test(name)) entry.report(`Write the name "${name}" in snake_case.`);
     const input = readInput(entry, scope, chain);
     if (!input) continue;
     inputs[name] = input;
     for (const alias of [...(input.aliases ?? []), ...(input.gathers ?? [])]) {
       const owner = owners.get(alias);
-      if (owner) entry.fault(`"${alias}" already stands for the input "${owner}". Remove it from "${name}".`);
+      if (owner)
+        entry.report(`"${alias}" already stands for the input "${owner}". Remove it from "${name}".`);
       owners.set(alias, name);
     }
   }
   return inputs;
 }
 
-export function readInput(spot: Spot, scope: Scope, chain: string[]): Input | undefined {
-  const definition = readDefinition(spot, scope, chain);
+export function readInput(yaml: YamlValue, scope: Scope, chain: string[]): Input | undefined {
+  const definition = readDefinition(yaml, scope, chain);
   const item = definition && readValue(definition, scope);
   if (!definition || !item) return undefined;
   const { keys, at } = definition;
@@ -83,29 +84,29 @@ export function readInput(spot: Spot, scope: Scope, chain: string[]): Input | un
   };
 }
 
-function readDefinition(spot: Spot, scope: Scope, chain: string[]): Definition | undefined {
-  const keys = readKeys(spot, INPUT_KEYS);
+function readDefinition(yaml: YamlValue, scope: Scope, chain: string[]): Definition | undefined {
+  const keys = readKeys(yaml, INPUT_KEYS);
   const kinds = KINDS.filter((kind) => kind in keys);
-  if (kinds.length > 1) return spot.fault(`Keep only one of: ${kinds.join(', ')}.`);
+  if (kinds.length > 1) return yaml.report(`Keep only one of: ${kinds.join(', ')}.`);
   if (kinds.length === 0) {
-    const reported = entriesOf(spot).some(([key]) => nearest(key, KINDS));
-    return reported ? undefined : spot.fault(`An input needs one of: ${KINDS.join(', ')}.`);
+    const reported = entriesOf(yaml).some(([key]) => nearest(key, KINDS));
+    return reported ? undefined : yaml.report(`An input needs one of: ${KINDS.join(', ')}.`);
   }
   const name = keys.common;
-  if (name === undefined) return { keys, at: (key) => spot.at(key), chain };
+  if (name === undefined) return { keys, at: (key) => yaml.at(key), chain };
   if (!scope.common) return undefined;
 
-  const baseSpot = scope.common.get(name);
-  if (!baseSpot) {
+  const baseYaml = scope.common.get(name);
+  if (!baseYaml) {
     const fix = suggest(name, [...scope.common.keys()]);
-    return spot.at('common').fault(`${COMMON_INPUTS_FILE} has no input "${name}". ${fix}`);
+    return yaml.at('common').report(`${COMMON_INPUTS_FILE} has no input "${name}". ${fix}`);
   }
-  if (chain.includes(name)) return spot.at('common').fault(`"${name}" is defined by itself. Write it out.`);
-  const base = readDefinition(baseSpot, scope, [...chain, name]);
+  if (chain.includes(name)) return yaml.at('common').report(`"${name}" is defined by itself. Write it out.`);
+  const base = readDefinition(baseYaml, scope, [...chain, name]);
   return (
     base && {
       keys: { ...base.keys, ...keys },
-      at: (key) => (key in keys ? spot.at(key) : base.at(key)),
+      at: (key) => (key in keys ? yaml.at(key) : base.at(key)),
       chain: base.chain,
     }
   );
@@ -121,11 +122,11 @@ function readValue({ keys, at, chain }: Definition, scope: Scope): Value | undef
     return keys.also ? extendEnum(value, keys.also, at('also')) : value;
   }
   for (const key of ['narrow', 'also', 'divide_by']) {
-    if (key in keys) at(key).fault(`"${key}" goes only with "from". Remove it.`);
+    if (key in keys) at(key).report(`"${key}" goes only with "from". Remove it.`);
   }
   if (keys.shared !== undefined) {
     if (scope.shared.includes(keys.shared)) return { type: 'shared', name: keys.shared };
-    return at('shared').fault(
+    return at('shared').report(
       `${SHARED_INPUTS_FILE} exports no "${keys.shared}". ${suggest(keys.shared, scope.shared)}`,
     );
   }
@@ -133,25 +134,25 @@ function readValue({ keys, at, chain }: Definition, scope: Scope): Value | undef
   return { type: 'object', fields: readInputs(at('fields'), scope, chain) };
 }
 
-function readList(items: Value, spot: Spot, scope: Scope): Value {
-  const { min, max, from } = readKeys(spot, LIST_KEYS);
-  const field = from === undefined ? undefined : findField(spot.at('from'), scope.operations);
+function readList(items: Value, yaml: YamlValue, scope: Scope): Value {
+  const { min, max, from } = readKeys(yaml, LIST_KEYS);
+  const field = from === undefined ? undefined : findField(yaml.at('from'), scope.operations);
   if (field && field.type !== 'array')
-    spot.at('from').fault(`${from} is not a list in the spec. Give min and max.`);
+    yaml.at('from').report(`${from} is not a list in the spec. Give min and max.`);
   const { minItems: least = 0, maxItems: most } = field ?? {};
   const [minItems, maxItems] = [min ?? least, max ?? most];
-  if (minItems < least) spot.at('min').fault(`min ${min} is wider than the spec's ${least}.`);
+  if (minItems < least) yaml.at('min').report(`min ${min} is wider than the spec's ${least}.`);
   if (max !== undefined && most !== undefined && max > most) {
-    spot.at('max').fault(`max ${max} is wider than the spec's ${most}.`);
+    yaml.at('max').report(`max ${max} is wider than the spec's ${most}.`);
   }
   if (minItems > (maxItems ?? Infinity))
-    spot.fault(`No list fits: min ${minItems} is above max ${maxItems}.`);
+    yaml.report(`No list fits: min ${minItems} is above max ${maxItems}.`);
   return { type: 'array', items, minItems, maxItems };
 }
 
 function checkDefault(value: Value, { keys, at }: Definition): undefined {
   if (keys.required)
-    return at('default').fault('A required input never uses its default. Remove one of the two.');
+    return at('default').report('A required input never uses its default. Remove one of the two.');
   const issue = z.fromJSONSchema(valueSchema(value) as z.core.JSONSchema.JSONSchema).safeParse(keys.default)
     .error?.issues[0];
   if (!issue) return;
@@ -160,7 +161,7 @@ function checkDefault(value: Value, { keys, at }: Definition): undefined {
     values && typeof keys.default === 'string' && value.type === 'string'
       ? suggest(keys.default, values)
       : `${issue.message}.`;
-  at('default').fault(`The default ${JSON.stringify(keys.default)} is not allowed. ${fix}`);
+  at('default').report(`The default ${JSON.stringify(keys.default)} is not allowed. ${fix}`);
 }
 
 /** One table of spellings can serve several enums, so a spelling of a value that this one lacks is dropped. */
@@ -168,7 +169,7 @@ function valueAliases(value: Value, { keys, at }: Definition): Record<string, st
   if (!keys.value_aliases) return undefined;
   const values = enumOf(value);
   if (!values)
-    return at('value_aliases').fault('"value_aliases" needs an enum, and this input has none. Remove it.');
+    return at('value_aliases').report('"value_aliases" needs an enum, and this input has none. Remove it.');
   const usable = Object.entries(keys.value_aliases).filter(
     ([alias, meant]) => values.includes(meant) && !values.includes(alias),
   );

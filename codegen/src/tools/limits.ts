@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { suggest } from '../faults.ts';
 import { withoutUndefined } from '../json.ts';
+import { suggest } from '../mistakes.ts';
 import { readKeys } from '../yaml/read-keys.ts';
-import type { Spot } from '../yaml/spot.ts';
+import type { YamlValue } from '../yaml/yaml-value.ts';
 import { enumOf, innermost, type ScalarValue, type Value } from './model.ts';
 
 export const count = z.int().min(0);
@@ -32,24 +32,24 @@ const RANGES = [
 type Limits = Partial<z.output<z.ZodObject<typeof LIMIT_KEYS>>>;
 
 /** An inline `schema:`. */
-export function readSchema(spot: Spot): Value | undefined {
-  const { type, items, ...limits } = readKeys(spot, SCHEMA_KEYS, ['type']);
+export function readSchema(yaml: YamlValue): Value | undefined {
+  const { type, items, ...limits } = readKeys(yaml, SCHEMA_KEYS, ['type']);
   if (!type) return undefined;
   if (type !== 'array') {
-    if (items !== undefined) spot.at('items').fault('"items" needs "type: array".');
-    return applyLimits({ type }, limits, spot);
+    if (items !== undefined) yaml.at('items').report('"items" needs "type: array".');
+    return applyLimits({ type }, limits, yaml);
   }
-  if (items === undefined) return spot.fault('Add the key "items".');
-  const itemValue = readSchema(spot.at('items'));
-  return itemValue && applyLimits({ type, items: itemValue }, limits, spot);
+  if (items === undefined) return yaml.report('Add the key "items".');
+  const itemValue = readSchema(yaml.at('items'));
+  return itemValue && applyLimits({ type, items: itemValue }, limits, yaml);
 }
 
 /** `narrow:`. */
-export function narrow(value: Value, spot: Spot): Value {
-  return applyLimits(value, readKeys(spot, LIMIT_KEYS), spot);
+export function narrow(value: Value, yaml: YamlValue): Value {
+  return applyLimits(value, readKeys(yaml, LIMIT_KEYS), yaml);
 }
 
-function applyLimits(original: Value, limits: Limits, spot: Spot): Value {
+function applyLimits(original: Value, limits: Limits, yaml: YamlValue): Value {
   const value = structuredClone(original);
   for (const { low, high, types } of RANGES) {
     const target: Limits & { type: string } = low === 'minItems' ? value : innermost(value);
@@ -57,43 +57,43 @@ function applyLimits(original: Value, limits: Limits, spot: Spot): Value {
       const [limit, old] = [limits[key], target[key]];
       if (limit === undefined) continue;
       if (!types.some((type) => type === target.type)) {
-        spot.at(key).fault(`"${key}" does not apply to the type ${target.type}. Remove it.`);
+        yaml.at(key).report(`"${key}" does not apply to the type ${target.type}. Remove it.`);
       } else if (old !== undefined && (key === low ? limit < old : limit > old)) {
-        spot.at(key).fault(`${key} ${limit} is wider than the spec's ${old}. To widen it, use the overlay.`);
+        yaml.at(key).report(`${key} ${limit} is wider than the spec's ${old}. To widen it, use the overlay.`);
       } else target[key] = limit;
     }
     if ((target[low] ?? -Infinity) > (target[high] ?? Infinity)) {
-      spot.fault(`No value fits: ${low} ${target[low]} is above ${high} ${target[high]}.`);
+      yaml.report(`No value fits: ${low} ${target[low]} is above ${high} ${target[high]}.`);
     }
   }
-  if (limits.enum) narrowEnum(value, limits.enum, spot.at('enum'));
+  if (limits.enum) narrowEnum(value, limits.enum, yaml.at('enum'));
   return value;
 }
 
-function narrowEnum(value: Value, values: string[], spot: Spot): undefined {
+function narrowEnum(value: Value, values: string[], yaml: YamlValue): undefined {
   const target = innermost(value);
   if (target.type !== 'string')
-    return spot.fault(`"enum" does not apply to the type ${target.type}. Remove it.`);
+    return yaml.report(`"enum" does not apply to the type ${target.type}. Remove it.`);
   for (const [index, name] of values.entries()) {
     if (target.enum && !target.enum.includes(name)) {
-      spot.at(index).fault(`The spec does not allow "${name}". ${suggest(name, target.enum)}`);
+      yaml.at(index).report(`The spec does not allow "${name}". ${suggest(name, target.enum)}`);
     }
   }
   target.enum = values;
 }
 
 /** `also:`. */
-export function extendEnum(value: Value, extra: string[], spot: Spot): Value {
+export function extendEnum(value: Value, extra: string[], yaml: YamlValue): Value {
   const values = enumOf(value);
-  if (!values) return spot.fault('"also" adds to an enum, and this field has none. Remove it.') ?? value;
+  if (!values) return yaml.report('"also" adds to an enum, and this field has none. Remove it.') ?? value;
   return mapScalar(value, (scalar) => ({ ...scalar, enum: [...new Set([...values, ...extra])] }));
 }
 
 /** `divide_by:`. Whole numbers round inwards, so that every allowed value is within the spec's bounds. */
-export function divide(value: Value, divisor: number, spot: Spot): Value {
+export function divide(value: Value, divisor: number, yaml: YamlValue): Value {
   const { type } = innermost(value);
   if (type !== 'number' && type !== 'integer') {
-    return spot.fault(`"divide_by" does not apply to the type ${type}. Remove it.`) ?? value;
+    return yaml.report(`"divide_by" does not apply to the type ${type}. Remove it.`) ?? value;
   }
   const scale = (bound: number | undefined, round: (n: number) => number) =>
     bound === undefined ? undefined : type === 'integer' ? round(bound / divisor) : bound / divisor;

@@ -1,12 +1,12 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { type Faults, suggest } from '../faults.ts';
 import { isObject } from '../json.ts';
 import { COMMON_INPUTS_FILE, TOOL_FILES_FOLDER } from '../layout.ts';
+import { type Mistakes, suggest } from '../mistakes.ts';
 import type { Api } from '../specs/load.ts';
 import { entriesOf, readKeys } from '../yaml/read-keys.ts';
-import { readYaml, type Spot } from '../yaml/spot.ts';
+import { readYaml, type YamlValue } from '../yaml/yaml-value.ts';
 import { readInput, readInputs, type Scope } from './inputs.ts';
 import type { ToolDefinition } from './model.ts';
 import { findOperation, type Operations } from './spec-values.ts';
@@ -35,10 +35,10 @@ const ANNOTATION_KEYS = {
   openWorldHint: z.boolean(),
 };
 
-/** The result is sound only where no fault was added. */
-export function loadTools(root: string, apis: Api[], shared: string[], faults: Faults): ToolDefinition[] {
-  const scope: Scope = { operations: operationsOf(apis), common: readCommon(root, faults), shared };
-  for (const [name, spot] of scope.common ?? []) readInput(spot, scope, [name]);
+/** The result is sound only where no mistake was added. */
+export function loadTools(root: string, apis: Api[], shared: string[], mistakes: Mistakes): ToolDefinition[] {
+  const scope: Scope = { operations: operationsOf(apis), common: readCommon(root, mistakes), shared };
+  for (const [name, yaml] of scope.common ?? []) readInput(yaml, scope, [name]);
 
   const folder = join(root, TOOL_FILES_FOLDER);
   const files = (existsSync(folder) ? readdirSync(folder) : [])
@@ -48,9 +48,9 @@ export function loadTools(root: string, apis: Api[], shared: string[], faults: F
   const names = files.map(nameOf);
   return files.flatMap((file, index) => {
     const name = nameOf(file);
-    const spot = readYaml(root, `${TOOL_FILES_FOLDER}/${file}`, faults);
-    if (names.indexOf(name) !== index) spot?.fault(`${name}.yaml describes this tool too. Keep one file.`);
-    return spot ? readTool(name, spot, names, scope) : [];
+    const yaml = readYaml(root, `${TOOL_FILES_FOLDER}/${file}`, mistakes);
+    if (names.indexOf(name) !== index) yaml?.report(`${name}.yaml describes this tool too. Keep one file.`);
+    return yaml ? readTool(name, yaml, names, scope) : [];
   });
 }
 
@@ -64,45 +64,45 @@ function operationsOf(apis: Api[]): Operations {
   );
 }
 
-function readCommon(root: string, faults: Faults): Scope['common'] {
+function readCommon(root: string, mistakes: Mistakes): Scope['common'] {
   if (!existsSync(join(root, COMMON_INPUTS_FILE))) return new Map();
-  const file = readYaml(root, COMMON_INPUTS_FILE, faults);
+  const file = readYaml(root, COMMON_INPUTS_FILE, mistakes);
   return file && new Map(entriesOf(file));
 }
 
-function readTool(name: string, spot: Spot, toolNames: string[], scope: Scope): ToolDefinition {
+function readTool(name: string, yaml: YamlValue, toolNames: string[], scope: Scope): ToolDefinition {
   if (!/^[a-z][a-z0-9]*(_[a-z0-9]+)*$/.test(name))
-    spot.fault('The file name is the tool name. Write it in snake_case.');
+    yaml.report('The file name is the tool name. Write it in snake_case.');
   if (name.length > MAX_NAME_LENGTH) {
-    spot.fault(`The tool name has ${name.length} characters. Shorten the file name to ${MAX_NAME_LENGTH}.`);
+    yaml.report(`The tool name has ${name.length} characters. Shorten the file name to ${MAX_NAME_LENGTH}.`);
   }
-  const keys = readKeys(spot, TOOL_KEYS, ['title', 'description', 'annotations', 'cost', 'uses']);
+  const keys = readKeys(yaml, TOOL_KEYS, ['title', 'description', 'annotations', 'cost', 'uses']);
   const { title = '', description = '', instead = {}, cost = '', result = 'data', uses = [] } = keys;
 
   const { length } = [description, ...Object.values(instead)].join(' ');
   if (length > MAX_DESCRIPTION_LENGTH) {
-    spot
+    yaml
       .at('description')
-      .fault(
+      .report(
         `With "instead", the description has ${length} characters. Shorten it to ${MAX_DESCRIPTION_LENGTH}.`,
       );
   }
   const others = toolNames.filter((other) => other !== name);
   for (const other of Object.keys(instead)) {
     if (!others.includes(other))
-      spot.at('instead', other).fault(`There is no other tool "${other}". ${suggest(other, others)}`);
+      yaml.at('instead', other).report(`There is no other tool "${other}". ${suggest(other, others)}`);
   }
   for (const [index, operation] of uses.entries())
-    findOperation(operation, spot.at('uses', index), scope.operations);
+    findOperation(operation, yaml.at('uses', index), scope.operations);
 
   const hints = readKeys(
-    spot.at('annotations'),
+    yaml.at('annotations'),
     ANNOTATION_KEYS,
     'annotations' in keys ? ['readOnlyHint', 'openWorldHint'] : [],
   );
   const annotations = { readOnlyHint: false, openWorldHint: true, ...hints };
-  const inputs = readInputs(spot.at('inputs'), scope);
-  const specFields = specFieldsIn(spot.at('inputs').value, scope.common);
+  const inputs = readInputs(yaml.at('inputs'), scope);
+  const specFields = specFieldsIn(yaml.at('inputs').value, scope.common);
   return {
     name,
     title,

@@ -1,24 +1,24 @@
-import { suggest } from '../faults.ts';
 import { valueAt, withoutUndefined } from '../json.ts';
 import { SOURCES_FILE } from '../layout.ts';
+import { suggest } from '../mistakes.ts';
 import { type Operation, requestFields } from '../specs/operation.ts';
 import type { Shape } from '../specs/shape.ts';
-import type { Spot } from '../yaml/spot.ts';
+import type { YamlValue } from '../yaml/yaml-value.ts';
 import type { Inputs, Value } from './model.ts';
 
 /** By name. An operation that could not be read has been reported, and maps to undefined. */
 export type Operations = Map<string, Operation | undefined>;
 
-export function findOperation(name: string, spot: Spot, operations: Operations): Operation | undefined {
+export function findOperation(name: string, yaml: YamlValue, operations: Operations): Operation | undefined {
   if (operations.has(name)) return operations.get(name);
-  return spot.fault(`${SOURCES_FILE} has no operation "${name}". ${suggest(name, [...operations.keys()])}`);
+  return yaml.report(`${SOURCES_FILE} has no operation "${name}". ${suggest(name, [...operations.keys()])}`);
 }
 
-/** The request field that `spot` names as `operation.field[.subfield]`. */
-export function findField(spot: Spot, operations: Operations): Shape | undefined {
-  const [name = '', ...steps] = String(spot.value).split('.');
-  if (steps.length === 0) return spot.fault(`Write "${name}" as operation.field, such as geocode.radius.`);
-  const operation = findOperation(name, spot, operations);
+/** The request field that `yaml` names as `operation.field[.subfield]`. */
+export function findField(yaml: YamlValue, operations: Operations): Shape | undefined {
+  const [name = '', ...steps] = String(yaml.value).split('.');
+  if (steps.length === 0) return yaml.report(`Write "${name}" as operation.field, such as geocode.radius.`);
+  const operation = findOperation(name, yaml, operations);
   if (!operation) return undefined;
   let shape: Shape = { properties: requestFields(operation) };
   for (const [index, step] of steps.entries()) {
@@ -26,7 +26,7 @@ export function findField(spot: Spot, operations: Operations): Shape | undefined
     const field = valueAt(fields, [step]) ? fields[step] : undefined;
     if (!field) {
       const parent = [name, ...steps.slice(0, index)].join('.');
-      return spot.fault(`${parent} has no field "${step}". ${suggest(step, Object.keys(fields))}`);
+      return yaml.report(`${parent} has no field "${step}". ${suggest(step, Object.keys(fields))}`);
     }
     shape = field;
   }
@@ -34,27 +34,29 @@ export function findField(spot: Spot, operations: Operations): Shape | undefined
 }
 
 /** Only type, enum and bounds carry over: a spec's words are not written for a model. */
-export function valueOfShape(shape: Shape, spot: Spot): Value | undefined {
+export function valueOfShape(shape: Shape, yaml: YamlValue): Value | undefined {
   const { type, enum: values, minItems, maxItems } = shape;
   if (!type) {
-    return spot.fault(
-      `${spot.value} has no single type in the spec. Give it one in the overlay, or use "schema".`,
+    return yaml.report(
+      `${yaml.value} has no single type in the spec. Give it one in the overlay, or use "schema".`,
     );
   }
   if (type === 'array') {
-    const items = valueOfShape(shape.items ?? {}, spot);
+    const items = valueOfShape(shape.items ?? {}, yaml);
     return items && { type, items, minItems, maxItems };
   }
   if (type === 'object') {
     const fields: Inputs = {};
     for (const [name, field] of Object.entries(shape.properties ?? {})) {
-      const value = valueOfShape(field, spot);
+      const value = valueOfShape(field, yaml);
       if (value) fields[name] = { value, required: shape.required?.includes(name) };
     }
     return { type, fields };
   }
   if (values && type !== 'string') {
-    return spot.fault(`${spot.value} has an enum that is not text, which some clients refuse. Use "schema".`);
+    return yaml.report(
+      `${yaml.value} has an enum that is not text, which some clients refuse. Use "schema".`,
+    );
   }
   const { minimum, maximum, exclusiveMinimum, exclusiveMaximum, minLength, maxLength } = shape;
   if (type === 'string') return withoutUndefined({ type, enum: values?.map(String), minLength, maxLength });

@@ -1,42 +1,43 @@
 import type * as z from 'zod';
-import { nearest, suggest } from '../faults.ts';
 import { isObject } from '../json.ts';
-import type { Spot } from './spot.ts';
+import { nearest, suggest } from '../mistakes.ts';
+import type { YamlValue } from './yaml-value.ts';
 
 export type Keys = Record<string, z.ZodType>;
 export type KeyValues<K extends Keys> = { [Key in keyof K]?: z.output<K[Key]> };
 
 /** The entries of a mapping. A key with nothing after it counts as an empty mapping. */
-export function entriesOf(spot: Spot): [string, Spot][] {
-  if (isObject(spot.value)) return Object.keys(spot.value).map((key) => [key, spot.at(key)]);
-  if (spot.value != null) spot.fault(`Expected "key: value" pairs, but found ${JSON.stringify(spot.value)}.`);
+export function entriesOf(yaml: YamlValue): [string, YamlValue][] {
+  if (isObject(yaml.value)) return Object.keys(yaml.value).map((key) => [key, yaml.at(key)]);
+  if (yaml.value != null)
+    yaml.report(`Expected "key: value" pairs, but found ${JSON.stringify(yaml.value)}.`);
   return [];
 }
 
 /** Checks a mapping key by key and returns the sound ones, so that one mistake does not hide the next. */
 export function readKeys<K extends Keys>(
-  spot: Spot,
+  yaml: YamlValue,
   keys: K,
   required: readonly (keyof K & string)[] = [],
 ): KeyValues<K> {
   const known = Object.keys(keys);
   const values: Record<string, unknown> = {};
   const written = new Set<string | undefined>();
-  for (const [key, entry] of entriesOf(spot)) {
+  for (const [key, entry] of entriesOf(yaml)) {
     written.add(nearest(key, known));
     const schema = Object.hasOwn(keys, key) ? keys[key] : undefined;
     if (!schema) {
-      if (!key.startsWith('x-')) entry.fault(`Unknown key "${key}". ${suggest(key, known)}`);
+      if (!key.startsWith('x-')) entry.report(`Unknown key "${key}". ${suggest(key, known)}`);
       continue;
     }
     const parsed = schema.safeParse(entry.value, { reportInput: true });
     if (parsed.success) values[key] = parsed.data;
     for (const issue of parsed.error?.issues ?? []) {
       const path = issue.path.map((step) => (typeof step === 'number' ? step : String(step)));
-      entry.at(...path).fault(describeIssue(key, issue));
+      entry.at(...path).report(describeIssue(key, issue));
     }
   }
-  for (const key of required) if (!written.has(key)) spot.fault(`Add the key "${key}".`);
+  for (const key of required) if (!written.has(key)) yaml.report(`Add the key "${key}".`);
   return values as KeyValues<K>;
 }
 

@@ -11,37 +11,37 @@ import {
   parseDocument,
   visit,
 } from 'yaml';
-import { type Faults, messageOf } from '../faults.ts';
 import { valueAt } from '../json.ts';
+import { type Mistakes, messageOf } from '../mistakes.ts';
 
 interface YamlFile {
   path: string;
   document: Document;
   lines: LineCounter;
-  faults: Faults;
+  mistakes: Mistakes;
 }
 
 /** A value in a YAML file that can report a mistake at its own line. */
-export class Spot {
+export class YamlValue {
   constructor(
     private readonly file: YamlFile,
     readonly value: unknown,
     private readonly keys: readonly (string | number)[] = [],
   ) {}
 
-  at(...keys: (string | number)[]): Spot {
-    return new Spot(this.file, valueAt(this.value, keys), [...this.keys, ...keys]);
+  at(...keys: (string | number)[]): YamlValue {
+    return new YamlValue(this.file, valueAt(this.value, keys), [...this.keys, ...keys]);
   }
 
   /** Returns undefined, so that a reader can report and give up in one statement. */
-  fault(message: string): undefined {
-    const { path, lines, faults } = this.file;
-    faults.add({ file: path, line: lines.linePos(this.offset()).line, message });
+  report(message: string): undefined {
+    const { path, lines, mistakes } = this.file;
+    mistakes.add({ file: path, line: lines.linePos(this.offset()).line, message });
   }
 
   /** Reports at the first place in the file that holds this text as a value. */
-  faultAtText(text: string, message: string): undefined {
-    const { path, lines, faults, document } = this.file;
+  reportAtText(text: string, message: string): undefined {
+    const { path, lines, mistakes, document } = this.file;
     let offset = 0;
     visit(document, {
       Scalar(_, node) {
@@ -50,7 +50,7 @@ export class Spot {
         return visit.BREAK;
       },
     });
-    faults.add({ file: path, line: lines.linePos(offset).line, message });
+    mistakes.add({ file: path, line: lines.linePos(offset).line, message });
   }
 
   /** Of the deepest key that is written out: a missing or merged key falls back on its parent. */
@@ -77,15 +77,15 @@ export function readText(root: string, path: string): string {
 }
 
 /** Reads YAML or JSON. A file that is missing or does not parse is reported, and gives undefined. */
-export function readYaml(root: string, path: string, faults: Faults): Spot | undefined {
+export function readYaml(root: string, path: string, mistakes: Mistakes): YamlValue | undefined {
   if (!existsSync(join(root, path))) {
-    faults.add({ file: path, message: 'This file is missing.' });
+    mistakes.add({ file: path, message: 'This file is missing.' });
     return undefined;
   }
-  return parseYaml(path, readText(root, path), faults);
+  return parseYaml(path, readText(root, path), mistakes);
 }
 
-export function parseYaml(path: string, text: string, faults: Faults): Spot | undefined {
+export function parseYaml(path: string, text: string, mistakes: Mistakes): YamlValue | undefined {
   const lines = new LineCounter();
   const document = parseDocument(text, { lineCounter: lines, merge: true, prettyErrors: false });
   const problems = document.errors.map((error) => ({
@@ -104,13 +104,13 @@ export function parseYaml(path: string, text: string, faults: Faults): Spot | un
     },
   });
   for (const { offset, message } of problems) {
-    faults.add({ file: path, line: lines.linePos(offset).line, message });
+    mistakes.add({ file: path, line: lines.linePos(offset).line, message });
   }
   if (problems.length > 0) return undefined;
   try {
-    return new Spot({ path, document, lines, faults }, document.toJS({ maxAliasCount: 10_000 }));
+    return new YamlValue({ path, document, lines, mistakes }, document.toJS({ maxAliasCount: 10_000 }));
   } catch (error) {
-    faults.add({ file: path, line: 1, message: messageOf(error) });
+    mistakes.add({ file: path, line: 1, message: messageOf(error) });
     return undefined;
   }
 }

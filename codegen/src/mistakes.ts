@@ -1,17 +1,17 @@
 import { closest, distance } from 'fastest-levenshtein';
 
-export interface Fault {
+export interface Mistake {
   file: string;
   line?: number;
   message: string;
 }
 
 /** Gathers mistakes, so that one run reports them all. */
-export class Faults {
-  readonly #byText = new Map<string, Fault>();
+export class Mistakes {
+  readonly #byText = new Map<string, Mistake>();
 
-  add(fault: Fault): void {
-    this.#byText.set(`${fault.file}${fault.line ? `:${fault.line}` : ''}: ${fault.message}`, fault);
+  add(mistake: Mistake): void {
+    this.#byText.set(`${mistake.file}${mistake.line ? `:${mistake.line}` : ''}: ${mistake.message}`, mistake);
   }
 
   get any(): boolean {
