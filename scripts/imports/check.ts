@@ -9,7 +9,7 @@ import { type Package, readWorkspace } from './workspace.ts';
 const [root = '.'] = process.argv.slice(2);
 const workspace = readWorkspace(root);
 
-function importFault(owner: Package, file: string, specifier: string): string | undefined {
+function importViolation(owner: Package, file: string, specifier: string): string | undefined {
   if (specifier.startsWith('.')) {
     const target = posix.join(posix.dirname(file), specifier);
     // The root manifest holds the version.
@@ -39,11 +39,11 @@ function specifierOf(node: ts.Node): ts.Node | undefined {
     : undefined;
 }
 
-function faultOf(owner: Package, file: string, node: ts.Node): string | undefined {
+function violationOf(owner: Package, file: string, node: ts.Node): string | undefined {
   const specifier = specifierOf(node);
   if (specifier && ts.isStringLiteralLike(specifier)) {
-    const fault = importFault(owner, file, specifier.text);
-    return fault && `"${specifier.text}" ${fault}`;
+    const violation = importViolation(owner, file, specifier.text);
+    return violation && `"${specifier.text}" ${violation}`;
   }
   if (!PLAIN_SOURCE.test(file)) return undefined;
   if (ts.isTryStatement(node)) return 'try is not allowed here: let the failure through, or use attempt()';
@@ -51,23 +51,23 @@ function faultOf(owner: Package, file: string, node: ts.Node): string | undefine
   return isCast ? 'a cast is not allowed here: narrow the value, or correct the spec' : undefined;
 }
 
-const faults: string[] = [];
+const violations: string[] = [];
 for (const owner of workspace) {
   for (const file of owner.files) {
     const source = ts.createSourceFile(file, readFileSync(join(root, file), 'utf8'), ts.ScriptTarget.Latest);
     source.forEachChild(function visit(node): void {
-      const fault = faultOf(owner, file, node);
-      if (fault)
-        faults.push(
-          `${file}:${source.getLineAndCharacterOfPosition(node.getStart(source)).line + 1}: ${fault}`,
+      const violation = violationOf(owner, file, node);
+      if (violation)
+        violations.push(
+          `${file}:${source.getLineAndCharacterOfPosition(node.getStart(source)).line + 1}: ${violation}`,
         );
       node.forEachChild(visit);
     });
   }
 }
 
-if (faults.length > 0) {
-  console.error(`${faults.join('\n')}\n\nThe rules are in scripts/imports/rules.ts.`);
+if (violations.length > 0) {
+  console.error(`${violations.join('\n')}\n\nThe rules are in scripts/imports/rules.ts.`);
   process.exitCode = 1;
 } else {
   console.log(`The imports of ${workspace.flatMap(({ files }) => files).length} files follow the rules.`);

@@ -50,7 +50,7 @@ export function unreadable(reason: string): Unreadable {
   return { kind: 'unreadable', reason };
 }
 
-export function yearFault(year: number): Unreadable | undefined {
+export function unreadableYear(year: number): Unreadable | undefined {
   if (year >= 2000 && year <= 2100) return undefined;
   return unreadable(`The year ${year} is outside 2000-2100. Give a date in that range, such as ${EXAMPLE}.`);
 }
@@ -80,8 +80,8 @@ function readEitherOrder(first: number, second: number, year: number): WallTime 
 }
 
 function midnightOf(year: number, month: number, day: number): WallTime | Unreadable {
-  const fault = yearFault(year);
-  if (fault) return fault;
+  const problem = unreadableYear(year);
+  if (problem) return problem;
   const midnight = Date.UTC(year, month - 1, day);
   if (new Date(midnight).getUTCMonth() === month - 1) return midnight;
   return unreadable(`${year} has no day ${day} in month ${month}. Write year-month-day, as in ${EXAMPLE}.`);

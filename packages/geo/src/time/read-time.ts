@@ -1,6 +1,6 @@
 import { asciiDigits } from '../digits.ts';
 import { DAY_MS, MINUTE_MS, type WallTime } from './calendar.ts';
-import { EXAMPLE, type NamedDay, readDay, type Unreadable, unreadable, yearFault } from './read-day.ts';
+import { EXAMPLE, type NamedDay, readDay, type Unreadable, unreadable, unreadableYear } from './read-day.ts';
 
 export type TimeReading =
   | { kind: 'now' }
@@ -76,7 +76,7 @@ function readUnixSeconds(digits: string): TimeReading | Unreadable {
       `The number is too long for Unix seconds. Divide milliseconds by 1000, or write ${EXAMPLE}.`,
     );
   const epochMs = Number(digits) * 1000;
-  return yearFault(new Date(epochMs).getUTCFullYear()) ?? { kind: 'instant', epochMs };
+  return unreadableYear(new Date(epochMs).getUTCFullYear()) ?? { kind: 'instant', epochMs };
 }
 
 function timeOfDay({ hour, minute = '0', second = '0', half }: ClockParts): number | undefined {

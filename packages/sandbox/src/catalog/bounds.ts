@@ -1,7 +1,7 @@
 import { encloses, isOnEarth, metresBetween, metresToLine, numbersIn, type Point } from '../geometry.ts';
 import type { MapObject } from '../world/types.ts';
 import { world } from '../world/world.ts';
-import { CatalogRefusal } from './envelope.ts';
+import { CatalogRejection } from './envelope.ts';
 
 export interface Where {
   type?: string[];
@@ -23,7 +23,7 @@ export function lonLatIn(text: string, separator: string | RegExp = ','): Point 
 }
 
 function malformed(name: string): never {
-  throw new CatalogRefusal(400, 'paramIsOutsideSet', `Param '${name}' is invalid`);
+  throw new CatalogRejection(400, 'paramIsOutsideSet', `Param '${name}' is invalid`);
 }
 
 export function pointParameter(name: string, text: string | undefined): Point | undefined {
@@ -45,7 +45,7 @@ export function circleOf({ point, lon, lat, radius }: Where): Circle | undefined
   if (centre) return { centre, radius: radius ?? 250 };
   if (lon !== undefined && lat !== undefined) return { centre: { lat, lon }, radius: radius ?? 0 };
   if (lon === undefined && lat === undefined) return undefined;
-  throw new CatalogRefusal(
+  throw new CatalogRejection(
     400,
     'paramIsEmpty',
     `Param '${lon === undefined ? 'lon' : 'lat'}' mustn\`t be empty`,

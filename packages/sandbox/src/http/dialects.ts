@@ -1,28 +1,28 @@
-import { CatalogRefusal, outOfRange } from '../catalog/envelope.ts';
-import type { KeyFault } from './keys.ts';
-import { HttpRefusal, type Refusal } from './reply.ts';
+import { CatalogRejection, outOfRange } from '../catalog/envelope.ts';
+import type { KeyProblem } from './keys.ts';
+import { NavigationRejection, type Rejection } from './reply.ts';
 import type { Violation } from './validation.ts';
 
-/** How a family of APIs words its refusals. */
+/** How a family of APIs words its rejections. */
 export interface Dialect {
-  badKey(fault: KeyFault): Refusal;
-  badRequest(violation: Violation): Refusal;
+  badKey(problem: KeyProblem): Rejection;
+  badRequest(violation: Violation): Rejection;
 }
 
 export const catalogDialect: Dialect = {
-  badKey: (fault) =>
-    fault === 'blocked'
-      ? new CatalogRefusal(
+  badKey: (problem) =>
+    problem === 'blocked'
+      ? new CatalogRejection(
           403,
           'apiKeyIsBlocked',
           'Authorization error, key is blocked, please contact api@2gis.ru',
         )
-      : new CatalogRefusal(403, 'forbidden', 'Authorization error, incorrect key.'),
+      : new CatalogRejection(403, 'forbidden', 'Authorization error, incorrect key.'),
 
   badRequest({ name: path, error: { keyword, data, params, parentSchema = {}, message } }) {
     const [name = path] = path.split('.');
     if (['required', 'minLength', 'minItems'].includes(keyword)) {
-      return new CatalogRefusal(400, 'paramIsEmpty', `Param '${name}' mustn\`t be empty`);
+      return new CatalogRejection(400, 'paramIsEmpty', `Param '${name}' mustn\`t be empty`);
     }
     if (keyword === 'minimum' || keyword === 'maximum') {
       return outOfRange(name, parentSchema.minimum, parentSchema.maximum);
@@ -31,17 +31,20 @@ export const catalogDialect: Dialect = {
       keyword === 'enum'
         ? `Value '${data}' is outside of allowed values: '${params.allowedValues.join("','")}'`
         : `Value ${message}`;
-    return new CatalogRefusal(400, 'paramIsOutsideSet', `Param '${name}' is invalid. ${reason}`);
+    return new CatalogRejection(400, 'paramIsOutsideSet', `Param '${name}' is invalid. ${reason}`);
   },
 };
 
 export const navigationDialect: Dialect = {
-  badKey: (fault) => new HttpRefusal(403, fault === 'missing' ? 'empty_key' : 'invalid_key'),
+  badKey: (problem) => new NavigationRejection(403, problem === 'missing' ? 'empty_key' : 'invalid_key'),
   badRequest: ({ name, error: { keyword, message } }) =>
-    new HttpRefusal(keyword === 'required' || keyword === 'type' ? 400 : 422, `${name || 'body'} ${message}`),
+    new NavigationRejection(
+      keyword === 'required' || keyword === 'type' ? 400 : 422,
+      `${name || 'body'} ${message}`,
+    ),
 };
 
 export const staticDialect: Dialect = {
   badKey: navigationDialect.badKey,
-  badRequest: ({ name, error }) => new HttpRefusal(400, `${name} ${error.message}`),
+  badRequest: ({ name, error }) => new NavigationRejection(400, `${name} ${error.message}`),
 };

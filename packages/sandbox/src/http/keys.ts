@@ -7,7 +7,7 @@ export interface SandboxKey {
   blocked?: boolean;
 }
 
-export type KeyFault = 'missing' | 'unknown' | 'blocked' | 'service';
+export type KeyProblem = 'missing' | 'unknown' | 'blocked' | 'service';
 
 export const DEFAULT_KEY = 'sandbox-key-0000-0000';
 
@@ -15,7 +15,7 @@ export function checkKey(
   keys: Map<string, SandboxKey>,
   key: string | null,
   service: string,
-): SandboxKey | KeyFault {
+): SandboxKey | KeyProblem {
   if (!key) return 'missing';
   const known = keys.get(key);
   if (!known) return 'unknown';

@@ -9,7 +9,7 @@ export function json(status: number, value: unknown): Reply {
 }
 
 /** Thrown to end a request with the given reply. */
-export class Refusal extends Error {
+export class Rejection extends Error {
   readonly reply: Reply;
 
   constructor(reply: Reply) {
@@ -19,7 +19,7 @@ export class Refusal extends Error {
 }
 
 /** How the navigation APIs refuse. The static map's form is undocumented, so it borrows this one. */
-export class HttpRefusal extends Refusal {
+export class NavigationRejection extends Rejection {
   constructor(status: number, message: string) {
     super(json(status, { type: status === 403 ? 'forbidden' : 'error', message }));
   }

@@ -3,10 +3,10 @@ import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json as readJson } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CatalogRefusal } from '../catalog/envelope.ts';
+import { CatalogRejection } from '../catalog/envelope.ts';
 import { endpoints } from './endpoints.ts';
 import { checkKey, DEFAULT_KEY, type SandboxKey } from './keys.ts';
-import { json, Refusal, type Reply } from './reply.ts';
+import { json, Rejection, type Reply } from './reply.ts';
 import { checkBody, readQuery } from './validation.ts';
 
 export interface SandboxRequest {
@@ -58,7 +58,7 @@ function answer(
   const operation = `${method} ${path}`;
   const endpoint = endpoints[operation];
   if (!endpoint) {
-    if (method === 'GET') throw new CatalogRefusal(404, 'methodNotFound', 'Method not found');
+    if (method === 'GET') throw new CatalogRejection(404, 'methodNotFound', 'Method not found');
     return { status: 400, contentType: 'text/plain', body: '' };
   }
   const key = checkKey(keys, url.searchParams.get('key'), endpoint.service);
@@ -82,7 +82,7 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
       if (options.latencyMs) await sleep(options.latencyMs, undefined, { ref: false });
       return answer(request, keys, options.now?.() ?? new Date());
     } catch (error) {
-      return error instanceof Refusal ? error.reply : json(500, { type: 'error', message: String(error) });
+      return error instanceof Rejection ? error.reply : json(500, { type: 'error', message: String(error) });
     }
   }
 

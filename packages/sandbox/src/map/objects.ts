@@ -1,5 +1,5 @@
 import { isOnEarth, numbersIn, type Point } from '../geometry.ts';
-import { HttpRefusal } from '../http/reply.ts';
+import { NavigationRejection } from '../http/reply.ts';
 
 export interface Marker {
   point: Point;
@@ -33,7 +33,7 @@ const MARKER_COLOURS = new Map(
 const MAX_LINE_PIXELS = 50;
 
 export function refuse(parameter: string, reason: string): never {
-  throw new HttpRefusal(400, `${parameter} ${reason}`);
+  throw new NavigationRejection(400, `${parameter} ${reason}`);
 }
 
 /** Positions here are latitude first, unlike in the search APIs. */

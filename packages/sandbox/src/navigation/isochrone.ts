@@ -1,6 +1,6 @@
 import { between, metresBetween, type Point } from '../geometry.ts';
 import type { Plan } from '../http/keys.ts';
-import { HttpRefusal, json, type Reply } from '../http/reply.ts';
+import { json, NavigationRejection, type Reply } from '../http/reply.ts';
 import { Planner, totalsOf } from '../transit/planner.ts';
 import { world } from '../world/world.ts';
 import { startTimeOf } from './limits.ts';
@@ -68,7 +68,7 @@ export function buildIsochrone(request: IsochroneRequest, _plan: Plan, now: Date
   const { start, durations, transport = 'driving', detailing = 0.3, detailed_response: detailed } = request;
   const byTransit = transport === 'public_transport';
   if (byTransit && request.reverse)
-    throw new HttpRefusal(422, 'reverse is not supported for public_transport');
+    throw new NavigationRejection(422, 'reverse is not supported for public_transport');
   const mode = byTransit ? 'walking' : transport;
   const departure = startTimeOf(request.start_time, now);
   const congestion = congestionFor(request.start_time ? 'statistics' : 'jam', start, now, departure);

@@ -1,6 +1,6 @@
 import { metresBetween, type Point } from '../geometry.ts';
 import type { Plan } from '../http/keys.ts';
-import { HttpRefusal } from '../http/reply.ts';
+import { NavigationRejection } from '../http/reply.ts';
 import { unixOf } from '../world/clock.ts';
 
 const DEMO_KILOMETRES = 50;
@@ -12,7 +12,7 @@ export function spansOver(points: Point[], kilometres: number): boolean {
 
 export function checkDemoDistance(points: Point[], plan: Plan): void {
   if (plan === 'demo' && spansOver(points, DEMO_KILOMETRES)) {
-    throw new HttpRefusal(
+    throw new NavigationRejection(
       403,
       `excessive distance between points for demo-keys, max (km): ${DEMO_KILOMETRES}`,
     );
@@ -23,6 +23,6 @@ export function checkDemoDistance(points: Point[], plan: Plan): void {
 export function startTimeOf(text: string | undefined, now: Date): number {
   if (text === undefined) return unixOf(now);
   const seconds = RFC_3339.test(text) ? unixOf(new Date(text)) : Number.NaN;
-  if (Number.isNaN(seconds)) throw new HttpRefusal(400, 'start_time is in a non-RFC3339 form');
+  if (Number.isNaN(seconds)) throw new NavigationRejection(400, 'start_time is in a non-RFC3339 form');
   return seconds;
 }

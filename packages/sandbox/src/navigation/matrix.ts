@@ -1,6 +1,6 @@
 import { metresBetween, type Point } from '../geometry.ts';
 import type { Plan } from '../http/keys.ts';
-import { HttpRefusal, json, type Reply } from '../http/reply.ts';
+import { json, NavigationRejection, type Reply } from '../http/reply.ts';
 import { Planner, totalsOf } from '../transit/planner.ts';
 import { hashOf } from '../world/ids.ts';
 import { checkDemoDistance, spansOver, startTimeOf } from './limits.ts';
@@ -28,17 +28,17 @@ const MAX_KILOMETRES = 2000;
 
 function checkLimits({ points, sources, targets }: MatrixRequest, plan: Plan): void {
   if ([...sources, ...targets].some((index) => index >= points.length)) {
-    throw new HttpRefusal(422, 'sources and targets must be indexes into points');
+    throw new NavigationRejection(422, 'sources and targets must be indexes into points');
   }
   if (plan === 'demo' && Math.max(sources.length, targets.length) > DEMO_SIDE) {
-    throw new HttpRefusal(
+    throw new NavigationRejection(
       403,
       `permissible dimension of the matrix is exceeded (src x trg): ${DEMO_SIDE}x${DEMO_SIDE}`,
     );
   }
   checkDemoDistance(points, plan);
   if (spansOver(points, MAX_KILOMETRES)) {
-    throw new HttpRefusal(422, `excessive distance between points, max (km): ${MAX_KILOMETRES}`);
+    throw new NavigationRejection(422, `excessive distance between points, max (km): ${MAX_KILOMETRES}`);
   }
 }
 

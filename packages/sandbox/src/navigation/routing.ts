@@ -1,6 +1,6 @@
 import { metresBetween, type Point } from '../geometry.ts';
 import type { Plan } from '../http/keys.ts';
-import { HttpRefusal, json, type Reply } from '../http/reply.ts';
+import { json, NavigationRejection, type Reply } from '../http/reply.ts';
 import { idOf } from '../world/ids.ts';
 import { checkDemoDistance } from './limits.ts';
 import { lineString, maneuversOf } from './maneuvers.ts';
@@ -53,10 +53,10 @@ const PRICED_TOLLS: Transport[] = ['driving', 'taxi'];
 function checkLimits({ points, transport = 'driving', alternative = 1 }: RouteRequest, plan: Plan): void {
   checkDemoDistance(points, plan);
   if (transport === 'walking' && points.length > WALKING_POINTS) {
-    throw new HttpRefusal(422, `points must NOT have more than ${WALKING_POINTS} items`);
+    throw new NavigationRejection(422, `points must NOT have more than ${WALKING_POINTS} items`);
   }
   if (alternative > 2 && !MANY_ALTERNATIVES.includes(transport)) {
-    throw new HttpRefusal(422, 'alternative must be <= 2');
+    throw new NavigationRejection(422, 'alternative must be <= 2');
   }
 }
 
