@@ -20,6 +20,7 @@ export function operationFiles(apis: Api[]): OutputFile[] {
   const files = apis.flatMap(({ source, operations }) =>
     operations.map((operation) => operationFile(source, operation)),
   );
+  files.push(apiTypeFile(apis.flatMap(({ operations }) => operations)));
   const index = generatedFile(
     `${API_FOLDER}/index.ts`,
     files.map(({ path }) => ({
@@ -28,6 +29,19 @@ export function operationFiles(apis: Api[]): OutputFile[] {
     })),
   );
   return [...files, index];
+}
+
+/** Every operation as a handler calls it, so that shared code can name those that it needs. */
+function apiTypeFile(operations: Operation[]): OutputFile {
+  const members = operations.map(
+    ({ name }) => `${name}(request: ${pascalCase(name)}Request): ReturnType<typeof ${name}>;`,
+  );
+  return generatedFile(`${API_FOLDER}/api.ts`, [
+    ...operations.map(({ name }) =>
+      importTypes(`./operations/${kebabCase(name)}.ts`, [name, `${pascalCase(name)}Request`]),
+    ),
+    exportType('Api', ['{', ...members, '}'].join('\n')),
+  ]);
 }
 
 function operationFile(source: Source, operation: Operation): OutputFile {

@@ -4,15 +4,19 @@ import { handlerPath, type OutputFile, TOOLS_FOLDER } from '../layout.ts';
 import { kebabCase, pascalCase } from '../names.ts';
 import { type Input, type Inputs, innermost, type ToolDefinition, type Value } from '../tools/model.ts';
 import { literal, objectCode } from './code.ts';
-import { exportConst, exportType, generatedFile, importAll, importNames, sourceFile } from './source-file.ts';
+import {
+  exportConst,
+  exportType,
+  generatedFile,
+  importAll,
+  importNames,
+  importTypes,
+  sourceFile,
+} from './source-file.ts';
 
-export function stubFile({ name, inputs, uses, result }: ToolDefinition): OutputFile {
+export function stubFile({ name, inputs, uses }: ToolDefinition): OutputFile {
   const title = pascalCase(name);
-  const define = result === 'picture' ? 'pictureTool' : 'dataTool';
-  const members = uses.map(
-    (operation) =>
-      `${operation}(request: api.${pascalCase(operation)}Request): ReturnType<typeof api.${operation}>;`,
-  );
+  const api = uses.length > 0 ? `Pick<api.Api, ${uses.map((name) => literal(name)).join(' | ')}>` : 'object';
   const bound = Object.fromEntries(
     uses.map((operation) => [operation, `(request) => api.${operation}(upstream, request)`]),
   );
@@ -23,13 +27,13 @@ export function stubFile({ name, inputs, uses, result }: ToolDefinition): Output
   });
   return generatedFile(`${TOOLS_FOLDER}/stubs/${kebabCase(name)}.ts`, [
     uses.length > 0 && importAll('@mcp-2gis/api', 'api'),
-    importNames('@mcp-2gis/runtime/tool', [define]),
+    importNames('@mcp-2gis/runtime/tool', ['toolDefiner']),
     importAll('zod', 'z'),
+    importTypes('../../results/warning-codes.ts', ['WarningCode']),
     usesShared(inputs) && importAll('../../inputs/shared.ts', 'shared'),
     { ...exportConst('input', valueCode({ type: 'object', fields: inputs })), isExported: false },
     exportType(`${title}Input`, 'z.output<typeof input>'),
-    exportType(`${title}Api`, ['{', ...members, '}'].join('\n')),
-    exportConst(`define${title}`, `${define}<${title}Input, ${title}Api>(${stub})`),
+    exportConst(`define${title}`, `toolDefiner<${title}Input, ${api}, WarningCode>(${stub})`),
   ]);
 }
 

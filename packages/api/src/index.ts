@@ -1,1 +1,2 @@
+export { KeyLimit } from './client/failure.ts';
 export * from './generated/index.ts';

@@ -1,8 +1,8 @@
-import type { Keys } from './config.ts';
+import type { CallLimits, Keys } from './config.ts';
 import type { FaultCode, Refusal, RefusalCode } from './failures.ts';
 import type { Lifetime } from './lifetime.ts';
 import type { Redactor } from './redact.ts';
-import type { Tool } from './tool.ts';
+import type { Extras, Tool } from './tool.ts';
 import type { UpstreamRequest } from './upstream/types.ts';
 
 /** Who is asking. A transport that authenticates makes one for each request. */
@@ -29,6 +29,7 @@ export interface ToolCall {
   /** As the client sent them. */
   arguments: unknown;
   caller: Caller;
+  limits: CallLimits;
   lifetime: Lifetime;
   serves(toolName: string): boolean;
   onProgress?: (done: number, total: number) => void;
@@ -38,7 +39,7 @@ export interface ToolCall {
 
 /** How a call ended, with every key already masked. `text` is compact JSON. */
 export type Outcome =
-  | { kind: 'result'; data: object; text: string; png?: Uint8Array }
+  | ({ kind: 'result'; data: object; text: string; isStructured: boolean } & Extras)
   | { kind: 'refusal'; code: RefusalCode; text: string }
   | { kind: 'fault'; code: FaultCode; message: string; retryable: boolean }
   | { kind: 'cancelled' };

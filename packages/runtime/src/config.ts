@@ -9,11 +9,15 @@ export interface BaseUrl {
 
 export type Keys = Record<Host, string>;
 
-export interface Limits {
+/** What one call may take. Either may be infinite, as for a shell command that runs for hours. */
+export interface CallLimits {
   timeoutMs: number;
+  maxUnitsPerCall: number;
+}
+
+export interface Limits extends CallLimits {
   /** 0 where the budget is off. */
   unitsPerMinute: Record<Host, number>;
-  maxUnitsPerCall: number;
 }
 
 export interface Settings extends Limits {

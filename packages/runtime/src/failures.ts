@@ -14,10 +14,11 @@ export type RefusalCode =
 
 export type FaultCode = 'upstream_timeout' | 'upstream_unavailable' | 'upstream_malformed' | 'internal_error';
 
-/** Published beside `code`, `message` and `next_step`. */
+/** Published beside `code`, `message` and `next_step`. A kind of refusal with more to say extends it. */
 export interface RefusalDetails {
   retry_after_seconds?: number;
-  [field: string]: unknown;
+  /** A value to pass in place of the one that was refused. */
+  suggestion?: unknown;
 }
 
 /** A failure that the model can act on. It becomes a tool result with `isError`. */

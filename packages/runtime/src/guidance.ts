@@ -1,3 +1,5 @@
+import type { Meta } from './tool.ts';
+
 /** Words for the model that are offered only to a caller who has every tool in `needs`. */
 interface Conditional {
   needs?: string[];
@@ -17,12 +19,14 @@ export interface Prompt extends Conditional {
   task: string;
 }
 
-export interface Resource {
+export interface Resource extends Conditional {
   uri: string;
   name: string;
   description: string;
-  /** Markdown that names no tool. */
-  text: string;
+  mimeType: string;
+  /** Called only when a client asks, so a large one costs nothing until then. */
+  read(): Promise<string | Uint8Array>;
+  meta?: Meta;
   sandboxOnly?: boolean;
 }
 

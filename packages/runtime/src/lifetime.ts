@@ -18,6 +18,7 @@ export class Lifetime {
   }
 
   expireIn(ms: number): void {
+    if (ms === Number.POSITIVE_INFINITY) return;
     this.#deadline = performance.now() + ms;
     this.#timer = setTimeout(
       () =>

@@ -20,13 +20,11 @@ export const allowlist: Middleware = (call, next) => {
 };
 
 /** Stops the call's requests and waits, not its handler, which may still return the rows that it has. */
-export function deadline(timeoutMs: number): Middleware {
-  return async (call, next) => {
-    call.lifetime.expireIn(timeoutMs);
-    try {
-      return await next(call);
-    } finally {
-      call.lifetime.stop(CALL_ENDED);
-    }
-  };
-}
+export const deadline: Middleware = async (call, next) => {
+  call.lifetime.expireIn(call.limits.timeoutMs);
+  try {
+    return await next(call);
+  } finally {
+    call.lifetime.stop(CALL_ENDED);
+  }
+};

@@ -37,17 +37,29 @@ export async function runGisTool(call: ToolCall, dependencies: Dependencies): Pr
     const tool = await dependencies.implementation(call.tool);
     const input = takeArguments(call.arguments, listing.inputSchema, tool);
     const warnings = new Warnings();
+    const limits = { ...call.limits, unitsPerMinute: settings.unitsPerMinute };
     const upstream = new CallUpstream(
-      { urls: account.urls, keys, limits: settings, budget, pool, observers: call.observers },
+      { urls: account.urls, keys, limits, budget, pool, observers: call.observers },
       call.lifetime,
     );
-    const { data, png } = await tool.run(input, callContext(call, dependencies, warnings), upstream);
+    const { data, attachments, meta } = await tool.run(
+      input,
+      callContext(call, dependencies, warnings),
+      upstream,
+    );
 
     const warned = warnings.list();
     const result = redactor.json(
       Object.assign(tool.output.parse(data), { source }, warned && { warnings: warned }),
     );
-    return { kind: 'result', data: result.value, text: result.text, png };
+    return {
+      kind: 'result',
+      data: result.value,
+      text: result.text,
+      isStructured: listing.outputSchema !== undefined,
+      attachments,
+      meta: meta && { ...redactor.json(meta).value },
+    };
   } catch (error) {
     if (error instanceof Cancelled) return { kind: 'cancelled' };
     if (error instanceof Refusal) return refusalOutcome(error, redactor);
@@ -78,7 +90,7 @@ function callContext(
     },
     serves: call.serves,
     requireUnits: (service, units, advice) => {
-      const { maxUnitsPerCall } = settings;
+      const { maxUnitsPerCall } = call.limits;
       if (units > maxUnitsPerCall)
         throw tooManyUnits(service, units, maxUnitsPerCall, advice(maxUnitsPerCall));
     },

@@ -1,5 +1,13 @@
 import type { Caller, CallHandler, Middleware, Outcome, ToolCall } from './call.ts';
-import { type Account, perHost, readAccount, readProxy, readSettings, toBaseUrl } from './config.ts';
+import {
+  type Account,
+  type CallLimits,
+  perHost,
+  readAccount,
+  readProxy,
+  readSettings,
+  toBaseUrl,
+} from './config.ts';
 import type { Sandbox, ServerDefinition } from './definition.ts';
 import { type Env, StartupError } from './env.ts';
 import { type Guidance, guidanceFor } from './guidance.ts';
@@ -28,6 +36,8 @@ export interface ServiceOptions {
 export interface CallOptions {
   caller?: Caller;
   signal?: AbortSignal;
+  /** In place of the server's own. */
+  limits?: Partial<CallLimits>;
   onProgress?: ToolCall['onProgress'];
 }
 
@@ -42,6 +52,7 @@ export class Service {
   readonly #tools: Map<string, Tool>;
   readonly #served: Set<string>;
   readonly #isSandbox: boolean;
+  readonly #limits: CallLimits;
   readonly #handle: CallHandler;
   readonly #inFlight = new Set<Promise<Outcome>>();
   readonly #implementations = new Map<Tool, Promise<ToolImplementation>>();
@@ -60,6 +71,7 @@ export class Service {
 
     this.#isSandbox = options.sandbox === true;
     const settings = readSettings(options.env);
+    this.#limits = { timeoutMs: settings.timeoutMs, maxUnitsPerCall: settings.maxUnitsPerCall };
     // The sandbox is on this machine, out of any proxy's reach.
     const proxy = options.sandbox ? undefined : readProxy(options.env);
     let account = options.sandbox ? undefined : Promise.resolve(readAccount(options.env));
@@ -73,7 +85,7 @@ export class Service {
       now: options.now ?? (() => new Date()),
       log: options.log ?? console.error,
     };
-    this.#handle = chain([...(options.middleware ?? []), allowlist, deadline(settings.timeoutMs)], (call) =>
+    this.#handle = chain([...(options.middleware ?? []), allowlist, deadline], (call) =>
       runGisTool(call, dependencies),
     );
   }
@@ -108,6 +120,7 @@ export class Service {
       tool,
       arguments: args,
       caller,
+      limits: { ...this.#limits, ...options.limits },
       lifetime,
       serves,
       onProgress,

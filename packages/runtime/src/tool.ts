@@ -16,6 +16,9 @@ export interface PublishedSchema {
   maxItems?: number;
 }
 
+/** MCP's `_meta`: data for the client's program, which the model does not read. */
+export type Meta = Record<string, unknown>;
+
 /** What `tools/list` needs. It is plain data, so that listing loads no handler. */
 export interface ToolListing {
   name: string;
@@ -30,7 +33,9 @@ export interface ToolListing {
     openWorldHint: boolean;
   };
   inputSchema: PublishedSchema;
+  /** Absent where the result is a picture, which then has no `structuredContent`. */
   outputSchema?: PublishedSchema;
+  _meta?: Meta;
 }
 
 export interface Tool {
@@ -49,9 +54,9 @@ export interface InputAliases {
   fields?: Record<string, InputAliases>;
 }
 
-export interface CallContext {
+export interface CallContext<WarningCode extends string = string> {
   /** Adds to the result's `warnings`. A repeated warning is kept once. */
-  warn(code: string, message: string): void;
+  warn(code: WarningCode, message: string): void;
   /** Does nothing unless the client asked for progress. */
   progress(done: number, total: number): void;
   /** Whether this caller has the tool, so that no text names one that it lacks. */
@@ -64,12 +69,25 @@ export interface CallContext {
   source: '2GIS' | 'sandbox';
 }
 
-export type ToolContext<Api> = CallContext & { api: Api };
+/** A file that comes with a result. */
+export interface Attachment {
+  /** A file name, such as `map.png`. */
+  name: string;
+  mimeType: string;
+  bytes: Uint8Array;
+}
 
-/** What a picture tool returns. The legend reaches the model as JSON text. */
-export interface Picture<Legend> {
-  png: Uint8Array;
-  legend: Legend;
+export interface Extras {
+  attachments?: Attachment[];
+  meta?: Meta;
+}
+
+/** What a handler returns where it has more to give than its data. */
+export class WithExtras<Data> {
+  constructor(
+    readonly data: Data,
+    readonly extras: Extras,
+  ) {}
 }
 
 export interface ToolImplementation<Input = unknown> {
@@ -77,7 +95,7 @@ export interface ToolImplementation<Input = unknown> {
   aliases: Record<string, InputAliases>;
   /** Checks `data`, which the runtime then publishes with `source` and `warnings`. */
   output: z.ZodType<object>;
-  run(input: Input, context: CallContext, upstream: Upstream): Promise<{ data: object; png?: Uint8Array }>;
+  run(input: Input, context: CallContext, upstream: Upstream): Promise<{ data: object } & Extras>;
 }
 
 /** The generated half of a tool. */
@@ -88,32 +106,22 @@ export interface ToolStub<Input, Api> {
 }
 
 /** The written half of a tool. */
-export interface ToolHandler<Input, Api, Output extends object, Result = Output> {
+export interface ToolHandler<Input, Context, Output extends object> {
   output: z.ZodType<Output>;
-  handler(input: Input, context: ToolContext<Api>): Promise<NoInfer<Result>>;
+  handler(input: Input, context: Context): Promise<NoInfer<Output | WithExtras<Output>>>;
 }
 
-export function dataTool<Input, Api>(stub: ToolStub<Input, Api>) {
-  return <Output extends object>(tool: ToolHandler<Input, Api, Output>): ToolImplementation<Input> => ({
-    input: stub.input,
-    aliases: stub.aliases,
-    output: tool.output,
-    run: async (input, context, upstream) => ({
-      data: await tool.handler(input, { api: stub.bind(upstream), ...context }),
-    }),
-  });
-}
-
-export function pictureTool<Input, Api>(stub: ToolStub<Input, Api>) {
-  return <Legend extends object>(
-    tool: ToolHandler<Input, Api, Legend, Picture<Legend>>,
+/** Gives the function that joins a handler to its stub. */
+export function toolDefiner<Input, Api, WarningCode extends string>(stub: ToolStub<Input, Api>) {
+  return <Output extends object>(
+    tool: ToolHandler<Input, CallContext<WarningCode> & { api: Api }, Output>,
   ): ToolImplementation<Input> => ({
     input: stub.input,
     aliases: stub.aliases,
     output: tool.output,
-    run: async (input, context, upstream) => {
-      const { png, legend } = await tool.handler(input, { api: stub.bind(upstream), ...context });
-      return { data: legend, png };
+    async run(input, context, upstream) {
+      const result = await tool.handler(input, { api: stub.bind(upstream), ...context });
+      return result instanceof WithExtras ? { data: result.data, ...result.extras } : { data: result };
     },
   });
 }

@@ -72,7 +72,9 @@ test('data comes twice, a picture has no structure, and cut warnings are counted
     for (let i = 0; i < 50; i++) warn('odd', `Row ${i % 25}`);
     return { data: { value: 1 } };
   });
-  const map = tool('map', async () => ({ data: { value: 1 }, png: Uint8Array.of(1, 2, 3) }));
+  noisy.listing.outputSchema = { type: 'object' };
+  const png = { name: 'map.png', mimeType: 'image/png', bytes: Uint8Array.of(1, 2, 3) };
+  const map = tool('map', async () => ({ data: { value: 1 }, attachments: [png] }));
   const { client, call } = await connect([noisy, map], offline, await unusedSandbox());
   const text = await call();
   expect((await client.callTool({ name: 'noisy' })).structuredContent).toEqual(text);

@@ -1,4 +1,4 @@
-import { type Failure, Fault, Refusal } from '@mcp-2gis/runtime/failures';
+import { type Failure, Fault, Refusal, type RefusalDetails } from '@mcp-2gis/runtime/failures';
 
 /** What 2GIS said when it did not answer, whichever API's form it came in. */
 export interface Rejection {
@@ -18,6 +18,28 @@ const BAD_KEY = /invalid_key|empty_key|incorrect key|key ?is ?blocked/i;
 /** Whether the text is one of a key's plan limits, which 2GIS sends under 400, 403 and even 200. */
 export const isPlanLimit = (reason: string | undefined): boolean => PLAN_LIMIT.test(reason ?? '');
 
+interface KeyLimitDetails extends RefusalDetails {
+  limit?: number;
+}
+
+/** The key's plan forbids the request. */
+export class KeyLimit extends Refusal {
+  declare readonly details: KeyLimitDetails;
+  /** What `details.limit` bounds, where 2GIS says: a side of a matrix, or the kilometres between its points. */
+  readonly bounds?: 'side' | 'km';
+
+  constructor(said: string, reason = '') {
+    const details: KeyLimitDetails = { limit: Number(/\d+(?=\D*$)/.exec(reason)?.[0]) || undefined };
+    super(
+      'key_limit',
+      `The key's plan does not allow this. ${said}`,
+      `Repeat the call within that limit, or ask the user for a key with a subscription (${KEY_PAGE}).`,
+      details,
+    );
+    this.bounds = reason.includes('dimension') ? 'side' : reason.includes('distance') ? 'km' : undefined;
+  }
+}
+
 export function failureOf(rejection: Rejection): Failure {
   const { service, status, type, reason, retryAfterSeconds, isWebPage } = rejection;
   const said = `2GIS (${service}) answered ${status}${reason ? `: ${reason}` : ''}`;
@@ -36,14 +58,7 @@ export function failureOf(rejection: Rejection): Failure {
       'Ask the user to check the proxy and the DGIS_*_URL settings.',
     );
   }
-  if (isPlanLimit(reason)) {
-    return new Refusal(
-      'key_limit',
-      `The key's plan does not allow this. ${said}`,
-      `Repeat the call within that limit, or ask the user for a key with a subscription (${KEY_PAGE}).`,
-      { limit: Number(/\d+(?=\D*$)/.exec(reason ?? '')?.[0]) || undefined },
-    );
-  }
+  if (isPlanLimit(reason)) return new KeyLimit(said, reason);
   if (BAD_KEY.test(`${type} ${reason}`) || status === 401) {
     return new Refusal(
       'invalid_api_key',

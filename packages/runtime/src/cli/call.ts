@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import type { Outcome } from '../call.ts';
 import { StartupError } from '../env.ts';
 import type { Service } from '../service.ts';
+import type { Attachment } from '../tool.ts';
 
 /** Prints one JSON document, and returns the exit code. */
 export async function callTool(
@@ -17,11 +18,14 @@ export async function callTool(
     console.log(failureJson(outcome));
     return 1;
   }
-  if (outcome.png)
-    console.log(JSON.stringify({ ...outcome.data, file: await savePicture(outcome.png, output) }));
-  else console.log(outcome.text);
-  if (!outcome.png && output !== undefined)
-    console.error(`${tool} returns no picture, so --output was not written.`);
+  const [first, ...others] = outcome.attachments ?? [];
+  if (first) {
+    const [file, ...files] = await Promise.all([save(first, output), ...others.map((other) => save(other))]);
+    console.log(JSON.stringify({ ...outcome.data, file, other_files: files.length > 0 ? files : undefined }));
+  } else {
+    console.log(outcome.text);
+    if (output !== undefined) console.error(`${tool} returns no picture, so --output was not written.`);
+  }
   return 0;
 }
 
@@ -41,9 +45,9 @@ function parseArguments(json: string): unknown {
   }
 }
 
-async function savePicture(png: Uint8Array, output: string | undefined): Promise<string> {
-  const file = output ? resolve(output) : join(await mkdtemp(join(tmpdir(), 'mcp-2gis-')), 'map.png');
-  await writeFile(file, png).catch((error: NodeJS.ErrnoException) => {
+async function save({ name, bytes }: Attachment, output?: string): Promise<string> {
+  const file = output ? resolve(output) : join(await mkdtemp(join(tmpdir(), 'mcp-2gis-')), name);
+  await writeFile(file, bytes).catch((error: NodeJS.ErrnoException) => {
     throw new StartupError(`Cannot write ${file} (${error.code}).`);
   });
   return file;

@@ -3,6 +3,7 @@ import type { Caller, Outcome } from '../call.ts';
 import { type CallOptions, type Service, UnknownTool } from '../service.ts';
 import { didYouMean } from '../suggest.ts';
 import { VERSION } from '../version.ts';
+import { attachmentBlock, resourceContents } from './content.ts';
 import {
   INTERNAL_ERROR,
   INVALID_PARAMS,
@@ -46,8 +47,6 @@ export const METHODS = [
   'resources/read',
 ] as const;
 
-const MARKDOWN = 'text/markdown';
-
 /** What either SDK's server is made with. */
 interface Introduction {
   info: { name: string; version: string };
@@ -88,16 +87,21 @@ export async function answer(
       return getPrompt(service, caller, params);
     case 'resources/list':
       return {
-        resources: service
-          .guidance(caller)
-          .resources.map(({ uri, name, description }) => ({ uri, name, description, mimeType: MARKDOWN })),
+        resources: service.guidance(caller).resources.map(({ uri, name, description, mimeType, meta }) => ({
+          uri,
+          name,
+          description,
+          mimeType,
+          _meta: meta,
+        })),
       };
     case 'resources/templates/list':
       return { resourceTemplates: [] };
     case 'resources/read': {
       const resource = service.guidance(caller).resources.find(({ uri }) => uri === params.uri);
       if (!resource) throw new RpcError(RESOURCE_NOT_FOUND, 'Resource not found', { uri: params.uri });
-      return { contents: [{ uri: resource.uri, mimeType: MARKDOWN, text: resource.text }] };
+      const contents = resourceContents(resource.uri, resource.mimeType, await resource.read());
+      return { contents: [{ ...contents, _meta: resource.meta }] };
     }
     default:
       throw new RpcError(METHOD_NOT_FOUND, 'Method not found');
@@ -164,11 +168,12 @@ async function callTool(
 function toResult(outcome: Outcome): Fields {
   switch (outcome.kind) {
     case 'result': {
-      const text = { type: 'text', text: outcome.text };
-      if (!outcome.png) return { content: [text], structuredContent: outcome.data };
-      // Some clients drop an image that comes with structuredContent.
-      const data = Buffer.from(outcome.png).toString('base64');
-      return { content: [{ type: 'image', mimeType: 'image/png', data }, text] };
+      const { data, text, isStructured, attachments = [], meta } = outcome;
+      return {
+        content: [...attachments.map(attachmentBlock), { type: 'text', text }],
+        ...(isStructured && { structuredContent: data }),
+        ...(meta && { _meta: meta }),
+      };
     }
     case 'refusal':
       return { isError: true, content: [{ type: 'text', text: outcome.text }] };

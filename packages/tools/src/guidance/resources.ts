@@ -1,5 +1,7 @@
 import type { Resource } from '@mcp-2gis/runtime/guidance';
 
+const MARKDOWN = 'text/markdown';
+
 const PLACE_FORMS = `# How to give a place
 
 | Form | Example |
@@ -49,19 +51,22 @@ export const resources: Resource[] = [
     uri: 'mcp-2gis://guide/places',
     name: 'place-forms',
     description: 'Ways to give a place, and what each match means',
-    text: PLACE_FORMS,
+    mimeType: MARKDOWN,
+    read: async () => PLACE_FORMS,
   },
   {
     uri: 'mcp-2gis://guide/coverage',
     name: 'coverage',
     description: 'The countries where 2GIS has data',
-    text: COVERAGE,
+    mimeType: MARKDOWN,
+    read: async () => COVERAGE,
   },
   {
     uri: 'mcp-2gis://guide/sandbox',
     name: 'sandbox-towns',
     description: 'The fictional towns, with places to try',
-    text: SANDBOX,
+    mimeType: MARKDOWN,
+    read: async () => SANDBOX,
     sandboxOnly: true,
   },
 ];

@@ -1,7 +1,7 @@
 import type { Point } from '@mcp-2gis/geo';
 import type { Attempt } from '@mcp-2gis/runtime/failures';
-import type { CallContext } from '@mcp-2gis/runtime/tool';
 import * as z from 'zod';
+import type { CallContext } from '../context.ts';
 import { defineCalculateDistanceMatrix } from '../generated/stubs/calculate-distance-matrix.ts';
 import { refuseConflicts } from '../inputs/conflicts.ts';
 import { type Cell, cellSchema, fetchCells } from '../matrix/cells.ts';

@@ -1,8 +1,8 @@
 import { placeLink } from '@mcp-2gis/geo';
 import { describeWeek } from '@mcp-2gis/geo/time';
 import { attempt } from '@mcp-2gis/runtime/failures';
-import type { CallContext } from '@mcp-2gis/runtime/tool';
 import * as z from 'zod';
+import type { CallContext } from '../context.ts';
 import { defineGetPlace } from '../generated/stubs/get-place.ts';
 import { bareId, type Item } from '../places/item.ts';
 import { refOf, resolvedPlaceSchema, shorten } from '../places/place.ts';

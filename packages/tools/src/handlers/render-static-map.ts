@@ -1,4 +1,5 @@
 import { mapLink, routeLink } from '@mcp-2gis/geo';
+import { WithExtras } from '@mcp-2gis/runtime/tool';
 import * as z from 'zod';
 import { defineRenderStaticMap } from '../generated/stubs/render-static-map.ts';
 import { refuseConflicts } from '../inputs/conflicts.ts';
@@ -121,9 +122,8 @@ export default defineRenderStaticMap({
       },
     });
 
-    return {
-      png,
-      legend: {
+    return new WithExtras(
+      {
         center: center?.place,
         markers: fitRows(context, board.legend, LEGEND_BYTES),
         route: trip && {
@@ -148,6 +148,7 @@ export default defineRenderStaticMap({
             )
           : mapLink(middle, zoom),
       },
-    };
+      { attachments: [{ name: 'map.png', mimeType: 'image/png', bytes: png }] },
+    );
   },
 });

@@ -1,5 +1,6 @@
+import { KeyLimit } from '@mcp-2gis/api';
 import { distanceMeters, type Point } from '@mcp-2gis/geo';
-import { type Failure, Refusal } from '@mcp-2gis/runtime/failures';
+import type { Failure } from '@mcp-2gis/runtime/failures';
 
 /** A point and its position in the caller's list. */
 export interface Entry {
@@ -25,10 +26,8 @@ const DEMO_KEY_KM = 50;
 
 /** The limits that a key has named in refusing a block. */
 export function tightened(limits: Limits, failure: Failure): Limits {
-  const limit = failure instanceof Refusal && failure.code === 'key_limit' && failure.details.limit;
-  if (typeof limit !== 'number') return limits;
-  if (failure.message.includes('dimension')) return { ...limits, side: limit };
-  return failure.message.includes('distance') ? { ...limits, km: limit } : limits;
+  if (!(failure instanceof KeyLimit && failure.bounds && failure.details.limit)) return limits;
+  return { ...limits, [failure.bounds]: failure.details.limit };
 }
 
 const kmBetween = (a: Entry, b: Entry): number => distanceMeters(a.point, b.point) / 1000;

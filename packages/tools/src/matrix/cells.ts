@@ -1,12 +1,9 @@
+import type { GetDistanceMatrixRequest } from '@mcp-2gis/api';
 import type { Point } from '@mcp-2gis/geo';
 import { attempt, type Failure } from '@mcp-2gis/runtime/failures';
-import type { ToolContext } from '@mcp-2gis/runtime/tool';
 import * as z from 'zod';
-import type {
-  CalculateDistanceMatrixApi,
-  CalculateDistanceMatrixInput,
-} from '../generated/stubs/calculate-distance-matrix.ts';
-import { trafficModeOf } from '../routes/options.ts';
+import type { ToolContext } from '../context.ts';
+import { type TravelOptions, trafficModeOf } from '../routes/options.ts';
 import { VEHICLES } from '../routes/transit-route.ts';
 import { rfc3339 } from '../time/clock.ts';
 import {
@@ -19,10 +16,12 @@ import {
   USUAL_LIMITS,
 } from './blocks.ts';
 
-export type MatrixContext = ToolContext<Pick<CalculateDistanceMatrixApi, 'getDistanceMatrix'>>;
-export type MatrixOptions = Pick<CalculateDistanceMatrixInput, 'transport' | 'avoid' | 'truck'> & {
+export type MatrixContext = ToolContext<'getDistanceMatrix'>;
+
+export interface MatrixOptions extends Pick<TravelOptions, 'avoid' | 'truck'> {
+  transport: NonNullable<GetDistanceMatrixRequest['body']['transport']>;
   departure?: Date;
-};
+}
 
 export const cellSchema = z.object({
   /** OK, 2GIS's reason for having no route, UNRESOLVED, TOO_FAR, MISSING, or the code of a failed request. */

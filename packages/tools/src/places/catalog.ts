@@ -1,11 +1,9 @@
 import type { Point } from '@mcp-2gis/geo';
-import type { ToolContext } from '@mcp-2gis/runtime/tool';
-import type { GeocodeAddressApi } from '../generated/stubs/geocode-address.ts';
+import type { ToolContext } from '../context.ts';
 import type { Locale } from '../inputs/locale.ts';
 import { type Item, isArea, isTownType } from './item.ts';
 
-/** A tool that takes places uses the operations of `geocode_address`. */
-export type PlacesContext = ToolContext<GeocodeAddressApi>;
+export type PlacesContext = ToolContext<'geocode' | 'searchPlaces' | 'getPlacesById'>;
 
 export type Source = 'geocoder' | 'places';
 
@@ -29,7 +27,7 @@ export class Catalog {
   private readonly locale: Locale['search'];
 
   constructor(
-    private readonly api: GeocodeAddressApi,
+    private readonly api: PlacesContext['api'],
     locale: Locale | undefined,
     /** Fields that the tool wants of a lookup by id, beyond what judging a match needs. */
     private readonly detailFields: readonly string[] = [],

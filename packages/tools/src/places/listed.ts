@@ -1,11 +1,10 @@
 import type { PlaceReading } from '@mcp-2gis/geo';
-import { type Attempt, Refusal } from '@mcp-2gis/runtime/failures';
-import type { CallContext } from '@mcp-2gis/runtime/tool';
+import type { Attempt } from '@mcp-2gis/runtime/failures';
 import * as z from 'zod';
+import type { CallContext } from '../context.ts';
 import type { Located } from './located.ts';
 import { resolvedPlaceSchema, shorten } from './place.ts';
-
-const candidatesSchema = z.array(resolvedPlaceSchema);
+import { PlaceRefusal } from './place-refusal.ts';
 
 /** One place of a long list: what it resolved to, or else what was given and why it did not. */
 export const listedPlaceSchema = resolvedPlaceSchema.partial().extend({
@@ -15,7 +14,7 @@ export const listedPlaceSchema = resolvedPlaceSchema.partial().extend({
       code: z.string(),
       message: z.string(),
       suggestion: z.string().optional(),
-      candidates: candidatesSchema.optional(),
+      candidates: z.array(resolvedPlaceSchema).optional(),
     })
     .optional(),
 });
@@ -28,15 +27,14 @@ export function listedPlace(
 ): z.infer<typeof listedPlaceSchema> {
   if (row.ok) return row.value.place;
   const { code, message } = row.failure;
-  const { suggestion, candidates } =
-    row.failure instanceof Refusal ? row.failure.details : { suggestion: undefined, candidates: undefined };
+  const details = row.failure instanceof PlaceRefusal ? row.failure.details : undefined;
   return {
     input: shorten(reading?.text),
     error: {
       code,
       message,
-      suggestion: typeof suggestion === 'string' ? suggestion : undefined,
-      candidates: candidatesSchema.safeParse(candidates).data?.slice(0, MAX_CANDIDATES),
+      suggestion: details?.suggestion,
+      candidates: details?.candidates?.slice(0, MAX_CANDIDATES),
     },
   };
 }

@@ -1,6 +1,6 @@
 import { formatPoint, metersBetween, type Point, roundPoint } from '@mcp-2gis/geo';
 import { type Attempt, Fault } from '@mcp-2gis/runtime/failures';
-import type { CallContext } from '@mcp-2gis/runtime/tool';
+import type { CallContext } from '../context.ts';
 import type { Judgement } from './evidence/judge.ts';
 import { type Area, type Item, isSameArea, townOf } from './item.ts';
 import { addressOf, describe, placeOf, type ResolvedPlace } from './place.ts';

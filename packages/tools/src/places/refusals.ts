@@ -4,6 +4,7 @@ import type { Judgement } from './evidence/judge.ts';
 import { distinctPlaces } from './evidence/rivals.ts';
 import { areasOf, type Item } from './item.ts';
 import { describe, type Match, placeOf, type ResolvedPlace } from './place.ts';
+import { PlaceRefusal } from './place-refusal.ts';
 import { ADDRESS_RADIUS_METERS } from './surroundings.ts';
 
 const MAX_CANDIDATES = 5;
@@ -27,8 +28,8 @@ function candidatesOf(hits: Judgement[]): (ResolvedPlace & { region?: string })[
     }));
 }
 
-export function placeNotFound(input: string): Refusal {
-  return new Refusal(
+export function placeNotFound(input: string): PlaceRefusal {
+  return new PlaceRefusal(
     'place_not_found',
     `2GIS has nothing for "${input}". That is not proof that it does not exist.`,
     'Check the spelling and add the city, or pass a nearby address. Do not guess coordinates: ask the user.',
@@ -36,8 +37,8 @@ export function placeNotFound(input: string): Refusal {
   );
 }
 
-export function refNotFound(input: string): Refusal {
-  return new Refusal(
+export function refNotFound(input: string): PlaceRefusal {
+  return new PlaceRefusal(
     'place_not_found',
     `2GIS has no object "${input}".`,
     "Pass the place's name or address instead, or a ref copied exactly from an earlier result.",
@@ -53,9 +54,9 @@ export function refDenied({ code, message, nextStep }: Refusal): Refusal {
   );
 }
 
-export function placeAmbiguous(input: string, contenders: Judgement[]): Refusal {
+export function placeAmbiguous(input: string, contenders: Judgement[]): PlaceRefusal {
   const shown = contenders.length > MAX_CANDIDATES ? ` The first ${MAX_CANDIDATES} are listed.` : '';
-  return new Refusal(
+  return new PlaceRefusal(
     'place_ambiguous',
     `"${input}" matches at least ${contenders.length} different places equally well.${shown}`,
     `Ask the user which is meant, then ${PASS_A_CANDIDATE}; or add its city or street.`,
@@ -63,8 +64,8 @@ export function placeAmbiguous(input: string, contenders: Judgement[]): Refusal 
   );
 }
 
-export function placeInexact(input: string, best: Judgement, hits: Judgement[]): Refusal {
-  return new Refusal(
+export function placeInexact(input: string, best: Judgement, hits: Judgement[]): PlaceRefusal {
+  return new PlaceRefusal(
     'place_inexact',
     `2GIS does not have "${input}". Its closest match is ${WHY_INEXACT[best.match]}: ${describe(placeOf(best.item))}.`,
     `Tell the user. If a candidate will do, ${PASS_A_CANDIDATE}; otherwise correct the place.`,
@@ -72,10 +73,10 @@ export function placeInexact(input: string, best: Judgement, hits: Judgement[]):
   );
 }
 
-export function coordinatesSwapped(point: Point, nearMirror: Item | undefined): Refusal {
+export function coordinatesSwapped(point: Point, nearMirror: Item | undefined): PlaceRefusal {
   const suggestion = formatPoint({ lat: point.lon, lon: point.lat });
   const there = nearMirror ? `is near ${describe(placeOf(nearMirror))}` : 'is among addresses';
-  return new Refusal(
+  return new PlaceRefusal(
     'coordinates_swapped',
     `Latitude and longitude look swapped: ${formatPoint(point)} lies where 2GIS has no address within ` +
       `${ADDRESS_RADIUS_METERS} m, while ${suggestion} ${there}.`,
@@ -85,8 +86,8 @@ export function coordinatesSwapped(point: Point, nearMirror: Item | undefined): 
   );
 }
 
-export function placeUnreadable(input: string, reason: string, suggestion?: string): Refusal {
-  return new Refusal(
+export function placeUnreadable(input: string, reason: string, suggestion?: string): PlaceRefusal {
+  return new PlaceRefusal(
     'invalid_argument',
     reason,
     'Pass an address, a name, a ref or lat=..,lon=.. in its place.',

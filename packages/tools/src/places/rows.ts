@@ -1,9 +1,9 @@
-import { type Attempt, type Failure, Refusal } from '@mcp-2gis/runtime/failures';
+import type { Attempt, Failure } from '@mcp-2gis/runtime/failures';
+import { PlaceRefusal } from './place-refusal.ts';
 
 const MAX_ALSO_FAILED = 4;
 
-const isAboutPlace = (failure: Failure): failure is Refusal =>
-  failure instanceof Refusal && 'input' in failure.details;
+const isAboutPlace = (failure: Failure): failure is PlaceRefusal => failure instanceof PlaceRefusal;
 
 /** Throws the failure that matters most, with the other doubtful places, so that one more call can mend them all. */
 export function requireAll<T>(rows: readonly Attempt<T>[]): T[] {
@@ -14,7 +14,7 @@ export function requireAll<T>(rows: readonly Attempt<T>[]): T[] {
   const [first, ...others] = failures.filter(isAboutPlace);
   if (!first) return rows.flatMap((row) => (row.ok ? [row.value] : []));
   if (others.length === 0) throw first;
-  throw new Refusal(
+  throw new PlaceRefusal(
     first.code,
     `${first.message} ${others.length} more of the places failed too.`,
     first.nextStep,

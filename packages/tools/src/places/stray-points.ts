@@ -1,6 +1,6 @@
 import { formatPoint, mirrorOf, type Point } from '@mcp-2gis/geo';
 import { type Attempt, attempt } from '@mcp-2gis/runtime/failures';
-import type { CallContext } from '@mcp-2gis/runtime/tool';
+import type { CallContext } from '../context.ts';
 import type { Catalog } from './catalog.ts';
 import { type Located, locatePoint } from './located.ts';
 import { addressesAround, isMirrorCloser, middleOf, surroundingsOf } from './surroundings.ts';

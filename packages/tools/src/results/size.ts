@@ -1,4 +1,4 @@
-import type { CallContext } from '@mcp-2gis/runtime/tool';
+import type { CallContext } from '../context.ts';
 
 /** A token covers two bytes or more of our JSON in any script, so this keeps a result under 20,000 tokens. */
 export const RESULT_BYTES = 34_000;

@@ -1,6 +1,7 @@
 import { formatPoint } from '@mcp-2gis/geo';
-import { Refusal } from '@mcp-2gis/runtime/failures';
+import { Refusal, type RefusalDetails } from '@mcp-2gis/runtime/failures';
 import type { Located } from '../places/located.ts';
+import type { ResolvedPlace } from '../places/place.ts';
 
 const REASONS: Record<string, string> = {
   ROUTE_DOES_NOT_EXISTS: 'no road for this transport connects the points, as with an island',
@@ -8,6 +9,17 @@ const REASONS: Record<string, string> = {
   ATTRACT_FAIL: 'a point is too far from any road that it knows',
   POINT_EXCLUDED: 'a point lies in an excluded area',
 };
+
+interface NoRouteDetails extends RefusalDetails {
+  /** 2GIS's own word for it. */
+  status?: string;
+  points: ResolvedPlace[];
+}
+
+const detailsOf = (points: readonly Located[], status?: string): NoRouteDetails => ({
+  status,
+  points: points.map(({ place }) => place),
+});
 
 const listPoints = (points: readonly Located[]): string =>
   points.map(({ point }) => formatPoint(point)).join(' → ');
@@ -23,7 +35,7 @@ export function noRoute(
     'route_not_found',
     `2GIS has no ${transport} route for ${listPoints(points)} (${status}): ${reason}.`,
     'Check that the points are the places meant. Then try another transport, or a nearby address on a road.',
-    { status, points: points.map(({ place }) => place) },
+    detailsOf(points, status),
   );
 }
 
@@ -33,6 +45,6 @@ export function noTransit(points: readonly Located[]): Refusal {
     'route_not_found',
     `2GIS has no public transport data for ${listPoints(points)} at that time. Its data may be missing for this town, so a service may still exist.`,
     'Try another departure_time, or set transport to walking, taxi or driving.',
-    { points: points.map(({ place }) => place) },
+    detailsOf(points),
   );
 }

@@ -1,14 +1,26 @@
+import type { BuildRouteRequest } from '@mcp-2gis/api';
 import * as z from 'zod';
-import type { BuildRouteInput } from '../generated/stubs/build-route.ts';
 import type { Conflict } from '../inputs/conflicts.ts';
+import type { Locale } from '../inputs/locale.ts';
 
-export type Transport = BuildRouteInput['transport'];
-type Avoidance = NonNullable<BuildRouteInput['avoid']>[number];
+type RouteBody = Required<BuildRouteRequest['body']>;
 
-/** How a trip is made, in every tool that travels. */
-export type TravelOptions = Pick<BuildRouteInput, 'transport' | 'route_mode' | 'avoid' | 'truck'>;
+export type Transport = RouteBody['transport'] | 'public_transport';
+type Avoidance = RouteBody['filters'][number];
 
-export type RouteOptions = TravelOptions & Pick<BuildRouteInput, 'locale' | 'include_steps' | 'alternatives'>;
+/** How a journey is made, in every tool that travels. */
+export interface TravelOptions {
+  transport: Transport;
+  route_mode?: RouteBody['route_mode'];
+  avoid?: Avoidance[];
+  truck?: RouteBody['params']['truck'];
+}
+
+export interface RouteOptions extends TravelOptions {
+  locale?: Locale;
+  include_steps?: boolean;
+  alternatives?: number;
+}
 
 const BY_MOTOR: Avoidance[] = ['toll_road', 'dirt_road', 'ferry', 'highway'];
 const ON_TWO_WHEELS: Avoidance[] = ['highway', 'ban_car_road', 'ban_stairway'];

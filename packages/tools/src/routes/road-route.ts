@@ -1,7 +1,7 @@
 import type { BuildRouteReply } from '@mcp-2gis/api';
 import type { Point } from '@mcp-2gis/geo';
 import { Fault } from '@mcp-2gis/runtime/failures';
-import type { CallContext } from '@mcp-2gis/runtime/tool';
+import type { CallContext } from '../context.ts';
 import type { Located } from '../places/located.ts';
 import { noRoute } from './no-route.ts';
 import { type RouteOptions, type Transport, trafficModeOf } from './options.ts';

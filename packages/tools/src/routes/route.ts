@@ -1,10 +1,9 @@
 import { type Point, readWktLine } from '@mcp-2gis/geo';
 import { Fault } from '@mcp-2gis/runtime/failures';
-import type { ToolContext } from '@mcp-2gis/runtime/tool';
 import * as z from 'zod';
-import type { BuildRouteApi } from '../generated/stubs/build-route.ts';
+import type { ToolContext } from '../context.ts';
 
-export type RoutesContext = ToolContext<Pick<BuildRouteApi, 'buildRoute' | 'buildTransitRoute'>>;
+export type RoutesContext = ToolContext<'buildRoute' | 'buildTransitRoute'>;
 
 export const stepSchema = z.object({
   instruction: z.string().optional(),

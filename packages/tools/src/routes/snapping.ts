@@ -1,5 +1,5 @@
 import { formatPoint, metersBetween, type Point } from '@mcp-2gis/geo';
-import type { CallContext } from '@mcp-2gis/runtime/tool';
+import type { CallContext } from '../context.ts';
 
 /** A large building's middle can be this far from its street without anything being amiss. */
 const FAR_METERS = 250;

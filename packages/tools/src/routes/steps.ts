@@ -1,5 +1,5 @@
 import { formatPoint } from '@mcp-2gis/geo';
-import type { CallContext } from '@mcp-2gis/runtime/tool';
+import type { CallContext } from '../context.ts';
 import { shorten } from '../places/place.ts';
 import { takeWithin } from '../results/size.ts';
 import type { RoadRoute } from './road-route.ts';

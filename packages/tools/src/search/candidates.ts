@@ -1,14 +1,13 @@
-import type { ToolContext } from '@mcp-2gis/runtime/tool';
-import type { SearchPlacesApi, SearchPlacesInput } from '../generated/stubs/search-places.ts';
-import type { MatrixOptions } from '../matrix/cells.ts';
-import { PLACE_FIELDS } from '../places/catalog.ts';
+import type { SearchPlacesInput } from '../generated/stubs/search-places.ts';
+import type { MatrixContext, MatrixOptions } from '../matrix/cells.ts';
+import { PLACE_FIELDS, type PlacesContext } from '../places/catalog.ts';
 import type { Located } from '../places/located.ts';
 import { HOURS_FIELDS } from '../time/opening.ts';
 import type { Find } from './finds.ts';
 import { fetchListing, type Listing } from './pages.ts';
 import type { Scope } from './scope.ts';
 
-export type Context = ToolContext<SearchPlacesApi>;
+export type Context = PlacesContext & MatrixContext;
 
 export interface Search {
   input: SearchPlacesInput;

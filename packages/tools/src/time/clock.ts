@@ -1,6 +1,6 @@
 import type { Point, TimeReading } from '@mcp-2gis/geo';
 import { formatLocal, instantOf, type Zone, zoneAt } from '@mcp-2gis/geo/time';
-import type { CallContext } from '@mcp-2gis/runtime/tool';
+import type { CallContext } from '../context.ts';
 import type { Item } from '../places/item.ts';
 
 export interface Somewhere {

@@ -1,6 +1,6 @@
 import type { TimeReading } from '@mcp-2gis/geo';
 import { formatLocal, type Hours, type Interval, openStatus, WEEKDAYS, weekdayOf } from '@mcp-2gis/geo/time';
-import type { CallContext } from '@mcp-2gis/runtime/tool';
+import type { CallContext } from '../context.ts';
 import type { Item } from '../places/item.ts';
 import { instantAt, localTime, type Somewhere, zoneOf } from './clock.ts';
 

@@ -1,10 +1,7 @@
+import type { BuildIsochroneRequest } from '@mcp-2gis/api';
 import { areaKm2, distanceMeters, formatPoint, type Polygon, readWktPolygons } from '@mcp-2gis/geo';
 import { Fault, Refusal } from '@mcp-2gis/runtime/failures';
-import type { ToolContext } from '@mcp-2gis/runtime/tool';
-import type {
-  CalculateIsochroneApi,
-  CalculateIsochroneInput,
-} from '../generated/stubs/calculate-isochrone.ts';
+import type { ToolContext } from '../context.ts';
 import type { Located } from '../places/located.ts';
 import { warnOfSnap } from '../routes/snapping.ts';
 import { rfc3339 } from '../time/clock.ts';
@@ -14,11 +11,15 @@ export interface Zone {
   polygons: Polygon[];
 }
 
-export type ZoneOptions = Pick<CalculateIsochroneInput, 'minutes' | 'transport' | 'reverse'>;
+export interface ZoneOptions {
+  minutes: number[];
+  transport: NonNullable<BuildIsochroneRequest['body']['transport']>;
+  reverse?: boolean;
+}
 
 /** The zones that 2GIS could build, shortest time first. */
 export async function findZones(
-  context: ToolContext<Pick<CalculateIsochroneApi, 'buildIsochrone'>>,
+  context: ToolContext<'buildIsochrone'>,
   { point }: Located,
   options: ZoneOptions,
   departure: Date | undefined,

@@ -1,22 +1,14 @@
 // Generated from specs/ by `pnpm codegen`. Do not edit.
 import * as api from '@mcp-2gis/api';
-import { dataTool } from '@mcp-2gis/runtime/tool';
+import { toolDefiner } from '@mcp-2gis/runtime/tool';
 import * as z from 'zod';
+import type { WarningCode } from '../../results/warning-codes.ts';
 
 const input = z.strictObject({});
 
 export type AuthProbeInput = z.output<typeof input>;
 
-export type AuthProbeApi = {
-  searchPlaces(request: api.SearchPlacesRequest): ReturnType<typeof api.searchPlaces>;
-  geocode(request: api.GeocodeRequest): ReturnType<typeof api.geocode>;
-  buildRoute(request: api.BuildRouteRequest): ReturnType<typeof api.buildRoute>;
-  buildIsochrone(request: api.BuildIsochroneRequest): ReturnType<typeof api.buildIsochrone>;
-  getDistanceMatrix(request: api.GetDistanceMatrixRequest): ReturnType<typeof api.getDistanceMatrix>;
-  renderMap(request: api.RenderMapRequest): ReturnType<typeof api.renderMap>;
-};
-
-export const defineAuthProbe = dataTool<AuthProbeInput, AuthProbeApi>({
+export const defineAuthProbe = toolDefiner<AuthProbeInput, Pick<api.Api, 'searchPlaces' | 'geocode' | 'buildRoute' | 'buildIsochrone' | 'getDistanceMatrix' | 'renderMap'>, WarningCode>({
   input,
   aliases: {},
   bind: (upstream) => ({

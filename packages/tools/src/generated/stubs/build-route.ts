@@ -1,7 +1,8 @@
 // Generated from specs/ by `pnpm codegen`. Do not edit.
 import * as api from '@mcp-2gis/api';
-import { dataTool } from '@mcp-2gis/runtime/tool';
+import { toolDefiner } from '@mcp-2gis/runtime/tool';
 import * as z from 'zod';
+import type { WarningCode } from '../../results/warning-codes.ts';
 import * as shared from '../../inputs/shared.ts';
 
 const input = z.strictObject({
@@ -41,15 +42,7 @@ const input = z.strictObject({
 
 export type BuildRouteInput = z.output<typeof input>;
 
-export type BuildRouteApi = {
-  buildRoute(request: api.BuildRouteRequest): ReturnType<typeof api.buildRoute>;
-  buildTransitRoute(request: api.BuildTransitRouteRequest): ReturnType<typeof api.buildTransitRoute>;
-  geocode(request: api.GeocodeRequest): ReturnType<typeof api.geocode>;
-  searchPlaces(request: api.SearchPlacesRequest): ReturnType<typeof api.searchPlaces>;
-  getPlacesById(request: api.GetPlacesByIdRequest): ReturnType<typeof api.getPlacesById>;
-};
-
-export const defineBuildRoute = dataTool<BuildRouteInput, BuildRouteApi>({
+export const defineBuildRoute = toolDefiner<BuildRouteInput, Pick<api.Api, 'buildRoute' | 'buildTransitRoute' | 'geocode' | 'searchPlaces' | 'getPlacesById'>, WarningCode>({
   input,
   aliases: {
     transport: {

@@ -1,7 +1,8 @@
 // Generated from specs/ by `pnpm codegen`. Do not edit.
 import * as api from '@mcp-2gis/api';
-import { dataTool } from '@mcp-2gis/runtime/tool';
+import { toolDefiner } from '@mcp-2gis/runtime/tool';
 import * as z from 'zod';
+import type { WarningCode } from '../../results/warning-codes.ts';
 import * as shared from '../../inputs/shared.ts';
 
 const input = z.strictObject({
@@ -36,14 +37,7 @@ const input = z.strictObject({
 
 export type CalculateDistanceMatrixInput = z.output<typeof input>;
 
-export type CalculateDistanceMatrixApi = {
-  getDistanceMatrix(request: api.GetDistanceMatrixRequest): ReturnType<typeof api.getDistanceMatrix>;
-  geocode(request: api.GeocodeRequest): ReturnType<typeof api.geocode>;
-  searchPlaces(request: api.SearchPlacesRequest): ReturnType<typeof api.searchPlaces>;
-  getPlacesById(request: api.GetPlacesByIdRequest): ReturnType<typeof api.getPlacesById>;
-};
-
-export const defineCalculateDistanceMatrix = dataTool<CalculateDistanceMatrixInput, CalculateDistanceMatrixApi>({
+export const defineCalculateDistanceMatrix = toolDefiner<CalculateDistanceMatrixInput, Pick<api.Api, 'getDistanceMatrix' | 'geocode' | 'searchPlaces' | 'getPlacesById'>, WarningCode>({
   input,
   aliases: {
     transport: {

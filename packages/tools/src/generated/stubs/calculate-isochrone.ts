@@ -1,7 +1,8 @@
 // Generated from specs/ by `pnpm codegen`. Do not edit.
 import * as api from '@mcp-2gis/api';
-import { dataTool } from '@mcp-2gis/runtime/tool';
+import { toolDefiner } from '@mcp-2gis/runtime/tool';
 import * as z from 'zod';
+import type { WarningCode } from '../../results/warning-codes.ts';
 import * as shared from '../../inputs/shared.ts';
 
 const input = z.strictObject({
@@ -19,14 +20,7 @@ const input = z.strictObject({
 
 export type CalculateIsochroneInput = z.output<typeof input>;
 
-export type CalculateIsochroneApi = {
-  buildIsochrone(request: api.BuildIsochroneRequest): ReturnType<typeof api.buildIsochrone>;
-  geocode(request: api.GeocodeRequest): ReturnType<typeof api.geocode>;
-  searchPlaces(request: api.SearchPlacesRequest): ReturnType<typeof api.searchPlaces>;
-  getPlacesById(request: api.GetPlacesByIdRequest): ReturnType<typeof api.getPlacesById>;
-};
-
-export const defineCalculateIsochrone = dataTool<CalculateIsochroneInput, CalculateIsochroneApi>({
+export const defineCalculateIsochrone = toolDefiner<CalculateIsochroneInput, Pick<api.Api, 'buildIsochrone' | 'geocode' | 'searchPlaces' | 'getPlacesById'>, WarningCode>({
   input,
   aliases: {
     transport: {

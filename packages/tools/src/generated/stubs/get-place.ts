@@ -1,7 +1,8 @@
 // Generated from specs/ by `pnpm codegen`. Do not edit.
 import * as api from '@mcp-2gis/api';
-import { dataTool } from '@mcp-2gis/runtime/tool';
+import { toolDefiner } from '@mcp-2gis/runtime/tool';
 import * as z from 'zod';
+import type { WarningCode } from '../../results/warning-codes.ts';
 import * as shared from '../../inputs/shared.ts';
 
 const input = z.strictObject({
@@ -13,13 +14,7 @@ const input = z.strictObject({
 
 export type GetPlaceInput = z.output<typeof input>;
 
-export type GetPlaceApi = {
-  getPlacesById(request: api.GetPlacesByIdRequest): ReturnType<typeof api.getPlacesById>;
-  searchPlaces(request: api.SearchPlacesRequest): ReturnType<typeof api.searchPlaces>;
-  geocode(request: api.GeocodeRequest): ReturnType<typeof api.geocode>;
-};
-
-export const defineGetPlace = dataTool<GetPlaceInput, GetPlaceApi>({
+export const defineGetPlace = toolDefiner<GetPlaceInput, Pick<api.Api, 'getPlacesById' | 'searchPlaces' | 'geocode'>, WarningCode>({
   input,
   aliases: { place: { names: ['ref'] } },
   bind: (upstream) => ({

@@ -1,7 +1,8 @@
 // Generated from specs/ by `pnpm codegen`. Do not edit.
 import * as api from '@mcp-2gis/api';
-import { pictureTool } from '@mcp-2gis/runtime/tool';
+import { toolDefiner } from '@mcp-2gis/runtime/tool';
 import * as z from 'zod';
+import type { WarningCode } from '../../results/warning-codes.ts';
 import * as shared from '../../inputs/shared.ts';
 
 const input = z.strictObject({
@@ -44,17 +45,7 @@ const input = z.strictObject({
 
 export type RenderStaticMapInput = z.output<typeof input>;
 
-export type RenderStaticMapApi = {
-  renderMap(request: api.RenderMapRequest): ReturnType<typeof api.renderMap>;
-  buildRoute(request: api.BuildRouteRequest): ReturnType<typeof api.buildRoute>;
-  buildTransitRoute(request: api.BuildTransitRouteRequest): ReturnType<typeof api.buildTransitRoute>;
-  buildIsochrone(request: api.BuildIsochroneRequest): ReturnType<typeof api.buildIsochrone>;
-  geocode(request: api.GeocodeRequest): ReturnType<typeof api.geocode>;
-  searchPlaces(request: api.SearchPlacesRequest): ReturnType<typeof api.searchPlaces>;
-  getPlacesById(request: api.GetPlacesByIdRequest): ReturnType<typeof api.getPlacesById>;
-};
-
-export const defineRenderStaticMap = pictureTool<RenderStaticMapInput, RenderStaticMapApi>({
+export const defineRenderStaticMap = toolDefiner<RenderStaticMapInput, Pick<api.Api, 'renderMap' | 'buildRoute' | 'buildTransitRoute' | 'buildIsochrone' | 'geocode' | 'searchPlaces' | 'getPlacesById'>, WarningCode>({
   input,
   aliases: {
     transport: {

@@ -1,7 +1,8 @@
 // Generated from specs/ by `pnpm codegen`. Do not edit.
 import * as api from '@mcp-2gis/api';
-import { dataTool } from '@mcp-2gis/runtime/tool';
+import { toolDefiner } from '@mcp-2gis/runtime/tool';
 import * as z from 'zod';
+import type { WarningCode } from '../../results/warning-codes.ts';
 import * as shared from '../../inputs/shared.ts';
 
 const input = z.strictObject({
@@ -14,13 +15,7 @@ const input = z.strictObject({
 
 export type ReverseGeocodeInput = z.output<typeof input>;
 
-export type ReverseGeocodeApi = {
-  geocode(request: api.GeocodeRequest): ReturnType<typeof api.geocode>;
-  searchPlaces(request: api.SearchPlacesRequest): ReturnType<typeof api.searchPlaces>;
-  getPlacesById(request: api.GetPlacesByIdRequest): ReturnType<typeof api.getPlacesById>;
-};
-
-export const defineReverseGeocode = dataTool<ReverseGeocodeInput, ReverseGeocodeApi>({
+export const defineReverseGeocode = toolDefiner<ReverseGeocodeInput, Pick<api.Api, 'geocode' | 'searchPlaces' | 'getPlacesById'>, WarningCode>({
   input,
   aliases: { point: { gathers: ['latitude', 'longitude', 'lat', 'lon', 'lng'] } },
   bind: (upstream) => ({

@@ -1,7 +1,8 @@
 // Generated from specs/ by `pnpm codegen`. Do not edit.
 import * as api from '@mcp-2gis/api';
-import { dataTool } from '@mcp-2gis/runtime/tool';
+import { toolDefiner } from '@mcp-2gis/runtime/tool';
 import * as z from 'zod';
+import type { WarningCode } from '../../results/warning-codes.ts';
 import * as shared from '../../inputs/shared.ts';
 
 const input = z.strictObject({
@@ -31,14 +32,7 @@ const input = z.strictObject({
 
 export type SearchPlacesInput = z.output<typeof input>;
 
-export type SearchPlacesApi = {
-  searchPlaces(request: api.SearchPlacesRequest): ReturnType<typeof api.searchPlaces>;
-  getDistanceMatrix(request: api.GetDistanceMatrixRequest): ReturnType<typeof api.getDistanceMatrix>;
-  geocode(request: api.GeocodeRequest): ReturnType<typeof api.geocode>;
-  getPlacesById(request: api.GetPlacesByIdRequest): ReturnType<typeof api.getPlacesById>;
-};
-
-export const defineSearchPlaces = dataTool<SearchPlacesInput, SearchPlacesApi>({
+export const defineSearchPlaces = toolDefiner<SearchPlacesInput, Pick<api.Api, 'searchPlaces' | 'getDistanceMatrix' | 'geocode' | 'getPlacesById'>, WarningCode>({
   input,
   aliases: {
     near: { gathers: ['latitude', 'longitude', 'lat', 'lon', 'lng'] },

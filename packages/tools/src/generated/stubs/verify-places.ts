@@ -1,7 +1,8 @@
 // Generated from specs/ by `pnpm codegen`. Do not edit.
 import * as api from '@mcp-2gis/api';
-import { dataTool } from '@mcp-2gis/runtime/tool';
+import { toolDefiner } from '@mcp-2gis/runtime/tool';
 import * as z from 'zod';
+import type { WarningCode } from '../../results/warning-codes.ts';
 import * as shared from '../../inputs/shared.ts';
 
 const input = z.strictObject({
@@ -17,13 +18,7 @@ const input = z.strictObject({
 
 export type VerifyPlacesInput = z.output<typeof input>;
 
-export type VerifyPlacesApi = {
-  geocode(request: api.GeocodeRequest): ReturnType<typeof api.geocode>;
-  searchPlaces(request: api.SearchPlacesRequest): ReturnType<typeof api.searchPlaces>;
-  getPlacesById(request: api.GetPlacesByIdRequest): ReturnType<typeof api.getPlacesById>;
-};
-
-export const defineVerifyPlaces = dataTool<VerifyPlacesInput, VerifyPlacesApi>({
+export const defineVerifyPlaces = toolDefiner<VerifyPlacesInput, Pick<api.Api, 'geocode' | 'searchPlaces' | 'getPlacesById'>, WarningCode>({
   input,
   aliases: {
     claims: { fields: { coordinates: { gathers: ['latitude', 'longitude', 'lat', 'lon', 'lng'] } } },

@@ -1,0 +1,69 @@
+/** Every warning that a result can carry, by topic, with what it means. Programs rely on the codes. */
+export const WARNINGS = {
+  Places: {
+    house_variant: 'The house has the number asked for, but another block or letter.',
+    unverified: 'Nothing confirms or contradicts that the place found is the one meant.',
+    place_ambiguous: 'Several different places match equally well. Other tools would refuse the place.',
+    place_inexact: 'The best match is not what was asked for. Other tools would refuse the place.',
+    city_assumed: 'The place names no town and exists in several, so one was chosen. The message says how.',
+    other_town: "The place names no town, and was found only far from the call's other places.",
+    places_unresolved: 'Some places of a list could not be resolved. Each has its error, and took no part.',
+    ref_not_resolved: 'The object in a link could not be looked up, so the coordinates in it were used.',
+    locale_not_applied: '`locale` names no country, so names and addresses are in the local language.',
+    no_details: '2GIS gave no details of the place, or the place is a bare point.',
+    contacts_unavailable: 'No contacts came. They are a paid extra, so the place may still have a phone.',
+  },
+  Coordinates: {
+    coordinates_reading:
+      'The coordinates can be read in more than one way. The message says which was taken.',
+    coordinates_maybe_swapped:
+      "The point was used as given, but with latitude and longitude swapped it is much closer to the call's other places.",
+    coordinates_unchecked: 'The geocoder could not be asked, so the point was not checked for a swap.',
+    no_address_nearby: '2GIS has no address within 2,000 m of the point.',
+    point_snapped:
+      '2GIS moved a point more than 250 m to reach a road. The figures may leave that stretch out.',
+  },
+  Times: {
+    time_in_past: 'The time asked for has already passed at the place.',
+    too_late: 'The departure that would arrive in time has already passed.',
+    departure_estimated: 'Every departure tried arrived late, so the one given is an estimate.',
+    hours_unknown: '2GIS does not say whether the place is open. That does not mean closed.',
+  },
+  Searches: {
+    nothing_found: 'The search worked, and nothing matched.',
+    past_last_page: '`page` lies beyond the last page of matches.',
+    total_is_minimum: 'Not every candidate could be checked, so more places than `total` may match.',
+    total_inexact: '2GIS counted places beyond the radius, so `total` may be too high.',
+    travel_time_unknown: 'Places were left out because their travel time could not be had.',
+    key_limit: "The key's plan reaches only the first results of a search.",
+  },
+  Routes: {
+    avoid_not_met: 'A route uses a kind of road in `avoid`, because 2GIS found no other way.',
+    toll_price_unknown: 'A route uses a toll road, and 2GIS gave no price.',
+    truck_unspecified: "No `truck` was given, so 2GIS's own unpublished size and weight apply.",
+    truck_limits_partial: "2GIS could not apply the truck's size and weight to the whole route.",
+    truck_permit_zones: 'The route may enter a zone where trucks need a permit.',
+    walk_only: 'No ride beats walking, or 2GIS has no public transport data there.',
+    long_wait: 'The best journey includes a wait of over an hour, so the line may not be running then.',
+  },
+  'Travel times between many places': {
+    cells_failed: 'Some pairs have no travel time, and are left out of the ranking.',
+    requests_failed: 'Some requests to 2GIS failed, so their travel times are missing. The message says why.',
+    too_far: 'Some places are farther apart than the key allows, so they have no travel time.',
+    avoid_unconfirmed: '2GIS avoids the roads in `avoid` where it can, and does not say where it could not.',
+  },
+  'Reachable zones and maps': {
+    zone_failed: '2GIS could not build the zone for some of the times asked for.',
+    zone_holes: 'A zone has unreachable holes, which the picture shades too.',
+    route_only: 'An option shaped the route but not the zones, for which 2GIS has no such option.',
+    cropped: 'Part of what the legend lists lies outside the picture.',
+  },
+  'Any result': {
+    truncated: 'A list or a text was cut to fit. The message says what is missing and how to get it.',
+    warnings_cut: 'There were more warnings than fit. The message names the codes of the rest.',
+  },
+} as const;
+
+type Topic = keyof typeof WARNINGS;
+
+export type WarningCode = { [Each in Topic]: keyof (typeof WARNINGS)[Each] }[Topic];
