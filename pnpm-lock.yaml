@@ -41,6 +41,9 @@ importers:
       '@mcp-2gis/sandbox':
         specifier: workspace:*
         version: link:../packages/sandbox
+      '@mcp-2gis/spelling':
+        specifier: workspace:*
+        version: link:../packages/spelling
       ajv:
         specifier: 8.20.0
         version: 8.20.0
@@ -95,6 +98,9 @@ importers:
 
   packages/runtime:
     dependencies:
+      '@mcp-2gis/spelling':
+        specifier: workspace:*
+        version: link:../spelling
       '@modelcontextprotocol/node':
         specifier: 2.1.2
         version: 2.1.2(@modelcontextprotocol/server@2.6.0)
@@ -153,6 +159,8 @@ importers:
       '@types/d3-contour':
         specifier: 3.0.6
         version: 3.0.6
+
+  packages/spelling: {}
 
   packages/tools:
     dependencies:

@@ -9,12 +9,14 @@ export const ALLOWED: Record<string, string[]> = {
   codegen: [
     'node:',
     '@mcp-2gis/sandbox',
+    '@mcp-2gis/spelling',
     '@mcp-2gis/runtime/config',
     '@mcp-2gis/runtime/tool',
     '@mcp-2gis/runtime/upstream',
   ],
-  'packages/geo': [],
-  'packages/runtime': ['node:'],
+  'packages/spelling': [],
+  'packages/geo': ['@mcp-2gis/spelling'],
+  'packages/runtime': ['node:', '@mcp-2gis/spelling'],
   'packages/api': RUNTIME_CONTRACT,
   'packages/tools': [
     ...RUNTIME_CONTRACT,

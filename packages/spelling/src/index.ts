@@ -1,0 +1,2 @@
+export { editDistance } from './edit-distance.ts';
+export { didYouMean, fold, nearest } from './suggest.ts';
