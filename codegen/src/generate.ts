@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { catalogFile, listingFile } from './emit/catalog.ts';
+import { hostsFile } from './emit/hosts.ts';
+import { keyChecksFile } from './emit/key-checks.ts';
 import { operationFiles } from './emit/operations.ts';
 import { type DescribedTool, referenceFile } from './emit/reference.ts';
 import { requestSchemasFile } from './emit/request-schemas.ts';
@@ -25,10 +27,15 @@ export async function generate(root: string, { check }: { check: boolean }): Pro
   const mistakes = new Mistakes();
   const project = loadProject(root, mistakes);
   if (!project) return { mistakes: mistakes.lines(), changed: [] };
-  const { apis, tools } = project;
+  const { apis, hosts, keyChecks, tools } = project;
 
   const output = new Output(root, check, mistakes);
-  const typed = [...(await Promise.all(apis.map(apiTypes))), ...tools.map(stubFile)];
+  const typed = [
+    ...(await Promise.all(apis.map(apiTypes))),
+    hostsFile(hosts),
+    keyChecksFile(keyChecks),
+    ...tools.map(stubFile),
+  ];
   const files = [
     ...typed,
     ...operationFiles(await withLenientReplies(root, project, typed)),

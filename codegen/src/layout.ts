@@ -6,12 +6,13 @@ export const COMMON_INPUTS_FILE = 'specs/inputs.yaml';
 export const TOOL_FILES_FOLDER = 'specs/tools';
 export const SHARED_INPUTS_FILE = 'packages/tools/src/inputs/shared.ts';
 export const API_FOLDER = 'packages/api/src/generated';
+export const RUNTIME_FOLDER = 'packages/runtime/src/generated';
 export const SANDBOX_FOLDER = 'packages/sandbox/src/generated';
 export const TOOLS_FOLDER = 'packages/tools/src/generated';
 export const REFERENCE_FILE = 'docs/tools.md';
 
 /** The generator owns everything in these. */
-export const GENERATED_FOLDERS = [API_FOLDER, SANDBOX_FOLDER, TOOLS_FOLDER];
+export const GENERATED_FOLDERS = [API_FOLDER, RUNTIME_FOLDER, SANDBOX_FOLDER, TOOLS_FOLDER];
 
 export const GENERATED_NOTICE = 'Generated from specs/ by `pnpm codegen`. Do not edit.';
 

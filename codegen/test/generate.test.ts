@@ -20,7 +20,7 @@ test('a run from nothing gives the committed bytes, also from files saved with a
     const file = `specs/${path}.yaml`;
     project.write(file, `\uFEFF${project.read(file).replaceAll('\n', '\r\n')}`);
   }
-  for (const name of ['api', 'sandbox', 'tools']) project.remove(`packages/${name}/src/generated`);
+  for (const name of ['api', 'runtime', 'sandbox', 'tools']) project.remove(`packages/${name}/src/generated`);
   project.remove('docs/tools.md');
 
   const { status, output } = project.codegen();

@@ -47,6 +47,8 @@ test('every mistake in a tool file is reported at once, at its line, with the li
     ['  m: { shared: place, list: { min: 3, max: 2 } }', 'No list fits'],
     ['  n: { shared: place, aliases: [m] }', 'already stands for the input "m"'],
     ['  o: { shared: place, divide_by: 2 }', 'goes only with "from"'],
+    ['  r: { fields: { place: { shared: place } }, shorthand: plase }', 'Did you mean "place"?'],
+    ['  s: { shared: place, shorthand: place }', 'goes only with "fields"'],
     ['  p:'],
     ['    fields:'],
     ['      q: { schema: { type: strng } }', 'Did you mean "string"?'],

@@ -3,5 +3,5 @@ description: >-
   Show which 2GIS services the key reaches. Spends quota; use only after a key error.
 annotations: { readOnlyHint: true, openWorldHint: true }
 cost: 1 unit of each service.
-uses: [searchPlaces, geocode, buildRoute, buildIsochrone, getDistanceMatrix, renderMap]
+uses: [key_checks]
 inputs: {}

@@ -12,10 +12,11 @@ export type Snapshot = Record<string, ReleasedTool>;
 /** Every unpublished spelling that a tool takes, as `argument: spelling`. */
 export function aliasesOf(fields: Record<string, InputAliases> = {}, prefix = ''): string[] {
   return Object.entries(fields).flatMap(
-    ([name, { names = [], gathers = [], values = {}, fields: inner }]) => [
+    ([name, { names = [], gathers = [], values = {}, shorthand, fields: inner }]) => [
       ...[...names, ...gathers, ...Object.entries(values).map((pair) => pair.join('='))].map(
         (alias) => `${prefix}${name}: ${alias}`,
       ),
+      ...(shorthand ? [`${prefix}${name}: a plain ${shorthand}`] : []),
       ...aliasesOf(inner, `${prefix}${name}.`),
     ],
   );

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { HOSTS } from '@mcp-2gis/runtime/config';
 
 export const ROOT: string = fileURLToPath(new URL('../..', import.meta.url));
 export const SERVERS = ['mcp-2gis', 'mcp-2gis-geo-search', 'mcp-2gis-routing'] as const;
@@ -18,12 +19,10 @@ export interface Exit {
 
 export const binPath = (server: ServerName): string => join(ROOT, 'dist', `${server}.js`);
 
-/** Points all three hosts at one address, so that a test's key never leaves this machine. */
+/** Points every host at one address, so that a test's key never leaves this machine. */
 export function upstreamEnv({ url, key }: { url: string; key?: string }): Env {
   return {
-    DGIS_CATALOG_URL: url,
-    DGIS_ROUTING_URL: url,
-    DGIS_STATIC_URL: url,
+    ...Object.fromEntries(Object.values(HOSTS).map(({ urlVariable }) => [urlVariable, url])),
     ...(key && { DGIS_API_KEY: key }),
   };
 }

@@ -7,7 +7,7 @@ import { literal, objectCode } from './code.ts';
 import { exportConst, generatedFile, importNames, importTypes } from './source-file.ts';
 
 export function listingFile(tool: ToolDefinition, outputSchema: PublishedSchema | undefined): OutputFile {
-  const { name, title, description, instead, annotations } = tool;
+  const { name, title, description, instead, annotations, _meta } = tool;
   const listing: ToolListing = {
     name,
     title,
@@ -16,6 +16,7 @@ export function listingFile(tool: ToolDefinition, outputSchema: PublishedSchema 
     annotations,
     inputSchema: inputSchema(tool.inputs),
     outputSchema,
+    _meta,
   };
   return generatedFile(`${TOOLS_FOLDER}/listings/${kebabCase(name)}.ts`, [
     importTypes('@mcp-2gis/runtime/tool', ['ToolListing']),

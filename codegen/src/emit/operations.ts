@@ -20,7 +20,7 @@ export function operationFiles(apis: Api[]): OutputFile[] {
   const files = apis.flatMap(({ source, operations }) =>
     operations.map((operation) => operationFile(source, operation)),
   );
-  files.push(apiTypeFile(apis.flatMap(({ operations }) => operations)));
+  files.push(apiTypeFile(apis.flatMap(({ operations }) => operations)), servicesFile(apis));
   const index = generatedFile(
     `${API_FOLDER}/index.ts`,
     files.map(({ path }) => ({
@@ -41,6 +41,13 @@ function apiTypeFile(operations: Operation[]): OutputFile {
       importTypes(`./operations/${kebabCase(name)}.ts`, [name, `${pascalCase(name)}Request`]),
     ),
     exportType('Api', ['{', ...members, '}'].join('\n')),
+  ]);
+}
+
+function servicesFile(apis: Api[]): OutputFile {
+  const hosts = Object.fromEntries(apis.map(({ source }) => [source.service, source.host]));
+  return generatedFile(`${API_FOLDER}/services.ts`, [
+    exportConst('SERVICE_HOSTS', `${literal(hosts)} as const`),
   ]);
 }
 

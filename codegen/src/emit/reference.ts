@@ -77,13 +77,14 @@ function range(low: number | undefined, high: number | undefined, lead: string):
   return high === undefined ? `${lead}at least ${low}` : `${lead}${low} to ${high}`;
 }
 
-function notes({ description, aliases, gathers, valueAliases = {} }: Input): string {
+function notes({ description, aliases, gathers, valueAliases = {}, shorthand }: Input): string {
   const spellings = [...new Set(Object.values(valueAliases))].map((meant) => {
     const names = Object.keys(valueAliases).filter((alias) => valueAliases[alias] === meant);
     return `${codes(names)} for ${code(meant)}`;
   });
   return [
     description && `${prose(description).replace(/(?<!\.)\.$/, '')}.`,
+    shorthand && `A plain string stands for ${code(shorthand)}.`,
     aliases && `Also named ${codes(aliases)}.`,
     gathers && `May come as separate arguments: ${codes(gathers)}.`,
     spellings.length > 0 && `Also takes ${spellings.join('; ')}.`,

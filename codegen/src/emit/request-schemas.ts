@@ -1,9 +1,7 @@
-import { unlessEmpty } from '../json.ts';
 import { type OutputFile, SANDBOX_FOLDER } from '../layout.ts';
 import { forAjv } from '../specs/json-schema.ts';
 import type { Api } from '../specs/load.ts';
-import { addressOf, type Operation, queryLists } from '../specs/operation.ts';
-import type { Shape } from '../specs/shape.ts';
+import { addressOf, parametersShape, queryLists } from '../specs/operation.ts';
 import { literal } from './code.ts';
 import { exportConst, exportType, generatedFile } from './source-file.ts';
 
@@ -14,7 +12,7 @@ export function requestSchemasFile(apis: Api[]): OutputFile {
     .map((operation) => [
       addressOf(operation),
       {
-        query: forAjv(queryShape(operation)),
+        query: forAjv(parametersShape(operation.parameters, 'query')),
         body: operation.body && forAjv(operation.body),
         commaLists: queryLists(operation, 'commas'),
       },
@@ -27,13 +25,4 @@ export function requestSchemasFile(apis: Api[]): OutputFile {
       'Record<string, { query: JsonSchema; body?: JsonSchema; commaLists: string[] }>',
     ),
   ]);
-}
-
-function queryShape(operation: Operation): Shape {
-  const parameters = operation.parameters.filter((parameter) => parameter.in === 'query');
-  return {
-    type: 'object',
-    required: unlessEmpty(parameters.filter(({ required }) => required).map(({ name }) => name)),
-    properties: Object.fromEntries(parameters.map(({ name, shape }) => [name, shape])),
-  };
 }

@@ -55,10 +55,10 @@ function usesShared(inputs: Inputs): boolean {
 }
 
 function aliasesOf(inputs: Inputs): Record<string, InputAliases> {
-  const all = mapValues(inputs, ({ value, aliases, gathers, valueAliases }) => {
+  const all = mapValues(inputs, ({ value, aliases, gathers, valueAliases, shorthand }) => {
     const inner = innermost(value);
     const fields = inner.type === 'object' ? unlessEmpty(aliasesOf(inner.fields)) : undefined;
-    return withoutUndefined({ names: aliases, gathers, values: valueAliases, fields });
+    return withoutUndefined({ names: aliases, gathers, values: valueAliases, shorthand, fields });
   });
   return Object.fromEntries(Object.entries(all).filter(([, aliases]) => unlessEmpty(aliases)));
 }

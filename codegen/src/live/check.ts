@@ -45,7 +45,8 @@ async function send(
   { api, operation }: Target,
   request: ReturnType<Probe['request']>,
 ): Promise<Answer & { body: Buffer }> {
-  const host = api.source.host ?? 'catalog';
+  // The runtime's hosts are generated from the same file.
+  const host = api.source.host as keyof typeof urls;
   const query = Object.entries({ ...request.query, key: keys[host] }).map(
     ([name, value]) => `${name}=${encodeURIComponent(String(value)).replace(/%2C|%3A/g, decodeURIComponent)}`,
   );

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { isObject, type JsonObject } from '../json.ts';
-import type { Mistakes } from '../mistakes.ts';
+import { SOURCES_FILE } from '../layout.ts';
+import { type Mistakes, suggest } from '../mistakes.ts';
 import { readText, readYaml, type YamlValue } from '../yaml/yaml-value.ts';
 import { type Operation, readOperation } from './operation.ts';
 import { applyOverlay } from './overlay.ts';
@@ -38,6 +39,24 @@ export function loadApis(root: string, mistakes: Mistakes): Api[] | undefined {
       operations: readOperations(source, spec, overlay),
     };
   });
+}
+
+/** By name. An operation that could not be read has been reported, and maps to undefined. */
+export type Operations = Map<string, Operation | undefined>;
+
+export function findOperation(name: string, yaml: YamlValue, operations: Operations): Operation | undefined {
+  if (operations.has(name)) return operations.get(name);
+  return yaml.report(`${SOURCES_FILE} has no operation "${name}". ${suggest(name, [...operations.keys()])}`);
+}
+
+export function operationsOf(apis: Api[]): Operations {
+  return new Map(
+    apis.flatMap(({ source, operations }) =>
+      [...source.operations.keys()].map(
+        (name) => [name, operations.find((found) => found.name === name)] as const,
+      ),
+    ),
+  );
 }
 
 export function specPath(root: string, apiName: string): string {

@@ -113,6 +113,16 @@ export function requestFields(operation: Operation): Record<string, Shape> {
   return { ...Object.fromEntries(parameters), ...operation.body?.properties };
 }
 
+/** The parameters in one part of a request, as one object. */
+export function parametersShape(all: Parameter[], place: Parameter['in']): Shape {
+  const parameters = all.filter((parameter) => parameter.in === place);
+  return {
+    type: 'object',
+    required: unlessEmpty(parameters.filter(({ required }) => required).map(({ name }) => name)),
+    properties: Object.fromEntries(parameters.map(({ name, shape }) => [name, shape])),
+  };
+}
+
 export function queryLists(operation: Operation, list: Parameter['list']): string[] {
   return operation.parameters.filter((parameter) => parameter.list === list).map(({ name }) => name);
 }

@@ -1,11 +1,11 @@
-import type { Host } from '@mcp-2gis/runtime/upstream';
+import { fileURLToPath } from 'node:url';
 import * as z from 'zod';
 import { SOURCES_FILE } from '../layout.ts';
 import type { Mistakes } from '../mistakes.ts';
 import { entriesOf, readKeys } from '../yaml/read-keys.ts';
 import { readYaml, type YamlValue } from '../yaml/yaml-value.ts';
 
-/** One entry of sources.yaml. A key that was reported as wrong is absent. */
+/** One spec's entry in sources.yaml. A key that was reported as wrong is absent. */
 export interface Source {
   name: string;
   yaml: YamlValue;
@@ -14,7 +14,10 @@ export interface Source {
   /** A URL, or a file relative to the repository, for the drift check. */
   upstream?: string;
   sha256?: string;
-  host?: Host;
+  /** The address of 2GIS's release notes, and the date up to which they have been read. */
+  release_notes?: string;
+  checked?: string;
+  host?: string;
   service?: string;
   /** Where each operation's `METHOD /path` is written, by our name for it. */
   operations: Map<string, YamlValue>;
@@ -26,16 +29,33 @@ const SOURCE_KEYS = {
   upstream: z.string().trim().min(1),
   imported_from: z.string(),
   sha256: z.coerce.string(),
-  host: z.enum(['catalog', 'routing', 'static'] satisfies Host[]),
+  release_notes: z.url(),
+  checked: z.iso.date(),
+  host: z.string(),
   service: z.string().min(1),
   operations: z.unknown(),
 };
+
+/** The top-level keys that are not specs. */
+const SECTIONS = ['hosts', 'key_checks'] as const;
+
+export function readSection(
+  root: string,
+  section: (typeof SECTIONS)[number],
+  mistakes: Mistakes,
+): YamlValue | undefined {
+  const written = readYaml(root, SOURCES_FILE, mistakes)?.at(section);
+  if (written?.value !== undefined) return written;
+  const thisRepository = fileURLToPath(new URL('../../..', import.meta.url));
+  return readYaml(thisRepository, 'codegen/src/specs/source-defaults.yaml', mistakes)?.at(section);
+}
 
 export function readSources(root: string, mistakes: Mistakes): Source[] | undefined {
   const file = readYaml(root, SOURCES_FILE, mistakes);
   if (!file) return undefined;
   const taken = new Set<string>();
-  return entriesOf(file).map(([name, yaml]) => {
+  const specs = entriesOf(file).filter(([name]) => !SECTIONS.some((section) => section === name));
+  return specs.map(([name, yaml]) => {
     const keys = readKeys(yaml, SOURCE_KEYS, [
       'origin',
       'reference',

@@ -2,12 +2,13 @@ import * as z from 'zod';
 import { unlessEmpty } from '../json.ts';
 import { COMMON_INPUTS_FILE, SHARED_INPUTS_FILE } from '../layout.ts';
 import { nearest, suggest } from '../mistakes.ts';
+import type { Operations } from '../specs/load.ts';
 import { entriesOf, type KeyValues, readKeys } from '../yaml/read-keys.ts';
 import type { YamlValue } from '../yaml/yaml-value.ts';
 import { valueSchema } from './input-schema.ts';
 import { count, divide, extendEnum, narrow, readSchema } from './limits.ts';
-import { enumOf, type Input, type Inputs, type Value } from './model.ts';
-import { findField, type Operations, valueOfShape } from './spec-values.ts';
+import { enumOf, type Input, type Inputs, innermost, type Value } from './model.ts';
+import { findField, valueOfShape } from './spec-values.ts';
 
 /** What an input may refer to. */
 export interface Scope {
@@ -15,6 +16,8 @@ export interface Scope {
   /** Undefined where the file could not be read, which has been reported. */
   common: Map<string, YamlValue> | undefined;
   shared: string[];
+  /** The operations that `uses: [key_checks]` stands for. */
+  keyChecks: string[];
 }
 
 const INPUT_KEYS = {
@@ -33,6 +36,7 @@ const INPUT_KEYS = {
   aliases: z.array(z.string()),
   gathers: z.array(z.string()),
   value_aliases: z.record(z.string(), z.string()),
+  shorthand: z.string(),
 };
 
 const LIST_KEYS = { min: count, max: count, from: z.string() };
@@ -81,6 +85,7 @@ export function readInput(yaml: YamlValue, scope: Scope, chain: string[]): Input
     aliases,
     gathers,
     valueAliases: valueAliases(value, definition),
+    shorthand: shorthand(value, definition),
   };
 }
 
@@ -162,6 +167,20 @@ function checkDefault(value: Value, { keys, at }: Definition): undefined {
       ? suggest(keys.default, values)
       : `${issue.message}.`;
   at('default').report(`The default ${JSON.stringify(keys.default)} is not allowed. ${fix}`);
+}
+
+function shorthand(value: Value, { keys, at }: Definition): string | undefined {
+  const name = keys.shorthand;
+  if (name === undefined) return undefined;
+  const item = innermost(value);
+  if (item.type !== 'object')
+    return at('shorthand').report('"shorthand" goes only with "fields". Remove it.');
+  const fields = Object.keys(item.fields);
+  if (!fields.includes(name))
+    return at('shorthand').report(`There is no field "${name}". ${suggest(name, fields)}`);
+  const other = fields.find((field) => field !== name && item.fields[field]?.required);
+  if (other) return at('shorthand').report(`A plain value cannot give "${other}" too. Make that optional.`);
+  return name;
 }
 
 /** One table of spellings can serve several enums, so a spelling of a value that this one lacks is dropped. */

@@ -4,12 +4,11 @@ import * as z from 'zod';
 import { isObject } from '../json.ts';
 import { COMMON_INPUTS_FILE, TOOL_FILES_FOLDER } from '../layout.ts';
 import { type Mistakes, suggest } from '../mistakes.ts';
-import type { Api } from '../specs/load.ts';
+import { findOperation } from '../specs/load.ts';
 import { entriesOf, readKeys } from '../yaml/read-keys.ts';
 import { readYaml, type YamlValue } from '../yaml/yaml-value.ts';
 import { readInput, readInputs, type Scope } from './inputs.ts';
 import type { ToolDefinition } from './model.ts';
-import { findOperation, type Operations } from './spec-values.ts';
 
 // Azure OpenAI refuses longer descriptions. Cursor drops a tool whose name, with the server's, passes 60.
 const MAX_DESCRIPTION_LENGTH = 1024;
@@ -26,6 +25,7 @@ const TOOL_KEYS = {
   result: z.enum(['data', 'picture']),
   uses: z.array(z.string()),
   inputs: z.unknown(),
+  _meta: z.record(z.string(), z.json()),
 };
 
 const ANNOTATION_KEYS = {
@@ -36,8 +36,8 @@ const ANNOTATION_KEYS = {
 };
 
 /** The result is sound only where no mistake was added. */
-export function loadTools(root: string, apis: Api[], shared: string[], mistakes: Mistakes): ToolDefinition[] {
-  const scope: Scope = { operations: operationsOf(apis), common: readCommon(root, mistakes), shared };
+export function loadTools(root: string, known: Omit<Scope, 'common'>, mistakes: Mistakes): ToolDefinition[] {
+  const scope: Scope = { ...known, common: readCommon(root, mistakes) };
   for (const [name, yaml] of scope.common ?? []) readInput(yaml, scope, [name]);
 
   const folder = join(root, TOOL_FILES_FOLDER);
@@ -52,16 +52,6 @@ export function loadTools(root: string, apis: Api[], shared: string[], mistakes:
     if (names.indexOf(name) !== index) yaml?.report(`${name}.yaml describes this tool too. Keep one file.`);
     return yaml ? readTool(name, yaml, names, scope) : [];
   });
-}
-
-function operationsOf(apis: Api[]): Operations {
-  return new Map(
-    apis.flatMap(({ source, operations }) =>
-      [...source.operations.keys()].map(
-        (name) => [name, operations.find((found) => found.name === name)] as const,
-      ),
-    ),
-  );
 }
 
 function readCommon(root: string, mistakes: Mistakes): Scope['common'] {
@@ -92,15 +82,20 @@ function readTool(name: string, yaml: YamlValue, toolNames: string[], scope: Sco
     if (!others.includes(other))
       yaml.at('instead', other).report(`There is no other tool "${other}". ${suggest(other, others)}`);
   }
-  for (const [index, operation] of uses.entries())
+  const operations = uses.flatMap((operation, index) => {
+    if (operation === 'key_checks') return scope.keyChecks;
     findOperation(operation, yaml.at('uses', index), scope.operations);
+    return operation;
+  });
 
   const hints = readKeys(
     yaml.at('annotations'),
     ANNOTATION_KEYS,
     'annotations' in keys ? ['readOnlyHint', 'openWorldHint'] : [],
   );
-  const annotations = { readOnlyHint: false, openWorldHint: true, ...hints };
+  // MCP takes a tool for destructive unless it says otherwise, and some directories want it said.
+  const { readOnlyHint = false, destructiveHint = !readOnlyHint, openWorldHint = true } = hints;
+  const annotations = { ...hints, readOnlyHint, destructiveHint, openWorldHint };
   const inputs = readInputs(yaml.at('inputs'), scope);
   const specFields = specFieldsIn(yaml.at('inputs').value, scope.common);
   return {
@@ -109,9 +104,10 @@ function readTool(name: string, yaml: YamlValue, toolNames: string[], scope: Sco
     description,
     instead,
     annotations,
+    _meta: keys._meta,
     cost,
     result,
-    uses: [...new Set(uses)],
+    uses: [...new Set(operations)],
     inputs,
     specFields,
   };

@@ -25,6 +25,8 @@ export interface Input {
   aliases?: string[];
   gathers?: string[];
   valueAliases?: Record<string, string>;
+  /** The field that a plain value, given in place of the object, stands for. */
+  shorthand?: string;
 }
 
 export type Inputs = Record<string, Input>;

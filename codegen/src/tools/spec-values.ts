@@ -1,18 +1,10 @@
 import { valueAt, withoutUndefined } from '../json.ts';
-import { SOURCES_FILE } from '../layout.ts';
 import { suggest } from '../mistakes.ts';
-import { type Operation, requestFields } from '../specs/operation.ts';
+import { findOperation, type Operations } from '../specs/load.ts';
+import { requestFields } from '../specs/operation.ts';
 import type { Shape } from '../specs/shape.ts';
 import type { YamlValue } from '../yaml/yaml-value.ts';
 import type { Inputs, Value } from './model.ts';
-
-/** By name. An operation that could not be read has been reported, and maps to undefined. */
-export type Operations = Map<string, Operation | undefined>;
-
-export function findOperation(name: string, yaml: YamlValue, operations: Operations): Operation | undefined {
-  if (operations.has(name)) return operations.get(name);
-  return yaml.report(`${SOURCES_FILE} has no operation "${name}". ${suggest(name, [...operations.keys()])}`);
-}
 
 /** The request field that `yaml` names as `operation.field[.subfield]`. */
 export function findField(yaml: YamlValue, operations: Operations): Shape | undefined {

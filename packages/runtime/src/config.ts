@@ -1,5 +1,7 @@
 import { type Env, flag, StartupError, text, wholeNumber } from './env.ts';
-import type { Host } from './upstream/types.ts';
+import { HOSTS, type Host } from './generated/hosts.ts';
+
+export { HOSTS };
 
 export interface BaseUrl {
   origin: string;
@@ -38,17 +40,17 @@ export interface ProxySettings {
 }
 
 const MAIN_KEY_VARIABLES = ['DGIS_API_KEY', 'MAPGL_API_KEY'];
-const ROUTING_KEY_VARIABLES = ['DGIS_ROUTING_API_KEY', 'ROUTING_API_KEY'];
 
 export function perHost<T>(valueFor: (host: Host) => T): Record<Host, T> {
-  return { catalog: valueFor('catalog'), routing: valueFor('routing'), static: valueFor('static') };
+  const hosts = Object.keys(HOSTS) as Host[];
+  return Object.fromEntries(hosts.map((host) => [host, valueFor(host)])) as Record<Host, T>;
 }
 
 export function readSettings(env: Env): Settings {
   const unitsPerMinute = wholeNumber(env, 'DGIS_UNITS_PER_MINUTE', 0);
   return {
     timeoutMs: wholeNumber(env, 'DGIS_TIMEOUT_MS', 1) ?? 30_000,
-    unitsPerMinute: perHost((host) => unitsPerMinute ?? (host === 'static' ? 3000 : 600)),
+    unitsPerMinute: perHost((host) => unitsPerMinute ?? HOSTS[host].unitsPerMinute),
     maxUnitsPerCall: wholeNumber(env, 'DGIS_MAX_UNITS_PER_CALL', 1) ?? 600,
     checkCoordinates: flag(env, 'DGIS_CHECK_COORDINATES') ?? true,
   };
@@ -57,21 +59,17 @@ export function readSettings(env: Env): Settings {
 export function readAccount(env: Env): Account {
   const variables = keyVariables(env);
   return {
-    urls: {
-      catalog: baseUrl(env, 'DGIS_CATALOG_URL', 'https://catalog.api.2gis.com'),
-      routing: baseUrl(env, 'DGIS_ROUTING_URL', 'https://routing.api.2gis.com'),
-      static: baseUrl(env, 'DGIS_STATIC_URL', 'https://static.maps.2gis.com'),
-    },
+    urls: perHost((host) => baseUrl(env, HOSTS[host].urlVariable, HOSTS[host].url)),
     keys: variables && perHost((host) => text(env, variables[host]) ?? ''),
   };
 }
 
-/** The variable that holds each host's key. Either key stands in for the other. */
+/** The variable that holds each host's key. Where only one key is set, it serves every host. */
 export function keyVariables(env: Env): Record<Host, string> | undefined {
   const isSet = (name: string): boolean => text(env, name) !== undefined;
-  const routing = ROUTING_KEY_VARIABLES.find(isSet);
-  const main = MAIN_KEY_VARIABLES.find(isSet) ?? routing;
-  return main === undefined ? undefined : { catalog: main, routing: routing ?? main, static: main };
+  const ofHosts = Object.values(HOSTS).flatMap((host) => host.keyVariables);
+  const main = [...MAIN_KEY_VARIABLES, ...ofHosts].find(isSet);
+  return main === undefined ? undefined : perHost((host) => HOSTS[host].keyVariables.find(isSet) ?? main);
 }
 
 export function toBaseUrl(address: string): BaseUrl {

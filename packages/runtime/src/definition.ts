@@ -1,7 +1,7 @@
 import type { Guidance } from './guidance.ts';
 import type { Tool } from './tool.ts';
 
-/** A local stand-in for all three 2GIS hosts. */
+/** A local stand-in for every 2GIS host. */
 export interface Sandbox {
   url: string;
   key: string;

@@ -51,6 +51,8 @@ export interface InputAliases {
   gathers?: string[];
   /** Other spellings of enum values, each with the value that it means. */
   values?: Record<string, string>;
+  /** The field that a plain value, given in place of the object, stands for. */
+  shorthand?: string;
   fields?: Record<string, InputAliases>;
 }
 

@@ -39,7 +39,7 @@ const tool = {
     near: { gathers: ['lat', 'lon'] },
     radius: { names: ['range'] },
     mode: { values: { car: 'driving' } },
-    claims: { fields: { at: { gathers: ['lat', 'lon'] } } },
+    claims: { shorthand: 'at', fields: { at: { gathers: ['lat', 'lon'] } } },
   },
 };
 const take = (args: object) => takeArguments({ query: 'q', ...args }, schema, tool);
@@ -82,6 +82,8 @@ test.each([
     { points: ['Москва, Тверская 7'], minutes: [5] },
   ],
   [{ claims: point }, { claims: [{ at: point }] }],
+  [{ claims: 'Москва, Тверская 7' }, { claims: [{ at: 'Москва, Тверская 7' }] }],
+  [{ claims: [' a ', { at: 'b' }, point] }, { claims: [{ at: 'a' }, { at: 'b' }, { at: point }] }],
 ])('takes %j', (given, taken) => {
   expect(take(given)).toEqual({ query: 'q', ...taken });
 });
@@ -98,6 +100,8 @@ test.each([
   [{ near: 'a', ...point }, 'given twice'],
   [{ points: ['a', '', 'b'] }, /^points\[1\] is blank[^\n]*$/],
   [{ points: [55.7, 37.6] }, 'bare numbers'],
+  [{ claims: [55.7, 37.6] }, 'bare numbers'],
+  [{ claims: ['a', ' '] }, /^claims\[1\] is blank[^\n]*$/],
   [{ points: "['a', 'b']" }, 'not valid JSON'],
   [{ claims: [{ att: 'a' }] }, '"att" is not a field of claims[0]. Did you mean at?'],
   [JSON.parse('{"__proto__": {"radius": 1}}'), '"__proto__" is not an argument'],

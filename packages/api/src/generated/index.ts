@@ -8,3 +8,4 @@ export * from './operations/render-map.ts';
 export * from './operations/build-transit-route.ts';
 export * from './operations/get-distance-matrix.ts';
 export * from './api.ts';
+export * from './services.ts';

@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { StartupError } from '../env.ts';
 import { didYouMean } from '../suggest.ts';
+import { hostVariables } from './host-variables.ts';
 
 const OPTIONS = {
   sandbox: { type: 'boolean' },
@@ -54,11 +55,8 @@ Options:
 
 Variables:
   DGIS_API_KEY               The key, from https://platform.2gis.ru
-  DGIS_ROUTING_API_KEY       A second key, for navigation
-  DGIS_CATALOG_URL, DGIS_ROUTING_URL, DGIS_STATIC_URL
-                             Base addresses of an on-premise installation
+${hostVariables()}
   DGIS_TIMEOUT_MS            Deadline of a whole call; default 30000
-  DGIS_UNITS_PER_MINUTE      Budget per key and service; default 600, maps 3000; 0 is off
   DGIS_MAX_UNITS_PER_CALL    Most that a call may spend in one service; default 600
   DGIS_CHECK_COORDINATES     false skips the check for swapped coordinates
   HTTPS_PROXY, NO_PROXY, NODE_EXTRA_CA_CERTS

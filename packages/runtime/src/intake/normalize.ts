@@ -38,8 +38,10 @@ export class Normalizer {
     const value = typeof given === 'string' ? this.#unwrapJson(given, schema) : given;
     if (value === null) return undefined;
     if (schema.items) return this.#list(value, schema.items, aliases, path);
-    if (schema.type === 'object') return isFields(value) ? this.#object(value, schema, aliases, path) : value;
-    return readScalar(value, schema, aliases);
+    if (schema.type !== 'object') return readScalar(value, schema, aliases);
+    if (isFields(value)) return this.#object(value, schema, aliases, path);
+    const field = aliases?.shorthand;
+    return field === undefined ? value : this.#object({ [field]: value }, schema, aliases, path);
   }
 
   #unwrapJson(given: string, schema: PublishedSchema): unknown {
@@ -74,7 +76,8 @@ export class Normalizer {
         .filter((each) => !isBlank(each))
         .map((each, index) => this.#value(each, item, aliases, [...path, index]));
     }
-    if (item.type === 'string' && items.length > 1 && items.every(isDegrees)) {
+    const takesText = item.type === 'string' || aliases?.shorthand !== undefined;
+    if (takesText && items.length > 1 && items.every(isDegrees)) {
       this.#fault(
         path,
         'holds bare numbers. Each item is one whole place, such as "lat=55.7558,lon=37.6173".',

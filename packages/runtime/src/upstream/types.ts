@@ -1,5 +1,6 @@
-/** Each host has its own base address, and `routing` may have its own key. */
-export type Host = 'catalog' | 'routing' | 'static';
+import type { Host } from '../generated/hosts.ts';
+
+export type { Host };
 
 export interface UpstreamRequest {
   host: Host;

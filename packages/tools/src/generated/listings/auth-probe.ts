@@ -6,16 +6,27 @@ export const authProbeListing: ToolListing = {
   title: 'Check the 2GIS key',
   description: 'Show which 2GIS services the key reaches. Spends quota; use only after a key error.',
   instead: {},
-  annotations: { readOnlyHint: true, openWorldHint: true },
+  annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: { type: 'object', properties: {}, additionalProperties: false },
   outputSchema: {
     type: 'object',
     properties: {
       services: {
         type: 'array',
+        description: 'Each 2GIS service that the tools use.',
         items: {
           type: 'object',
-          properties: { service: { type: 'string' }, status: { type: 'string' }, message: { type: 'string' } },
+          properties: {
+            service: {
+              type: 'string',
+              description: 'The name under which 2GIS bills the service, such as `geocoder`.',
+            },
+            status: {
+              type: 'string',
+              description: '`ok`, the code of the failure, or `not_checked` for a service that has no key check.',
+            },
+            message: { type: 'string', description: 'Why the status is not `ok`.' },
+          },
           required: ['service', 'status'],
         },
       },

@@ -9,7 +9,7 @@ export const buildRouteListing: ToolListing = {
     render_static_map: 'To draw it, use render_static_map.',
     calculate_distance_matrix: 'To compare many trips, use calculate_distance_matrix.',
   },
-  annotations: { readOnlyHint: true, openWorldHint: true },
+  annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {
     type: 'object',
     properties: {

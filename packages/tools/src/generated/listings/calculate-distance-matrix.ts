@@ -6,7 +6,7 @@ export const calculateDistanceMatrixListing: ToolListing = {
   title: 'Travel times between many places',
   description: 'Time and distance from 1-50 origins to 1-50 destinations, ranked in `nearest`. Each cell costs a 2GIS unit; 600 at most.',
   instead: { build_route: 'For directions, use build_route.' },
-  annotations: { readOnlyHint: true, openWorldHint: true },
+  annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {
     type: 'object',
     properties: {

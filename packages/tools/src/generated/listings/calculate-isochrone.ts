@@ -6,7 +6,7 @@ export const calculateIsochroneListing: ToolListing = {
   title: 'Area reachable in a time',
   description: 'The zones reachable from a place within 1-5 travel times, and which of up to 100 places (`contains`) lie in them.',
   instead: { build_route: 'For one trip, use build_route.' },
-  annotations: { readOnlyHint: true, openWorldHint: true },
+  annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {
     type: 'object',
     properties: {

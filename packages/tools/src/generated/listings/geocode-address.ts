@@ -9,7 +9,7 @@ export const geocodeAddressListing: ToolListing = {
     search_places: 'For a kind of place, use search_places.',
     verify_places: 'For a list, use verify_places.',
   },
-  annotations: { readOnlyHint: true, openWorldHint: true },
+  annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {
     type: 'object',
     properties: {

@@ -6,7 +6,7 @@ export const getPlaceListing: ToolListing = {
   title: 'Details of a place',
   description: 'One place\'s hours, whether it is open now, contacts, categories, rating and nearest stations.',
   instead: { search_places: 'To find one, use search_places.' },
-  annotations: { readOnlyHint: true, openWorldHint: true },
+  annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {
     type: 'object',
     properties: {

@@ -6,7 +6,7 @@ export const renderStaticMapListing: ToolListing = {
   title: 'Draw a map',
   description: 'Draw a PNG map fitted to up to 50 numbered markers, a real route through 2-10 places and 1-5 zones, with a legend. Places are addresses, names or refs. Use it only to show the user something.',
   instead: {},
-  annotations: { readOnlyHint: true, openWorldHint: true },
+  annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {
     type: 'object',
     properties: {

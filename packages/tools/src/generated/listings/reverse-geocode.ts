@@ -6,7 +6,7 @@ export const reverseGeocodeListing: ToolListing = {
   title: 'Addresses at a point',
   description: 'List the addresses nearest to a point, and the areas that hold it.',
   instead: { search_places: 'For businesses, use search_places.' },
-  annotations: { readOnlyHint: true, openWorldHint: true },
+  annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {
     type: 'object',
     properties: {

@@ -9,7 +9,7 @@ export const searchPlacesListing: ToolListing = {
     geocode_address: 'For an address, use geocode_address.',
     get_place: 'For hours and contacts, pass a ref to get_place.',
   },
-  annotations: { readOnlyHint: true, openWorldHint: true },
+  annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {
     type: 'object',
     properties: {

@@ -6,7 +6,7 @@ export const verifyPlacesListing: ToolListing = {
   title: 'Verify claims about places',
   description: 'Check up to 50 claims, each any mix of name, address and coordinates; one verdict each, in order. Use it to clean address lists and before repeating places from memory. Absence from 2GIS is not proof that a place does not exist.',
   instead: {},
-  annotations: { readOnlyHint: true, openWorldHint: true },
+  annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {
     type: 'object',
     properties: {

@@ -1,0 +1,62 @@
+import { Ajv } from 'ajv';
+import * as z from 'zod';
+import { suggest } from '../mistakes.ts';
+import { entriesOf, readKeys } from '../yaml/read-keys.ts';
+import type { YamlValue } from '../yaml/yaml-value.ts';
+import { forAjv } from './json-schema.ts';
+import { type Api, findOperation, operationsOf } from './load.ts';
+import { callerParameters, type Operation, parametersShape } from './operation.ts';
+
+/** A billed service, and the request that shows whether a key reaches it. */
+export interface KeyCheck {
+  service: string;
+  /** Absent where sources.yaml gives the service no request. */
+  request?: { operation: string; parts: object };
+}
+
+const fields = z.record(z.string(), z.unknown());
+const REQUEST_KEYS = { path: fields, query: fields, body: z.unknown() };
+
+const ajv = new Ajv({ allErrors: true, strict: false });
+
+/** One for every service that a spec names: first those of the `key_checks` section, in its order. */
+export function readKeyChecks(section: YamlValue, apis: Api[]): KeyCheck[] {
+  const operations = operationsOf(apis);
+  const checks = new Map<string, KeyCheck>();
+  for (const [name, yaml] of entriesOf(section)) {
+    const operation = findOperation(name, yaml, operations);
+    const service = apis.find(({ source }) => source.operations.has(name))?.source.service;
+    if (!operation || service === undefined) continue;
+    if (checks.has(service)) yaml.report(`The service "${service}" has a key check already. Keep one.`);
+    checks.set(service, { service, request: { operation: name, parts: readRequest(yaml, operation) } });
+  }
+  for (const { service } of apis.map(({ source }) => source)) {
+    if (service !== undefined && !checks.has(service)) checks.set(service, { service });
+  }
+  return [...checks.values()];
+}
+
+export function checkedOperations(checks: KeyCheck[]): string[] {
+  return checks.flatMap(({ request }) => request?.operation ?? []);
+}
+
+function readRequest(yaml: YamlValue, operation: Operation): object {
+  const written = readKeys(yaml, REQUEST_KEYS);
+  const parameters = callerParameters(operation);
+  const shapes = {
+    path: parametersShape(parameters, 'path'),
+    query: parametersShape(parameters, 'query'),
+    body: operation.body ?? { properties: {} },
+  };
+  for (const part of ['path', 'query', 'body'] as const) {
+    const known = Object.keys(shapes[part].properties ?? {});
+    for (const [name, field] of entriesOf(yaml.at(part))) {
+      if (!known.includes(name))
+        field.report(`${operation.name} has no "${name}" in its ${part}. ${suggest(name, known)}`);
+    }
+    if (!ajv.validate(forAjv(shapes[part]), written[part] ?? {}))
+      yaml.at(part).report(`The spec does not allow this: ${ajv.errorsText(ajv.errors, { dataVar: part })}.`);
+  }
+  // The type of a request without a body always has `query`.
+  return operation.body ? written : { query: {}, ...written };
+}

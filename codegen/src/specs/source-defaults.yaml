@@ -1,0 +1,18 @@
+# Stands in for a section that specs/sources.yaml leaves out, as files written for version 0.1.0 do.
+hosts:
+  catalog: { url: "https://catalog.api.2gis.com" }
+  routing: { url: "https://routing.api.2gis.com", key_variables: [DGIS_ROUTING_API_KEY, ROUTING_API_KEY] }
+  static: { url: "https://static.maps.2gis.com", units_per_minute: 3000 }
+key_checks:
+  searchPlaces: { query: { q: "Москва, кафе", page_size: 1 } }
+  geocode: { query: { lat: 55.7558, lon: 37.6173, page_size: 1 } }
+  buildRoute:
+    body:
+      points: [{ lat: 55.7558, lon: 37.6173, type: stop }, { lat: 55.7601, lon: 37.6186, type: stop }]
+      transport: driving
+  buildIsochrone: { body: { start: { lat: 55.7558, lon: 37.6173 }, durations: [600], transport: walking } }
+  getDistanceMatrix:
+    query: { version: "2.0" }
+    body:
+      { points: [{ lat: 55.7558, lon: 37.6173 }, { lat: 55.7601, lon: 37.6186 }], sources: [0], targets: [1] }
+  renderMap: { query: { s: 120x90, c: "55.7558,37.6173", z: 12 } }
