@@ -4,10 +4,12 @@ import * as z from 'zod';
 import { serializeQuery } from './query.ts';
 import { readJson, readPng } from './reply.ts';
 
+type Method = 'get' | 'put' | 'post' | 'delete' | 'options' | 'head' | 'patch' | 'trace';
+
 interface Endpoint {
   host: Host;
   service: string;
-  method: string;
+  method: Method;
   path: string;
   repeatedParameters: readonly string[];
 }
@@ -20,51 +22,43 @@ interface OperationRequest {
   units?: number;
 }
 
-/** All that the pool needs of a request. A WHATWG Request costs more to build than the rest of a call. */
-class BuiltRequest {
-  readonly method: string;
-  readonly body?: string;
-
-  constructor(
-    readonly url: string,
-    init: { method: string; body?: string },
-  ) {
-    this.method = init.method;
-    this.body = init.body;
-  }
+/** Any operation of any spec. Each generated operation checks its request against its own spec's types. */
+interface AnyOperation {
+  parameters: { query?: object; path?: object };
+  requestBody?: { content: { 'application/json': unknown } };
 }
 
-/** openapi-fetch as we call it: the generated request types have already done the checking that its own do. */
-interface Client {
-  request<T>(method: string, path: string, options: object): Promise<{ data: T }>;
-}
+/** A request needs a whole URL. The pool puts the host's address in place of this one. */
+const NO_HOST = 'https://2gis.invalid';
+const client = createClient<Record<string, Record<Method, AnyOperation>>>({ baseUrl: NO_HOST });
 
-const client = createClient({ Request: BuiltRequest as unknown as typeof Request }) as unknown as Client;
-const NO_HEADERS = new Map<string, string>();
-
-async function send<T>(
-  endpoint: Endpoint,
+/**
+ * openapi-fetch builds the request, and its `fetch` option hands it to the pool. The reply is read there and
+ * not by openapi-fetch, because what it says decides whether the pool sends the request again.
+ */
+function send<T>(
+  { host, service, method, path, repeatedParameters }: Endpoint,
   upstream: Upstream,
   request: OperationRequest,
   read: (reply: UpstreamReply) => T,
 ): Promise<T> {
-  const { host, service } = endpoint;
-  const { data } = await client.request<T>(endpoint.method, endpoint.path, {
-    params: { query: request.query, path: request.path },
-    body: request.body,
-    querySerializer: (query: Record<string, unknown>) => serializeQuery(query, endpoint.repeatedParameters),
-    // "stream" hands `body` back untouched, and by then `read` has made a value of it.
-    parseAs: 'stream',
-    fetch: async ({ url, method, body }: BuiltRequest) => ({
-      ok: true,
-      headers: NO_HEADERS,
-      body: await upstream.exchange(
-        { host, service, units: request.units ?? 1, method, path: url, body },
-        read,
-      ),
-    }),
+  return new Promise((resolve, reject) => {
+    async function throughPool(built: Request): Promise<Response> {
+      const path = built.url.slice(NO_HOST.length);
+      const body = built.body ? await built.text() : undefined;
+      const units = request.units ?? 1;
+      resolve(upstream.exchange({ host, service, units, method: built.method, path, body }, read));
+      return new Response(null, { status: 204 });
+    }
+    client
+      .request(method, path, {
+        params: { query: request.query, path: request.path },
+        body: request.body,
+        querySerializer: (query) => serializeQuery(query, repeatedParameters),
+        fetch: throughPool,
+      })
+      .catch(reject);
   });
-  return data;
 }
 
 export function defineJsonOperation<Request extends OperationRequest, Reply>(

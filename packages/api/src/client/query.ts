@@ -9,7 +9,7 @@ function encode(value: unknown): string {
 }
 
 /** 2GIS wants lists joined by commas, but for the parameters in `repeated`. */
-export function serializeQuery(query: Record<string, unknown>, repeated: readonly string[]): string {
+export function serializeQuery(query: object, repeated: readonly string[]): string {
   const pairs: string[] = [];
   for (const [name, value] of Object.entries(query)) {
     if (value === undefined) continue;
