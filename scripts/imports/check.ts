@@ -1,4 +1,4 @@
-// Checks the direction of imports. biome.json holds the rest: no `process`, `fetch` or `any`.
+// Checks the direction of imports. biome.json holds the rest: no circle of imports, `process`, `fetch` or `any`.
 import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, posix } from 'node:path';

@@ -86,6 +86,8 @@ describe('the linter', () => {
       ['packages/tools/src', "await fetch('/');", 'noRestrictedGlobals'],
       ['packages/tools/src', "await globalThis.fetch('/');", 'noRestrictedGlobals'],
       ['packages/tools/src', 'export const a: any = 1;', 'noExplicitAny'],
+      ['packages/tools/src', "export type { A } from './case-7.ts';", 'noImportCycles'],
+      ['packages/tools/src', "export { b } from './case-6.ts';", 'noImportCycles'],
     ],
     (cwd) => {
       const biome = join(ROOT, 'node_modules/@biomejs/biome/bin/biome');

@@ -1,3 +1,4 @@
+import { didYouMean } from '@mcp-2gis/spelling';
 import type { Caller, CallHandler, Middleware, Outcome, ToolCall } from './call.ts';
 import {
   type Account,
@@ -14,7 +15,6 @@ import { type Guidance, guidanceFor } from './guidance.ts';
 import { Cancelled, Lifetime } from './lifetime.ts';
 import { allowlist, chain, deadline } from './middleware.ts';
 import { type Dependencies, runGisTool } from './run-tool.ts';
-import { didYouMean } from './suggest.ts';
 import type { Tool, ToolImplementation, ToolListing } from './tool.ts';
 import { MemoryBudget, type RateBudget } from './upstream/budget.ts';
 import type { Pool } from './upstream/pool.ts';

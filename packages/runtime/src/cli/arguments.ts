@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
+import { didYouMean } from '@mcp-2gis/spelling';
 import { StartupError } from '../env.ts';
-import { didYouMean } from '../suggest.ts';
 import { hostVariables } from './host-variables.ts';
 
 const OPTIONS = {

@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { didYouMean } from '@mcp-2gis/spelling';
 import * as z from 'zod';
 import { StartupError } from '../env.ts';
-import { didYouMean } from '../suggest.ts';
 
 // Strict, because a misspelt `tools` that was ignored would allow every tool.
 const tokenSchema = z.strictObject({

@@ -1,6 +1,6 @@
+import { didYouMean } from '@mcp-2gis/spelling';
 import type * as z from 'zod';
 import { Refusal } from '../failures.ts';
-import { didYouMean } from '../suggest.ts';
 import type { PublishedSchema } from '../tool.ts';
 
 export type Path = readonly PropertyKey[];

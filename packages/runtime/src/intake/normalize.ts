@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { didYouMean } from '../suggest.ts';
+import { didYouMean } from '@mcp-2gis/spelling';
 import type { InputAliases, PublishedSchema } from '../tool.ts';
 import { type ArgumentFault, type Path, pathText, quote } from './faults.ts';
 import { readNumber, readScalar } from './scalars.ts';

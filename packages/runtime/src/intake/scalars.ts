@@ -1,5 +1,5 @@
+import { fold } from '@mcp-2gis/spelling';
 import { readBoolean } from '../env.ts';
-import { fold } from '../suggest.ts';
 import type { InputAliases, PublishedSchema } from '../tool.ts';
 
 const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;

@@ -1,7 +1,8 @@
 // What each MCP method answers, whichever revision or SDK carries it.
+
+import { didYouMean } from '@mcp-2gis/spelling';
 import type { Caller, Outcome } from '../call.ts';
 import { type CallOptions, type Service, UnknownTool } from '../service.ts';
-import { didYouMean } from '../suggest.ts';
 import { VERSION } from '../version.ts';
 import { attachmentBlock, resourceContents } from './content.ts';
 import {

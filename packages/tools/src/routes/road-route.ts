@@ -1,16 +1,20 @@
-import type { BuildRouteReply } from '@mcp-2gis/api';
 import type { Point } from '@mcp-2gis/geo';
 import { Fault } from '@mcp-2gis/runtime/failures';
 import type { CallContext } from '../context.ts';
 import type { Located } from '../places/located.ts';
 import { noRoute } from './no-route.ts';
 import { type RouteOptions, type Transport, trafficModeOf } from './options.ts';
-import { joinLines, type Route, type RouteSummary, type Routes, type RoutesContext } from './route.ts';
+import {
+  joinLines,
+  type RoadRoute,
+  type Route,
+  type RouteSummary,
+  type Routes,
+  type RoutesContext,
+} from './route.ts';
 import { warnOfSnap } from './snapping.ts';
 import { stepsOf } from './steps.ts';
 import { tollOf } from './toll.ts';
-
-export type RoadRoute = NonNullable<BuildRouteReply['result']>[number];
 
 type RoadOptions = RouteOptions & { transport: Exclude<Transport, 'public_transport'> };
 

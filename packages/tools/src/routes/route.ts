@@ -1,9 +1,13 @@
+import type { BuildRouteReply } from '@mcp-2gis/api';
 import { type Point, readWktLine } from '@mcp-2gis/geo';
 import { Fault } from '@mcp-2gis/runtime/failures';
 import * as z from 'zod';
 import type { ToolContext } from '../context.ts';
 
 export type RoutesContext = ToolContext<'buildRoute' | 'buildTransitRoute'>;
+
+/** A route by road, as 2GIS sends it. */
+export type RoadRoute = NonNullable<BuildRouteReply['result']>[number];
 
 export const stepSchema = z.object({
   instruction: z.string().optional(),

@@ -2,8 +2,7 @@ import { formatPoint } from '@mcp-2gis/geo';
 import type { CallContext } from '../context.ts';
 import { shorten } from '../places/place.ts';
 import { takeWithin } from '../results/size.ts';
-import type { RoadRoute } from './road-route.ts';
-import { joinLines, type Step } from './route.ts';
+import { joinLines, type RoadRoute, type Step } from './route.ts';
 
 export function stepsOf(
   context: CallContext,

@@ -1,5 +1,4 @@
-import type { RoadRoute } from './road-route.ts';
-import type { RouteSummary } from './route.ts';
+import type { RoadRoute, RouteSummary } from './route.ts';
 
 function tolledMeters({ route_points = [], total_distance }: RoadRoute): number | undefined {
   let meters = 0;

@@ -1,1 +1,0 @@
-export { didYouMean, fold } from '@mcp-2gis/spelling';
