@@ -1,24 +1,37 @@
-import { parseArgs } from 'node:util';
+import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { didYouMean } from '@mcp-2gis/spelling';
+import type { CommandContext, ServerCommand } from '../command.ts';
 import { StartupError } from '../env.ts';
-import { hostVariables } from './host-variables.ts';
 
-const OPTIONS = {
+type Options = NonNullable<ParseArgsConfig['options']>;
+
+/** These go with every command, a server's own included. */
+const COMMON_OPTIONS = {
   sandbox: { type: 'boolean' },
   tools: { type: 'string', multiple: true },
+  help: { type: 'boolean', short: 'h' },
+  version: { type: 'boolean', short: 'v' },
+} as const;
+
+const OPTIONS = {
+  ...COMMON_OPTIONS,
   http: { type: 'boolean' },
   host: { type: 'string' },
   port: { type: 'string' },
   tokens: { type: 'string' },
   output: { type: 'string' },
-  help: { type: 'boolean', short: 'h' },
-  version: { type: 'boolean', short: 'v' },
 } as const;
 
 const COMMANDS = ['tools', 'call', 'doctor', 'token'];
-const DEFAULT_PORT = 3000;
+export const DEFAULT_PORT = 3000;
+
+export interface ServerCommandCall extends Pick<CommandContext, 'operands' | 'flags'> {
+  name: 'server';
+  command: ServerCommand;
+}
 
 export type Command =
+  | ServerCommandCall
   | { name: 'help' }
   | { name: 'version' }
   | { name: 'stdio' }
@@ -34,87 +47,96 @@ export interface Invocation {
   tools?: string[];
 }
 
-export function usage(bin: string): string {
-  return `Usage:
-  ${bin}                     Serve MCP over stdio
-  ${bin} --http              Serve Streamable HTTP at /mcp
-  ${bin} tools               List the tools
-  ${bin} call TOOL 'JSON'    Run one tool and print its result
-  ${bin} doctor              Check the key against each 2GIS service
-  ${bin} token NAME          Make a client token for --http, limited to --tools
+type Parsed<T extends Options> = ReturnType<typeof parseArgs<{ options: T; allowPositionals: true }>>;
 
-Options:
-  --sandbox        Answer from built-in fictional towns; needs no key
-  --tools A,B      Serve only these tools
-  --host HOST      With --http; default 127.0.0.1
-  --port PORT      With --http; default ${DEFAULT_PORT}, or 0 for any free port
-  --tokens FILE    With --http or token: the file of client tokens
-  --output FILE    With call: where to save a picture
-  -h, --help       Show this text
-  -v, --version    Show the version
-
-Variables:
-  DGIS_API_KEY               The key, from https://platform.2gis.ru
-${hostVariables()}
-  DGIS_TIMEOUT_MS            Deadline of a whole call; default 30000
-  DGIS_MAX_UNITS_PER_CALL    Most that a call may spend in one service; default 600
-  DGIS_CHECK_COORDINATES     false skips the check for swapped coordinates
-  HTTPS_PROXY, NO_PROXY, NODE_EXTRA_CA_CERTS
-                             A proxy and a private CA
-
-Variables of --http:
-  DGIS_TOKENS_FILE           In place of --tokens
-  DGIS_ALLOWED_HOSTS, DGIS_ALLOWED_ORIGINS
-                             Names and origins besides loopback
-  DGIS_REDIS_URL             Shares the rate budget between replicas
-  DGIS_MAX_IN_FLIGHT         Calls at once; default 512
-  DGIS_REQUEST_TIMEOUT_MS    For a request to arrive; default 10000
-  DGIS_DRAIN_MS              Still serving after SIGTERM; default 200
-  OTEL_EXPORTER_OTLP_ENDPOINT
-                             Where to send traces`;
+export function readInvocation(args: string[], serverCommands: ServerCommand[] = []): Invocation {
+  const named = serverCommands.find((command) => firstWord(args, command) === command.name);
+  if (named) {
+    const { values, positionals } = parse(args, { ...optionsOf(named), ...COMMON_OPTIONS });
+    return invocation(values, () => readServerCommand(named, positionals.slice(1), values));
+  }
+  requireKnownName(args, serverCommands);
+  const { values, positionals } = parse(args, OPTIONS);
+  return invocation(values, () => readCommand(positionals, values));
 }
 
-export function readInvocation(args: string[]): Invocation {
-  const { values, positionals } = parse(args);
+function invocation(values: Parsed<typeof COMMON_OPTIONS>['values'], read: () => Command): Invocation {
   if (values.help) return { command: { name: 'help' } };
   if (values.version) return { command: { name: 'version' } };
   const tools = values.tools?.flatMap((list) => list.split(/[\s,]+/)).filter(Boolean);
   if (tools?.length === 0) throw new StartupError('--tools needs at least one tool name.');
-  return { command: readCommand(positionals, values), sandbox: values.sandbox, tools };
+  return { command: read(), sandbox: values.sandbox, tools };
 }
 
-interface Flags {
-  sandbox?: boolean;
-  tools?: string[];
-  http?: boolean;
-  host?: string;
-  port?: string;
-  tokens?: string;
-  output?: string;
-  help?: boolean;
-  version?: boolean;
+function optionsOf({ flags }: ServerCommand): Options {
+  return Object.fromEntries(
+    Object.entries(flags).map(([name, { value }]) => [
+      name,
+      value ? { type: 'string', multiple: true } : { type: 'boolean' },
+    ]),
+  );
 }
 
-function parse(args: string[]): { values: Flags; positionals: string[] } {
+/** Flags may stand before a command's name, and only the command knows which of them take a value. */
+function firstWord(args: string[], command: ServerCommand): string | undefined {
+  return parseArgs({ args, options: { ...OPTIONS, ...optionsOf(command) }, strict: false }).positionals[0];
+}
+
+/** A misspelt command is named before its flags are, which would be unknown too. */
+function requireKnownName(args: string[], serverCommands: ServerCommand[]): void {
+  const { tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  if (tokens.some((token) => token.kind === 'option' && ['help', 'version'].includes(token.name))) return;
+  const first = tokens.find(
+    (token) =>
+      token.kind === 'positional' || (token.kind === 'option' && !Object.hasOwn(OPTIONS, token.name)),
+  );
+  if (first?.kind !== 'positional' || COMMANDS.includes(first.value)) return;
+  const names = [...COMMANDS, ...serverCommands.map(({ name }) => name)];
+  const advice = didYouMean(first.value, [...names, '--sandbox', '--http', '--help', '--version']);
+  throw new StartupError(`There is no command "${first.value}".${advice} See --help.`);
+}
+
+function parse<T extends Options>(args: string[], options: T): Parsed<T> {
   // A lenient pass comes first, because the strict one does not say which flag was meant.
-  for (const token of parseArgs({ args, options: OPTIONS, strict: false, tokens: true }).tokens) {
-    if (token.kind !== 'option' || Object.hasOwn(OPTIONS, token.name)) continue;
+  for (const token of parseArgs<ParseArgsConfig>({ args, options, strict: false, tokens: true }).tokens ??
+    []) {
+    if (token.kind !== 'option' || Object.hasOwn(options, token.name)) continue;
     const flag = args[token.index]?.split('=')[0] ?? token.rawName;
-    const flags = Object.keys(OPTIONS).map((name) => `--${name}`);
+    const flags = Object.keys(options).map((name) => `--${name}`);
     throw new StartupError(`There is no option ${flag}.${didYouMean(flag, flags)} See --help.`);
   }
   try {
-    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+    return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
     throw error instanceof Error ? new StartupError(error.message) : error;
   }
 }
 
-function readCommand([name, ...words]: string[], { http, host, port, tokens, output }: Flags): Command {
-  if (name !== undefined && !COMMANDS.includes(name)) {
-    const choices = [...COMMANDS, '--sandbox', '--http', '--help', '--version'];
-    throw new StartupError(`There is no command "${name}".${didYouMean(name, choices)} See --help.`);
+function readServerCommand(
+  command: ServerCommand,
+  operands: string[],
+  values: Record<string, unknown>,
+): ServerCommandCall {
+  if (operands.length !== command.operands.length) {
+    const form = [command.name, ...command.operands].join(' ');
+    const hint = operands.length > command.operands.length ? ' Quote a value that holds spaces.' : '';
+    throw new StartupError(`The command is: ${form}.${hint} See --help.`);
   }
+  const flags: CommandContext['flags'] = {};
+  for (const [name, { repeats }] of Object.entries(command.flags)) {
+    const given = values[name];
+    if (given === undefined) continue;
+    const list = Array.isArray(given) ? given : [];
+    if (list.length > 1 && !repeats) throw new StartupError(`--${name} may be given only once.`);
+    flags[name] = list;
+  }
+  return { name: 'server', command, operands, flags };
+}
+
+function readCommand(
+  [name, ...words]: string[],
+  { http, host, port, tokens, output }: Parsed<typeof OPTIONS>['values'],
+): Command {
   if (!http && (host ?? port) !== undefined) throw new StartupError('--host and --port need --http.');
   if (http && name !== undefined) throw new StartupError(`--http does not go with ${name}.`);
   if (output !== undefined && name !== 'call') throw new StartupError('--output goes only with call.');

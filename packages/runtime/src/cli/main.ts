@@ -1,23 +1,23 @@
-import type { ServerDefinition } from '../definition.ts';
+import type { CliDefinition } from '../command.ts';
 import { StartupError } from '../env.ts';
 import { isFailure } from '../failures.ts';
 import { Cancelled } from '../lifetime.ts';
 import { serveStdio } from '../mcp/stdio.ts';
 import { Service, UnknownTool } from '../service.ts';
 import { VERSION } from '../version.ts';
-import { type Command, readInvocation, usage } from './arguments.ts';
+import { type Command, readInvocation } from './arguments.ts';
 
 const USAGE_ERROR = 2;
 
 /** Runs a server's command line in this process, and sets the exit code. */
-export async function runCli(definition: ServerDefinition): Promise<void> {
+export async function runCli(definition: CliDefinition): Promise<void> {
   process.on('unhandledRejection', (reason) => {
     // A handler that fails on one request may never await the others. That must not end the server.
     if (!(isFailure(reason) || reason instanceof Cancelled)) throw reason;
   });
   try {
-    const { command, sandbox = false, tools } = readInvocation(process.argv.slice(2));
-    if (command.name === 'help') return console.log(usage(definition.name));
+    const { command, sandbox = false, tools } = readInvocation(process.argv.slice(2), definition.commands);
+    if (command.name === 'help') return console.log((await import('./usage.ts')).usage(definition));
     if (command.name === 'version') return console.log(VERSION);
     if (command.name === 'token')
       return (await import('./token.ts')).makeToken(definition, command, tools, process.env);
@@ -25,6 +25,11 @@ export async function runCli(definition: ServerDefinition): Promise<void> {
       const signalled = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
       const { serveHttp } = await import('../http/serve.ts');
       return await serveHttp(definition, { ...command, env: process.env, sandbox, tools }, signalled);
+    }
+    if (command.name === 'server') {
+      const { runServerCommand } = await import('./server-command.ts');
+      process.exitCode = await runServerCommand(definition, command, { env: process.env, sandbox, tools });
+      return;
     }
     const allowed = command.name === 'doctor' && tools ? [...tools, definition.probe.listing.name] : tools;
     const service = new Service(definition, { env: process.env, sandbox, tools: allowed });
@@ -37,7 +42,7 @@ export async function runCli(definition: ServerDefinition): Promise<void> {
 }
 
 async function run(
-  command: Exclude<Command, { name: 'help' | 'version' | 'http' | 'token' }>,
+  command: Exclude<Command, { name: 'help' | 'version' | 'http' | 'token' | 'server' }>,
   service: Service,
   sandbox: boolean,
 ): Promise<number> {
