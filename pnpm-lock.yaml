@@ -98,6 +98,9 @@ importers:
       flatqueue:
         specifier: 3.1.0
         version: 3.1.0
+      pluscodes:
+        specifier: 3.0.1
+        version: 3.0.1
       point-in-polygon-hao:
         specifier: 1.2.4
         version: 1.2.4
@@ -1670,6 +1673,10 @@ packages:
     resolution: {integrity: sha512-Nc3IT5yHzflTfbjgqWcCPpo7DaKy4FnpB0l/zCAW0Tc7jxAiuqSxHasntB3D7887LSrA93kDJ9IXovxJYxyLCA==}
     engines: {node: '>=4'}
 
+  pluscodes@3.0.1:
+    resolution: {integrity: sha512-2KxZx0q7Rgo2OURGUQXtF7cTjx9jzQKKqMmcHgpP4d37PbATgTeL96+pcot6HTFkuSt1y0jgaVj60nq2tJbk4g==}
+    engines: {node: '>=14.0.0'}
+
   point-in-polygon-hao@1.2.4:
     resolution: {integrity: sha512-x2pcvXeqhRHlNRdhLs/tgFapAbSSe86wa/eqmj1G6pWftbEs5aVRJhRGM6FYSUERKu0PjekJzMq0gsI2XyiclQ==}
 
@@ -3191,6 +3198,8 @@ snapshots:
   pkce-challenge@5.0.2: {}
 
   pluralize@8.0.0: {}
+
+  pluscodes@3.0.1: {}
 
   point-in-polygon-hao@1.2.4:
     dependencies:

@@ -157,6 +157,69 @@ describe('references', () => {
   );
 });
 
+describe('links of other maps, geo: queries and plus codes', () => {
+  test.each([
+    'https://maps.urbi.ae/dubai/geo/37.6173%2C55.7558?m=55.2%2C25.2%2F12',
+    'urbi-sa.com/riyadh/geo/37.6173,55.7558',
+    'https://yandex.ru/maps/213/moscow/?ll=37.5%2C55.7&mode=whatshere&whatshere%5Bpoint%5D=37.6173%2C55.7558&z=17',
+    'https://yandex.kz/maps/?whatshere[point]=37.6173,55.7558&whatshere[zoom]=17',
+    '[Кафе](https://yandex.com.tr/maps/?ll=37.5,55.7&poi[point]=37.6173,55.7558)',
+    'https://yandex.ru/maps/?pt=37.6173,55.7558,pm2rdm&z=18&l=map',
+    'https://maps.yandex.ru/?text=55.7558%2C%2037.6173&ll=30,60',
+    'https://yandex.ru/navi/?rtext=~55.7558%2C37.6173&rtt=auto',
+    'https://www.google.com/maps?q=55.7558,37.6173',
+    'https://maps.google.co.uk/?q=loc:55.7558,+37.6173+(Kremlin)&z=15',
+    'https://www.google.com/maps/search/?api=1&query=55.7558%2C37.6173',
+    'https://www.google.ru/maps/search/55.7558,+37.6173?entry=tts',
+    'google.com/maps/place/55.7558,37.6173/@55.7,37.5,12z',
+    'https://www.google.com/maps/place/Kremlin+(Moscow)/@55.7,37.5,17z/data=!4m9!1m2!3d1.5!4d2.5!3m5!8m2!3d55.7558!4d37.6173!16s',
+    `https://www.google.com/maps/place/55%C2%B045'20.9%22N+37%C2%B037'02.3%22E/@55.7,37.5,17z/data=!3m1!3d55.7558!4d37.6173`,
+    'https://www.google.com/maps/dir/?api=1&destination=55.7558,37.6173',
+    'https://www.google.com/maps/dir//55.7558,37.6173/@55.7,37.5,12z/data=!4m2',
+    'geo:55.7558,37.6173?q=(Kremlin)',
+    'geo:55.7558,37.6173?z=12',
+    'geo:1,2?q=55.7558%2C37.6173%20(Kremlin)',
+  ])('%s marks its point', (link) =>
+    expect(readPlace(link)).toEqual({ kind: 'coordinates', point: MOSCOW, text: expect.any(String) }),
+  );
+
+  test.each([
+    'https://yandex.ru/maps/213/moscow/?ll=37.6173%2C55.7558&z=12',
+    'https://yandex.ru/maps/org/kafe/1018907821/?ll=37.6173%2C55.7558&z=17',
+    'https://www.google.com/maps/@55.7558,37.6173,15z',
+    'https://www.google.com/maps/place/Kremlin/@55.7558,37.6173,15z',
+    'https://www.google.com/maps/embed?pb=!1m18!1m12!1m3!1d2245.3!2d37.6173!3d55.7558!2m3',
+  ])('%s has only a view, and says so', (link) =>
+    expect(readPlace(link)).toMatchObject({ point: MOSCOW, note: expect.stringContaining('map view') }),
+  );
+
+  test('an Urbi card is a reference', () => {
+    expect(readPlace(`https://urbi.qa/doha/firm/${ID}`)).toMatchObject({ kind: 'ref', id: ID });
+  });
+
+  // The example of the Open Location Code specification, in Zurich.
+  test.each([
+    '8FVC9G8F+6X',
+    '8fvc9g8f+6x',
+    '8FVC9G8F+6X Zürich',
+    'https://plus.codes/8FVC9G8F+6X',
+    'https://www.google.com/maps/search/?api=1&query=8FVC9G8F%2B6X',
+  ])('%s is the middle of its square', (code) =>
+    expect(readPlace(code)).toMatchObject({
+      point: { lat: expect.closeTo(47.3655625, 5), lon: expect.closeTo(8.5249375, 5) },
+    }),
+  );
+
+  const address = 'Примерск, улица Чехова, 5 (вход со двора)';
+  test.each([
+    [`geo:55.7558,37.6173?q=${address}`, MOSCOW],
+    [`geo:55.7558,37.6173?z=12&q=${encodeURIComponent(address)}`, MOSCOW],
+    [`geo:0,0?q=${address.replaceAll(' ', '+')}`, undefined],
+  ])('%s is its address', (uri, near) =>
+    expect(readPlace(uri)).toEqual({ kind: 'text', text: address, near }),
+  );
+});
+
 test.each([
   '7, 12',
   '7,12',
@@ -204,6 +267,21 @@ test.each<[unknown, string]>([
   ['https://go.2gis.com/abc12', 'short'],
   ['https://2gis.ru/search/кафе?m=37.6,55.7/12', 'search'],
   ['https://2gis.ru/moscow', 'no place'],
+  ['https://go.urbi.ae/abc12', 'short'],
+  ['https://maps.app.goo.gl/abc12', 'short'],
+  ['https://yandex.ru/maps/-/CDabc12', 'short'],
+  ['https://yandex.ru/maps/org/kafe/1018907821/', 'no place'],
+  ['https://yandex.ru/maps/?text=кафе&ll=37.6,55.7', 'search'],
+  ['https://www.google.com/maps/search/cafe/@55.7,37.6,14z', 'search'],
+  ['https://yandex.ru/maps/?pt=37.6,55.7~37.7,55.8', '2 places'],
+  ['https://yandex.ru/maps/?rtext=55.7,37.6~55.8,37.7', 'lat=55.7,lon=37.6; lat=55.8,lon=37.7'],
+  ['https://www.google.com/maps/dir/Kremlin/55.8,37.7/@55.7,37.6,12z', 'route through 2 points'],
+  ['https://www.google.com/search?q=55.7,37.6', 'Only 2GIS'],
+  ['https://google.com.example.org/maps?q=55.7,37.6', 'Only 2GIS'],
+  ['9G8F+6X', 'only in full'],
+  ['8FVC0000+', 'only in full'],
+  ['XXXXXXXX+XX', 'out of range'],
+  [`geo:0,0?q=${'я'.repeat(MAX_PLACE_LENGTH + 1)}`, 'limit is 500'],
   ['maps.example.com/@55.7,37.6', 'Only 2GIS'],
   [`https://2gis.ru.example.com/firm/${ID}`, 'Only 2GIS'],
   [routeLink([MOSCOW, { lat: 1, lon: 2 }], 'taxi'), 'lat=55.7558,lon=37.6173; lat=1,lon=2'],

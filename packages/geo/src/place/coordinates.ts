@@ -152,22 +152,13 @@ export function readCoordinates(text: string): Reading | undefined {
 }
 
 const NUMBER = String.raw`([+-]?\d+(?:\.\d+)?)`;
-const GEO_URI = new RegExp(String.raw`^geo: ?${NUMBER}, ?${NUMBER}(?:,[+-]?[\d.]+)?(?:[;?]|$)`);
-const GEO_QUERY = new RegExp(String.raw`[?&]q=${NUMBER}(?:,|%2c) ?${NUMBER}(?:[(&]| \(|$)`);
 const WKT_POINT = new RegExp(
   String.raw`^(?:srid=4326; ?)?point ?(?:zm? ?)?\( ?${NUMBER} ${NUMBER}(?: [+-]?[\d.]+){0,2} ?\)$`,
 );
 
-/** Reads the notations that fix the order themselves: `geo:` URIs and WKT. */
-export function readStandardPoint(text: string): Reading | undefined {
+/** WKT puts longitude first. */
+export function readWktPoint(text: string): Reading | undefined {
   const plain = plainSigns(text);
-  if (/^geo: ?[+\d-]/.test(plain)) {
-    // Android puts the marker in `q` and leaves 0,0 or the map's centre in front.
-    const match = GEO_QUERY.exec(plain) ?? GEO_URI.exec(plain);
-    if (!match || /;crs=(?!wgs84)/.test(plain))
-      return unreadable(`This geo: URI holds no WGS 84 point. ${HOW_TO_WRITE}`);
-    return checkPoint({ lat: Number(match[1]), lon: Number(match[2]) });
-  }
   const match = WKT_POINT.exec(plain);
   if (match) return checkPoint({ lat: Number(match[2]), lon: Number(match[1]) });
   if (/^(?:srid=|(?:multi)?(?:point|linestring|polygon) ?(?:zm? ?)?(?:\([ (]*[+-]?\d|empty$))/.test(plain)) {

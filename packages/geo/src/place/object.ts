@@ -18,7 +18,7 @@ const MAX_DEPTH = 3;
 export const NOT_A_PLACE: Reading = {
   kind: 'unreadable',
   reason:
-    'A place is one string: an address, a name, a 2gis: reference, a 2GIS link or lat=<degrees>,lon=<degrees>.',
+    'A place is one string: an address, a name, a 2gis: reference, a map link or lat=<degrees>,lon=<degrees>.',
 };
 
 function toNumber(value: unknown): number {

@@ -1,8 +1,10 @@
 import { formatPoint, type Point } from '../geometry/point.ts';
 import { startsWithOrdinaryWord } from './coordinate-tokens.ts';
-import { readCoordinates, readStandardPoint } from './coordinates.ts';
-import { hasLink, readLink } from './link.ts';
+import { readCoordinates, readWktPoint } from './coordinates.ts';
+import { isGeoUri, readGeoUri } from './geo-uri.ts';
+import { hasLink, readLink } from './links/link.ts';
 import { NOT_A_PLACE, readObject } from './object.ts';
+import { readPlusCode } from './plus-code.ts';
 import { HALF_A_PAIR, type Reading, readId, unreadable } from './reading.ts';
 
 export const MAX_PLACE_LENGTH = 500;
@@ -10,11 +12,12 @@ const MAX_LINK_LENGTH = 2000;
 const ECHO_LENGTH = 80;
 const MIN_BARE_ID_DIGITS = 15;
 
-/** `text` is the input, cleaned for echoing. */
+/** `text` is the input, cleaned for echoing. Of a `geo:` URI with a query, it is the query. */
 export type PlaceReading =
   | { kind: 'ref'; text: string; id: string; point?: Point }
   | { kind: 'coordinates'; text: string; point: Point; note?: string }
-  | { kind: 'text'; text: string }
+  /** `near` is where to look first. */
+  | { kind: 'text'; text: string; near?: Point }
   | { kind: 'unreadable'; text: string; reason: string; suggestion?: string };
 
 function clean(text: string): string {
@@ -64,15 +67,21 @@ function readCleanText(quoted: string): Reading {
     return unreadable('The place is empty. Pass an address, a name or coordinates.');
   const object = parseJsonObject(text);
   if (object) return readObject(object, readString);
+  if (isGeoUri(text)) return readGeoUri(text, readString);
   if (hasLink(text)) return readLink(text);
   if (startsWithOrdinaryWord(text)) return { kind: 'text' };
   const reading =
-    readRef(text) ?? readStandardPoint(text) ?? readCoordinates(text) ?? readCaptionedPoint(text);
+    readRef(text) ??
+    readWktPoint(text) ??
+    readPlusCode(text) ??
+    readCoordinates(text) ??
+    readCaptionedPoint(text);
   return reading ?? (text.startsWith('{') ? NOT_A_PLACE : { kind: 'text' });
 }
 
 function readString(input: string): PlaceReading {
-  const limit = hasLink(clean(input.slice(0, MAX_PLACE_LENGTH))) ? MAX_LINK_LENGTH : MAX_PLACE_LENGTH;
+  const start = clean(input.slice(0, MAX_PLACE_LENGTH));
+  const limit = hasLink(start) || isGeoUri(start) ? MAX_LINK_LENGTH : MAX_PLACE_LENGTH;
   if (input.length > limit) {
     const reason = `The place has ${input.length} characters; the limit is ${limit}. Pass only the address or name.`;
     return { kind: 'unreadable', text: shorten(input), reason };

@@ -4,7 +4,7 @@ import { formatPoint, isOnEarth, mirrorOf, type Point } from '../geometry/point.
 export type Reading =
   | { kind: 'ref'; id: string; point?: Point }
   | { kind: 'coordinates'; point: Point; note?: string }
-  | { kind: 'text' }
+  | { kind: 'text'; near?: Point }
   | { kind: 'unreadable'; reason: string; suggestion?: string };
 
 export const HOW_TO_WRITE = 'Write coordinates as lat=<degrees>,lon=<degrees>.';
