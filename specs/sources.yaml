@@ -3,7 +3,7 @@
 places:
   origin: transcribed
   reference: https://docs.2gis.com/en/api/search/places/reference/3.0/items
-  sha256: 64b88e765a08f883fbe72550f81aedd488b3033e21b42dada71cc7ab91c374a6
+  sha256: 6416290a75bb593e60b4b56b8952c9c45d860dc3b845e3ccccb8ac9e8959ac5f
   host: catalog
   service: places
   operations:
@@ -11,7 +11,7 @@ places:
 places-by-id:
   origin: transcribed
   reference: https://docs.2gis.com/en/api/search/places/examples/additional
-  sha256: d08e9bb4697e4b2957a3fa6ca50bc0e2ed4174a3de7a4cb5537bf1d8cc186a15
+  sha256: f264c05bac54b13d4e960449ce9de7764f9a22073c5aa58d8e460b27b9e9656d
   host: catalog
   service: places
   operations:
@@ -19,7 +19,7 @@ places-by-id:
 geocoder:
   origin: transcribed
   reference: https://docs.2gis.com/en/api/search/geocoder/reference/3.0/items/geocode
-  sha256: df8862e59dfe5bed8d81040a8e40973e6fe9ad498deab94944b4b14c46816851
+  sha256: 4962576262adb496a3394a5bd017e32ec34ca83207a86aa3b0ebe35897e10774
   host: catalog
   service: geocoder
   operations:

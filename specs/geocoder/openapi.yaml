@@ -17,7 +17,7 @@ paths:
           schema: { type: string }
         - name: q
           in: query
-          description: What to find. It may name the place too.
+          description: What to find. An address with no town may not be found without location or another bound.
           schema: { type: string, minLength: 1, maxLength: 500 }
         - name: locale
           in: query
@@ -221,6 +221,14 @@ components:
         building_name: { type: string }
         purpose_name: { type: string }
         point: { $ref: "#/components/schemas/Point" }
+        address:
+          type: object
+          properties:
+            postcode: { type: string }
+        geometry:
+          type: object
+          properties:
+            hover: { type: string, description: "The outline as WKT, or a point where the object has none." }
         adm_div:
           type: array
           description: The enclosing areas, widest first.

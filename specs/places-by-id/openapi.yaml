@@ -141,6 +141,14 @@ components:
         building_name: { type: string }
         purpose_name: { type: string }
         point: { $ref: "#/components/schemas/Point" }
+        address:
+          type: object
+          properties:
+            postcode: { type: string }
+        geometry:
+          type: object
+          properties:
+            hover: { type: string, description: "The outline as WKT, or a point where the object has none." }
         adm_div:
           type: array
           description: The enclosing areas, widest first.
@@ -161,7 +169,8 @@ components:
           type: object
           properties:
             general_rating: { type: string, description: From 0 to 5. }
-            general_review_count: { type: string }
+            general_review_count: { type: string, description: Reviews with a text. }
+            general_review_count_with_stars: { type: string, description: "Ratings, with a text or without." }
         flags:
           type: object
           properties:

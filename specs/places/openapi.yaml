@@ -234,6 +234,14 @@ components:
         building_name: { type: string }
         purpose_name: { type: string }
         point: { $ref: "#/components/schemas/Point" }
+        address:
+          type: object
+          properties:
+            postcode: { type: string }
+        geometry:
+          type: object
+          properties:
+            hover: { type: string, description: "The outline as WKT, or a point where the object has none." }
         adm_div:
           type: array
           description: The enclosing areas, widest first.
@@ -254,7 +262,8 @@ components:
           type: object
           properties:
             general_rating: { type: string, description: From 0 to 5. }
-            general_review_count: { type: string }
+            general_review_count: { type: string, description: Reviews with a text. }
+            general_review_count_with_stars: { type: string, description: "Ratings, with a text or without." }
         flags:
           type: object
           properties:
@@ -281,6 +290,33 @@ components:
             properties:
               date: { type: string }
               working_hours: { $ref: "#/components/schemas/Hours" }
+        contact_groups:
+          type: array
+          description: A paid field.
+          items:
+            type: object
+            properties:
+              contacts:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    type: { type: string }
+                    value: { type: string }
+                    text: { type: string }
+                    url: { type: string }
+        links:
+          type: object
+          properties:
+            nearest_stations:
+              type: array
+              items:
+                type: object
+                properties:
+                  id: { type: string }
+                  name: { type: string }
+                  distance: { type: number }
+                  route_types: { type: array, items: { type: string } }
     Day:
       type: object
       properties:

@@ -4,7 +4,7 @@ description: >-
 instead:
   search_places: To find one, use search_places.
 annotations: { readOnlyHint: true, openWorldHint: true }
-cost: 1 Places unit, plus the lookup of a place that is not a ref.
+cost: 1 Places unit, plus the lookup of an address or of coordinates.
 uses: [getPlacesById, searchPlaces, geocode]
 inputs:
   place:

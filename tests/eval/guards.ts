@@ -10,7 +10,7 @@ const PLACES = 'packages/tools/src/places';
 /** The edit that takes each guard out of the source. The product has no such switches. */
 export const GUARDS: Record<string, Patch> = {
   swap: [`${PLACES}/located.ts`, 'if (found?.mirror) return', 'if (false) return'],
-  'mirror-closer': [`${PLACES}/stray-points.ts`, 'mirror && isMirrorCloser(', 'false && isMirrorCloser('],
+  'mirror-closer': [`${PLACES}/outlying-points.ts`, 'mirror && isMirrorCloser(', 'false && isMirrorCloser('],
   'zero-point': ['packages/geo/src/place/reading.ts', 'point.lat === 0 && point.lon === 0', 'false'],
   house: [`${PLACES}/evidence/address.ts`, "houses === 'different' || precision === 'near'", 'false'],
   block: ['packages/geo/src/address/house.ts', ": 'variant';", ": 'same';"],

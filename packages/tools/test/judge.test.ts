@@ -1,5 +1,6 @@
 import { readAddress } from '@mcp-2gis/geo';
 import { describe, expect, test } from 'vitest';
+import { fromGeocoder } from '../src/places/replies.ts';
 import { judgeItems, lookUpText } from '../src/places/text-lookup.ts';
 
 const TOWNS = {
@@ -33,9 +34,9 @@ const geocoder = {
   towns: async (q) =>
     Object.entries(TOWNS)
       .filter(([name, { english }]) => [name, english].some((n) => n?.toLowerCase() === q.toLowerCase()))
-      .map(([name]) => townItem(name)),
+      .map(([name]) => fromGeocoder(townItem(name))),
 };
-const lookUp = (text, ...items) => judgeItems(geocoder, readAddress(text), items);
+const lookUp = (text, ...items) => judgeItems(geocoder, readAddress(text), items.map(fromGeocoder));
 
 const tverskaya7 = house('Москва', 'Тверская улица, 7', 'exact');
 const block2 = house('Москва', 'Тверская улица, 7 к2', 'exact');
@@ -157,19 +158,23 @@ describe('among several hits', () => {
 
   test('the one in the named town wins over an earlier one', async () => {
     const [astana, almaty] = ['Астана', 'Алматы'].map((town) => house(town, 'проспект Абая, 10', 'exact'));
-    expect((await lookUp('Алматы, Абая 10', astana, almaty)).contenders).toMatchObject([{ item: almaty }]);
+    expect((await lookUp('Алматы, Абая 10', astana, almaty)).contenders).toMatchObject([
+      { item: fromGeocoder(almaty) },
+    ]);
   });
 
   test('gender picks the street, unless the ending fits both', async () => {
     expect((await lookUp('Тверская 7', boulevard7, tverskaya7)).contenders).toMatchObject([
-      { item: tverskaya7 },
+      { item: fromGeocoder(tverskaya7) },
     ]);
     expect((await lookUp('на Тверской 7', boulevard7, tverskaya7)).contenders).toHaveLength(2);
   });
 
   test('the town with the whole name wins over one with part of it', async () => {
     const [part, whole] = ['Ростов', 'Ростов-на-Дону'].map((town) => house(town, 'улица Мира, 5', 'exact'));
-    expect((await lookUp('Ростов-на-Дону, Мира 5', part, whole)).contenders).toMatchObject([{ item: whole }]);
+    expect((await lookUp('Ростов-на-Дону, Мира 5', part, whole)).contenders).toMatchObject([
+      { item: fromGeocoder(whole) },
+    ]);
   });
 
   test('a mall and its entrance are one place, and two branches are two', async () => {
@@ -183,7 +188,9 @@ describe('among several hits', () => {
     const museum = at(named('Москва', 'Государственный Эрмитаж, музей'), 55.75);
     const hotel = at(named('Москва', 'Эрмитаж, отель'), 55.77);
     expect((await lookUp('Эрмитаж', museum, hotel)).contenders).toHaveLength(2);
-    expect((await lookUp('отель Эрмитаж', museum, hotel)).contenders).toMatchObject([{ item: hotel }]);
+    expect((await lookUp('отель Эрмитаж', museum, hotel)).contenders).toMatchObject([
+      { item: fromGeocoder(hotel) },
+    ]);
     const barber = at(named('Москва', 'Moscow, барбершоп'), 55.77);
     expect((await lookUp('Moscow', barber, at(townItem('Москва'), 55.75))).contenders).toHaveLength(2);
   });
@@ -192,15 +199,21 @@ describe('among several hits', () => {
     const of = (type, subtype, lat) => ({ ...at(named('Москва', 'Сокольники', type), lat), subtype });
     const [park, metro] = [of('adm_div', 'place', 55.7), of('station', 'metro', 55.8)];
     const hits = [of('adm_div', 'district', 55.6), metro, park, of('station', 'metro', 55.803)];
-    expect((await lookUp('парк Сокольники', ...hits)).contenders).toMatchObject([{ item: park }]);
-    expect((await lookUp('м. Сокольники', ...hits)).contenders).toMatchObject([{ item: metro }]);
+    expect((await lookUp('парк Сокольники', ...hits)).contenders).toMatchObject([
+      { item: fromGeocoder(park) },
+    ]);
+    expect((await lookUp('м. Сокольники', ...hits)).contenders).toMatchObject([
+      { item: fromGeocoder(metro) },
+    ]);
   });
 
   test("across languages 2GIS's first stands, unless a business spells the request", async () => {
     const square = at(named('Москва', 'Красная площадь', 'attraction'), 55.75);
     const museum = at(named('Москва', 'Исторический музей'), 55.76);
     const hostel = at(named('Москва', 'Red Square, хостел'), 55.77);
-    expect((await lookUp('Red Square, Moscow', square, museum)).contenders).toMatchObject([{ item: square }]);
+    expect((await lookUp('Red Square, Moscow', square, museum)).contenders).toMatchObject([
+      { item: fromGeocoder(square) },
+    ]);
     expect((await lookUp('Red Square, Moscow', square, hostel)).contenders).toHaveLength(2);
   });
 });
@@ -210,7 +223,7 @@ test('a house on a numbered street is asked for again, house last, only where it
   const queries = [];
   const search = async (_, query) => {
     queries.push(query);
-    return query.endsWith('11') ? [item] : [];
+    return query.endsWith('11') ? [fromGeocoder(item)] : [];
   };
   for (const text of ['11, улица 8 Марта, Москва', 'Москва, 8 Марта 11']) {
     expect((await lookUpText({ ...geocoder, search }, text)).contenders).toMatchObject([{ match: 'exact' }]);
@@ -221,8 +234,8 @@ test('a house on a numbered street is asked for again, house last, only where it
 test('a numbered street that houses crowd out is asked for as a street', async () => {
   const catalog = {
     ...geocoder,
-    search: async () => [house('Москва', '2-я Брестская улица, 1', 'exact')],
-    streets: async () => [named('Москва', '1-я Брестская улица', 'street')],
+    search: async () => [fromGeocoder(house('Москва', '2-я Брестская улица, 1', 'exact'))],
+    streets: async () => [fromGeocoder(named('Москва', '1-я Брестская улица', 'street'))],
   };
   expect((await lookUpText(catalog, '1-я Брестская улица')).contenders).toMatchObject([{ match: 'street' }]);
 });

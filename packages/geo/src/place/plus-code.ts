@@ -1,4 +1,4 @@
-import { decode } from 'pluscodes';
+import pluscodes from 'pluscodes';
 import { checkPoint, HOW_TO_WRITE, type Reading, unreadable } from './reading.ts';
 
 const DIGIT = '[2-9CFGHJMPQRVWX]';
@@ -12,7 +12,7 @@ const PARTIAL_CODE = new RegExp(
 /** Reads an Open Location Code, such as `9G7VQJ48+8W`, as the middle of its square. */
 export function readPlusCode(text: string): Reading | undefined {
   const code = FULL_CODE.exec(text)?.[0];
-  const middle = code && decode(code.toUpperCase());
+  const middle = code && pluscodes.decode(code.toUpperCase());
   if (middle) return checkPoint({ lat: middle.latitude, lon: middle.longitude });
   return PARTIAL_CODE.test(text)
     ? unreadable(

@@ -82,7 +82,15 @@ function reviews(object: MapObject): object | undefined {
     is_reviewable: true,
     general_rating: object.reviews?.rating,
     general_review_count: object.reviews?.count,
+    // Most people rate a place without writing about it.
+    general_review_count_with_stars: object.reviews && object.reviews.count * 3,
   };
+}
+
+function shapeOf(object: MapObject): string {
+  if (object.type === 'street') return `LINESTRING(${wktPositions(object.line)})`;
+  if (!('outline' in object)) return `POINT(${wktPositions([object.point])})`;
+  return `POLYGON((${wktPositions([...object.outline, ...object.outline.slice(0, 1)])}))`;
 }
 
 function addressDetails(object: MapObject, precision?: Precision): object | undefined {
@@ -101,6 +109,7 @@ const ON_REQUEST: Record<string, (object: MapObject, precision?: Precision) => u
       .map((part) => `${object.town.name}, ${part}`)
       .join(' / '),
   'geometry.centroid': ({ point }) => ({ centroid: `POINT(${wktPositions([point])})` }),
+  'geometry.hover': (object) => ({ hover: shapeOf(object) }),
   name_ex: (object) =>
     object.type === 'branch' ? { primary: object.title, extension: object.rubric.kind } : undefined,
   rubrics,
@@ -121,8 +130,13 @@ const PAID_FIELD = 'contact_groups';
 
 /** An object in wire form. Unknown fields, and on a demo key the paid one, are left out without a word. */
 export function itemOf(object: MapObject, plan: Plan, fields: string[] = [], precision?: Precision): object {
-  const asked = Object.entries(ON_REQUEST)
-    .filter(([field]) => fields.includes(`items.${field}`) && (plan === 'paid' || field !== PAID_FIELD))
-    .map(([field, read]) => [field.split('.')[0], read(object, precision)]);
-  return { ...defaultFields(object), ...Object.fromEntries(asked) };
+  const item: Record<string, unknown> = { ...defaultFields(object) };
+  for (const [field, read] of Object.entries(ON_REQUEST)) {
+    if (!fields.includes(`items.${field}`) || (plan === 'demo' && field === PAID_FIELD)) continue;
+    const [key = field] = field.split('.');
+    const value = read(object, precision);
+    // Several fields may fill one key, as those of `geometry` do.
+    item[key] = item[key] ? Object.assign(item[key], value) : value;
+  }
+  return item;
 }

@@ -69,7 +69,7 @@ export default defineCalculateDistanceMatrix({
     ]);
 
     const readings = [...input.origins, ...input.destinations];
-    const resolved = await new PlaceResolver(context, input).each(readings);
+    const resolved = await new PlaceResolver(context, input).together(readings);
     const [origins, destinations] = [resolved.slice(0, rows), resolved.slice(rows)];
     const start = requireAny(origins);
     requireAny(destinations);

@@ -10,7 +10,7 @@ import { fitRows } from '../results/size.ts';
 import { trafficModeOf, trafficModeSchema } from '../routes/options.ts';
 import { departureOf, statedTime } from '../time/clock.ts';
 import { areaOf, findZones } from '../zones/find-zones.ts';
-import { countMembers, memberOf, memberSchema } from '../zones/membership.ts';
+import { countMembers, memberOf, memberSchema, warnOfOptimism } from '../zones/membership.ts';
 
 /** Shares of a result's size, for all zones and all places together. */
 const OUTLINE_VERTICES = 400;
@@ -50,7 +50,7 @@ export default defineCalculateIsochrone({
         nextStep: 'Leave out reverse, or choose another transport.',
       },
     ]);
-    const resolved = await new PlaceResolver(context, input).each([input.origin, ...contains]);
+    const resolved = await new PlaceResolver(context, input).together([input.origin, ...contains]);
     const origin = requireFirst(resolved);
     const departure = departureOf(context, input.departure_time, origin);
     const zones = await findZones(context, origin, input, departure);
@@ -60,6 +60,7 @@ export default defineCalculateIsochrone({
     const members = rows.map((row, index) =>
       memberOf(row, contains[index], zones, Math.max(...input.minutes)),
     );
+    warnOfOptimism(context, transport, members);
     const vertices = Math.floor(OUTLINE_VERTICES / zones.length);
     return {
       origin: origin.place,

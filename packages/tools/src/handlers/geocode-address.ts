@@ -1,49 +1,46 @@
 import * as z from 'zod';
 import { defineGeocodeAddress } from '../generated/stubs/geocode-address.ts';
 import { distinctPlaces } from '../places/evidence/rivals.ts';
-import { warnOfDoubt } from '../places/located.ts';
-import { MATCHES, placeOf, resolvedPlaceSchema } from '../places/place.ts';
-import { placeAmbiguous, placeInexact, placeNotFound } from '../places/refusals.ts';
+import { candidateOf, candidateSchema, MATCHES, resolvedPlace } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
-import { lookUpText } from '../places/text-lookup.ts';
 
 const output = z.object({
-  match: z.enum([...MATCHES, 'ambiguous', 'none']),
-  items: z.array(resolvedPlaceSchema),
+  match: z
+    .enum([...MATCHES, 'ambiguous', 'none'])
+    .describe("The best item's match, or `ambiguous` where several are equally good, or `none`."),
+  items: z.array(candidateSchema).describe('The matches, best first.'),
 });
 
 export default defineGeocodeAddress({
   output,
 
   async handler(input, context): Promise<z.infer<typeof output>> {
-    const { address, city, limit } = input;
-    const resolver = new PlaceResolver(context, input);
-    if (address.kind !== 'text') {
-      const [row] = await resolver.each([address]);
-      if (row?.ok) return { match: row.value.place.match, items: [row.value.place] };
-      if (row && row.failure.code !== 'place_not_found') throw row.failure;
+    const { address, limit } = input;
+    const row = await new PlaceResolver(context, input).alone(address, { source: 'geocoder' });
+    for (const { code, message } of row.warnings) context.warn(code, message);
+    const failure = row.ok ? undefined : row.failure;
+
+    // What other tools refuse is an answer here.
+    if (failure?.code === 'place_not_found') {
+      context.warn('nothing_found', `${failure.message} ${failure.nextStep}`);
       return { match: 'none', items: [] };
     }
-
-    const lookup = await lookUpText(resolver.catalog, address.text, { city, source: 'geocoder' });
-    const hits = distinctPlaces([...lookup.contenders, ...lookup.hits]);
-    const [best] = hits;
-    if (!best) {
-      const { message, nextStep } = placeNotFound(address.text);
-      context.warn('nothing_found', `${message} ${nextStep}`);
-      return { match: 'none', items: [] };
+    if (!row.lookup) {
+      if (!row.ok) throw row.failure;
+      return { match: row.value.place.match, items: [row.value.place] };
     }
+    if (failure?.code === 'place_ambiguous' || failure?.code === 'place_inexact')
+      context.warn(failure.code, failure.message);
 
-    const isAmbiguous = lookup.contenders.length > 1;
-    if (isAmbiguous) context.warn('place_ambiguous', placeAmbiguous(address.text, lookup.contenders).message);
-    else if (best.isAcceptable) warnOfDoubt(context, address.text, best, lookup);
-    else context.warn('place_inexact', placeInexact(address.text, best, hits).message);
+    const { contenders, hits: all } = row.lookup;
+    const hits = distinctPlaces([...contenders, ...all]);
     if (hits.length > limit) {
       context.warn('truncated', `${limit} of ${hits.length} matches are shown. Raise limit for the rest.`);
     }
+    const isSettled = hits.length === 1 && contenders.length === 1;
     return {
-      match: isAmbiguous ? 'ambiguous' : best.match,
-      items: hits.slice(0, limit).map(({ item, match }) => ({ match, ...placeOf(item) })),
+      match: contenders.length > 1 ? 'ambiguous' : (hits[0]?.match ?? 'none'),
+      items: hits.slice(0, limit).map((hit) => (isSettled ? resolvedPlace(hit) : candidateOf(hit))),
     };
   },
 });

@@ -1,19 +1,19 @@
 import { placeLink } from '@mcp-2gis/geo';
 import { describeWeek } from '@mcp-2gis/geo/time';
-import { attempt } from '@mcp-2gis/runtime/failures';
 import * as z from 'zod';
 import type { CallContext } from '../context.ts';
 import { defineGetPlace } from '../generated/stubs/get-place.ts';
-import { bareId, type Item } from '../places/item.ts';
-import { refOf, resolvedPlaceSchema, shorten } from '../places/place.ts';
-import { ratingOf, reviewCountOf } from '../places/rating.ts';
-import { refFinder } from '../places/ref-lookup.ts';
+import { CONTACTS } from '../places/details/contacts.ts';
+import { HOURS } from '../places/details/hours.ts';
+import { REVIEWS } from '../places/details/reviews.ts';
+import { NEAREST_STATIONS } from '../places/details/stations.ts';
+import type { Item } from '../places/item.ts';
+import { placeSchema, postcodeSchema, refOf, resolvedPlaceSchema, shorten } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
 import { isKeyRefusal } from '../places/text-lookup.ts';
 import { localTime } from '../time/clock.ts';
-import { HOURS_FIELDS, hoursOf, isTemporarilyClosed, openingAt } from '../time/opening.ts';
+import { openingAt } from '../time/opening.ts';
 
-const DETAIL_FIELDS = [...HOURS_FIELDS, 'items.reviews', 'items.contact_groups', 'items.links'];
 const MAX_LISTED = 20;
 
 /** An empty list is absent, and a long one is cut aloud. */
@@ -27,54 +27,72 @@ function listed<T>(context: CallContext, what: string, items: T[] = []): T[] | u
   return items.length > 0 ? items.slice(0, MAX_LISTED) : undefined;
 }
 
-function contactsOf({ contact_groups = [] }: Item): { type?: string; value: string }[] {
-  return contact_groups
-    .flatMap(({ contacts = [] }) => contacts)
-    .flatMap(({ type, url, value, text }) => {
-      const shown = shorten(url ?? value ?? text);
-      return shown ? [{ type, value: shown }] : [];
-    });
+/** The geocoder gives no details, so what it found is looked up in Places. */
+async function withDetails(resolver: PlaceResolver, item: Item | undefined): Promise<Item | undefined> {
+  if (item?.source !== 'geocoder') return item;
+  if (item.id === undefined) return undefined;
+  const row = await resolver.alone({ kind: 'ref', id: item.id, text: item.id });
+  if (row.ok) return row.value.item;
+  if (row.failure.code === 'place_not_found' || isKeyRefusal(row.failure)) return undefined;
+  throw row.failure;
 }
 
 export default defineGetPlace({
   output: z.object({
-    place: resolvedPlaceSchema,
-    address_comment: z.string().optional(),
-    categories: z.array(z.string()).optional(),
-    rating: z.number().optional(),
-    review_count: z.number().optional(),
-    local_time: z.string(),
-    open: z.boolean().optional(),
-    open_until: z.string().optional(),
-    opens_at: z.string().optional(),
-    temporarily_closed: z.boolean().optional(),
-    hours: z.string().optional(),
-    hours_comment: z.string().optional(),
-    special_hours: z.array(z.object({ date: z.string(), hours: z.string().optional() })).optional(),
-    contacts: z.array(z.object({ type: z.string().optional(), value: z.string() })).optional(),
+    place: resolvedPlaceSchema.describe('What the place resolved to.'),
+    postcode: postcodeSchema,
+    address_comment: z.string().optional().describe('A floor, an office or an entrance.'),
+    categories: z.array(z.string()).optional().describe("2GIS's categories of the business."),
+    rating: z.number().optional().describe('From 1 to 5.'),
+    rating_count: z.number().optional().describe('How many people rated it, with a text or without.'),
+    review_count: z.number().optional().describe('How many of them wrote a review.'),
+    local_time: z.string().describe('The time at the place, with its offset.'),
+    open: z.boolean().optional().describe('Whether it is open. Absent where the hours are unknown.'),
+    open_until: z.string().optional().describe('When it closes, if it is open.'),
+    opens_at: z.string().optional().describe('When it opens, if it is closed.'),
+    temporarily_closed: placeSchema.shape.temporarily_closed,
+    hours: z.string().optional().describe('The usual week, in local time.'),
+    hours_comment: z.string().optional().describe("The business's own note on its hours."),
+    special_hours: z
+      .array(
+        z.object({
+          date: z.string().describe('The day, as `YYYY-MM-DD`.'),
+          hours: z.string().optional().describe('The hours of that day.'),
+        }),
+      )
+      .optional()
+      .describe('Days that differ from the usual week.'),
+    contacts: z
+      .array(
+        z.object({
+          type: z.string().optional().describe('Such as `phone` or `website`.'),
+          value: z.string().describe('The number or the address.'),
+        }),
+      )
+      .optional()
+      .describe('A paid extra of the key.'),
     nearest_stations: z
       .array(
         z.object({
-          ref: z.string().optional(),
-          name: z.string().optional(),
-          distance_meters: z.number().optional(),
-          served_by: z.array(z.string()).optional(),
+          ref: placeSchema.shape.ref,
+          name: z.string().optional().describe("The station's name."),
+          distance_meters: z.number().optional().describe('How far it is, as 2GIS gives it.'),
+          served_by: z.array(z.string()).optional().describe('Kinds of transport, such as `metro` or `bus`.'),
         }),
       )
-      .optional(),
-    link: z.string(),
+      .optional()
+      .describe('The nearest metro stations, or else a stop or a railway station.'),
+    link: z.string().describe('Opens the place in 2GIS.'),
   }),
 
   async handler(input, context) {
-    const resolver = new PlaceResolver(context, input, DETAIL_FIELDS);
+    const resolver = new PlaceResolver(context, input, [HOURS, REVIEWS, CONTACTS, NEAREST_STATIONS]);
     const located = await resolver.one(input.place);
-    const id = bareId(located.item?.id);
-    // For a ref this is the request that has just resolved it.
-    const details = id === undefined ? undefined : await attempt(refFinder(resolver.catalog, [id])(id));
-    if (details && !details.ok && !isKeyRefusal(details.failure)) throw details.failure;
-    const item = details?.ok ? details.value : undefined;
+    const id = located.item?.id;
+    const item = await withDetails(resolver, located.item);
     const basics = {
       place: located.place,
+      postcode: located.place.postcode,
       local_time: localTime(context, context.now(), located),
       link: placeLink({ id, isBusiness: located.item?.type === 'branch', point: located.point }),
     };
@@ -84,43 +102,48 @@ export default defineGetPlace({
       return basics;
     }
 
-    const hours = hoursOf(item);
+    const { hours } = item;
     const opening = openingAt(context, item, context.now());
     if (item.type === 'branch' && opening.open === undefined) {
       context.warn('hours_unknown', '2GIS does not say whether it is open now. That does not mean closed.');
     }
-    if (item.type === 'branch' && !item.contact_groups) {
+    if (item.type === 'branch' && !item.contacts) {
       context.warn(
         'contacts_unavailable',
         'No contacts came. They are a paid extra that this key may lack, so the place may still have a phone.',
       );
     }
-    const special = hours.special?.map(({ date, intervals }) => ({
+    const special = hours?.special?.map(({ date, intervals }) => ({
       date,
       hours: shorten(intervals.map(({ from, to }) => `${from}-${to}`).join(', ')),
     }));
-    const stations = item.links?.nearest_stations?.map((station) => ({
+    const stations = item.nearestStations?.map((station) => ({
       ref: refOf(station.id),
       name: shorten(station.name),
-      distance_meters: station.distance,
-      served_by: station.route_types,
+      distance_meters: station.meters,
+      served_by: station.routeTypes,
     }));
     return {
       ...basics,
-      address_comment: shorten(item.address_comment),
+      address_comment: shorten(item.addressComment),
       categories: listed(
         context,
         'categories',
-        item.rubrics?.flatMap(({ name }) => shorten(name) ?? []),
+        item.rubrics?.flatMap((name) => shorten(name) ?? []),
       ),
-      rating: ratingOf(item),
-      review_count: reviewCountOf(item),
+      rating: item.reviews?.rating,
+      rating_count: item.reviews?.ratingCount,
+      review_count: item.reviews?.writtenCount,
       ...opening,
-      temporarily_closed: isTemporarilyClosed(item),
-      hours: describeWeek(hours),
-      hours_comment: shorten(item.schedule?.comment),
+      temporarily_closed: item.isTemporarilyClosed,
+      hours: hours && describeWeek(hours),
+      hours_comment: shorten(hours?.comment),
       special_hours: listed(context, 'special days', special),
-      contacts: listed(context, 'contacts', contactsOf(item)),
+      contacts: listed(
+        context,
+        'contacts',
+        item.contacts?.map(({ type, value }) => ({ type, value: shorten(value) ?? value })),
+      ),
       nearest_stations: listed(context, 'stations', stations),
     };
   },

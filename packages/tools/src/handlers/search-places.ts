@@ -38,7 +38,7 @@ function needingNear(input: SearchPlacesInput): Conflict {
 
 export default defineSearchPlaces({
   output: z.object({
-    center: resolvedPlaceSchema.optional(),
+    center: resolvedPlaceSchema.omit({ postcode: true }).optional(),
     transport: z.string().optional(),
     traffic_mode: trafficModeSchema.optional(),
     departure_time: z.string().optional(),

@@ -1,7 +1,8 @@
 import { attempt } from '@mcp-2gis/runtime/failures';
 import * as z from 'zod';
 import { defineVerifyPlaces } from '../generated/stubs/verify-places.ts';
-import { refFinder } from '../places/ref-lookup.ts';
+import { OUTLINE } from '../places/details/outline.ts';
+import { warnIfClosed } from '../places/located.ts';
 import { PlaceResolver } from '../places/resolver.ts';
 import { isKeyRefusal } from '../places/text-lookup.ts';
 import { fitRows } from '../results/size.ts';
@@ -9,7 +10,11 @@ import { unchecked, verdictSchema } from '../verify/verdict.ts';
 import { verifyClaim } from '../verify/verify-claim.ts';
 
 export default defineVerifyPlaces({
-  output: z.object({ results: z.array(verdictSchema.extend({ index: z.number() })) }),
+  output: z.object({
+    results: z
+      .array(verdictSchema.extend({ index: z.number().describe("The claim's position, from 0.") }))
+      .describe('One for each claim, in order.'),
+  }),
 
   async handler(input, context) {
     const { claims, city } = input;
@@ -21,26 +26,31 @@ export default defineVerifyPlaces({
     );
     context.requireUnits('places', claims.filter(({ name }) => name).length, advice);
 
-    const { catalog, checksCoordinates } = new PlaceResolver(context, input);
-    const ids = claims.flatMap(({ address }) => (address?.kind === 'ref' ? [address.id] : []));
-    const verifier = { catalog, findRef: refFinder(catalog, ids), checksSwap: checksCoordinates, city };
+    const resolver = new PlaceResolver(
+      context,
+      input,
+      claims.some(({ coordinates }) => coordinates) ? [OUTLINE] : [],
+    );
     let done = 0;
     const rows = await Promise.all(
       claims.map(async (claim) => {
-        const row = await attempt(verifyClaim(verifier, claim));
+        const row = await attempt(verifyClaim(resolver, claim, city));
         context.progress(++done, claims.length);
         return row;
       }),
     );
 
-    // A key that fails every row is the call's failure: the user has to mend it.
-    const keyFailures = rows.flatMap((row) => (!row.ok && isKeyRefusal(row.failure) ? [row.failure] : []));
-    if (keyFailures.length === rows.length) throw keyFailures[0];
+    const failures = rows.flatMap((row) => (row.ok ? [] : [row.failure]));
+    const cause = failures.find(({ code }) => code !== 'invalid_argument');
+    const isKeyUseless = failures.length === rows.length && failures.every(isKeyRefusal);
+    // A table in which nothing was checked would pass for a result.
+    if (cause && (!resolver.hasAnswers || isKeyUseless)) throw cause;
 
     const results = rows.map((row, index) => ({
       index,
       ...(row.ok ? row.value : unchecked(row.failure)),
     }));
+    for (const { place } of results) if (place) warnIfClosed(context, place);
     return { results: fitRows(context, results) };
   },
 });

@@ -1,9 +1,8 @@
-import type { GeocodeReply, GetPlacesByIdReply, SearchPlacesReply } from '@mcp-2gis/api';
+import type { Point } from '@mcp-2gis/geo';
+import type { Hours } from '@mcp-2gis/geo/time';
 
-/** An object of the 2GIS catalogue, from whichever endpoint. */
-export type Item = GeocodeReply['result']['items'][number] &
-  SearchPlacesReply['result']['items'][number] &
-  GetPlacesByIdReply['result']['items'][number];
+/** The geocoder has addresses and areas. Places has those too, and businesses and stations. */
+export type Source = 'geocoder' | 'places';
 
 export interface Area {
   id?: string;
@@ -11,34 +10,50 @@ export interface Area {
   type?: string;
 }
 
-/** An id may end in `_` and a hash that no endpoint needs. */
-export const bareId = (id: string | undefined): string | undefined =>
-  (id?.includes('_') ? id.slice(0, id.indexOf('_')) : id) || undefined;
+/** An object of the 2GIS catalogue, from whichever endpoint. `replies.ts` makes it. */
+export interface Item extends ItemDetails {
+  source: Source;
+  id?: string;
+  type: string;
+  subtype?: string;
+  /** Its own name. A plain building has none. */
+  name?: string;
+  /** Street and house, without the town. A corner building has two, joined by ` / `. */
+  address?: string;
+  /** As 2GIS writes it, with the town. */
+  fullAddress?: string;
+  /** A floor or an office. */
+  addressComment?: string;
+  postcode?: string;
+  buildingName?: string;
+  /** What its building is for. */
+  purpose?: string;
+  point?: Point;
+  /** WKT. Only a request that asks for it brings it. */
+  outline?: string;
+  /** The areas that hold it, widest first, and then itself if it is one. */
+  areas: Area[];
+  utcOffsetMinutes?: number;
+  /** The geocoder's own word for how well the address fits the query. */
+  precision?: string;
+  /** Its categories. */
+  rubrics?: string[];
+  isTemporarilyClosed?: true;
+}
+
+/** What an item has only where the tool asked for it. Each comes from a file in `details/`. */
+export interface ItemDetails {
+  hours?: Hours & { comment?: string };
+  reviews?: { rating?: number; writtenCount?: number; ratingCount?: number };
+  contacts?: { type?: string; value: string }[];
+  nearestStations?: { id?: string; name?: string; meters?: number; routeTypes?: string[] }[];
+}
 
 export const isArea = (item: Item): boolean => item.type === 'adm_div';
 export const isStreet = (item: Item): boolean => item.type === 'street' || item.type === 'road';
 export const isTownType = (type: string | undefined): boolean => type === 'city' || type === 'settlement';
 
-/** A plain building is named by its address, which is no name. */
-export function ownNameOf(item: Item): string | undefined {
-  return item.name && item.name !== item.address_name ? item.name : undefined;
-}
-
-/** The areas that hold the item, widest first, and the item itself if it is one. */
-export function areasOf(item: Item): Area[] {
-  const areas: Area[] = [];
-  for (const { id, name, type } of item.adm_div ?? []) if (name) areas.push({ id: bareId(id), name, type });
-  if (isArea(item) && item.name) areas.push({ id: bareId(item.id), name: item.name, type: item.subtype });
-  if (item.adm_div || areas.some(({ type }) => isTownType(type))) return areas;
-
-  // Without adm_div the full name still starts with the town.
-  const [town, rest] = (item.full_address_name ?? item.full_name ?? '').split(', ');
-  const startsWithTown = town && rest && !(item.address_name ?? item.name)?.startsWith(`${town}, `);
-  return startsWithTown ? [{ name: town, type: 'city' }, ...areas] : areas;
-}
-
-export const townOf = (item: Item): Area | undefined =>
-  areasOf(item).findLast(({ type }) => isTownType(type));
+export const townOf = (item: Item): Area | undefined => item.areas.findLast(({ type }) => isTownType(type));
 
 /** By id where both have one, since names change with the language and repeat across regions. */
 export function isSameArea(a: Area | undefined, b: Area | undefined): boolean {

@@ -3,23 +3,24 @@ import type { Attempt } from '@mcp-2gis/runtime/failures';
 import * as z from 'zod';
 import type { CallContext } from '../context.ts';
 import type { Located } from './located.ts';
-import { resolvedPlaceSchema, shorten } from './place.ts';
+import { candidateSchema, resolvedPlaceSchema, shorten } from './place.ts';
 import { PlaceRefusal } from './place-refusal.ts';
 
 /** One place of a long list: what it resolved to, or else what was given and why it did not. */
 export const listedPlaceSchema = resolvedPlaceSchema.partial().extend({
-  input: z.string().optional(),
+  input: z.string().optional().describe('The place as it was given, where it could not be resolved.'),
   error: z
     .object({
-      code: z.string(),
-      message: z.string(),
-      suggestion: z.string().optional(),
-      candidates: z.array(resolvedPlaceSchema).optional(),
+      code: z.string().describe('An [error code](errors.md).'),
+      message: z.string().describe('What went wrong.'),
+      suggestion: z.string().optional().describe('What to pass instead, such as the swapped pair.'),
+      candidates: z.array(candidateSchema).optional().describe('The places that could be meant.'),
     })
-    .optional(),
+    .optional()
+    .describe('Why the place took no part.'),
 });
 
-const MAX_CANDIDATES = 3;
+const MAX_NEAR_MISSES = 3;
 
 export function listedPlace(
   row: Attempt<Located>,
@@ -34,7 +35,7 @@ export function listedPlace(
       code,
       message,
       suggestion: details?.suggestion,
-      candidates: details?.candidates?.slice(0, MAX_CANDIDATES),
+      candidates: details?.candidates?.slice(0, code === 'place_ambiguous' ? undefined : MAX_NEAR_MISSES),
     },
   };
 }

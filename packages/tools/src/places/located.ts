@@ -1,9 +1,9 @@
-import { formatPoint, metersBetween, type Point, roundPoint } from '@mcp-2gis/geo';
+import { formatPoint, type Point } from '@mcp-2gis/geo';
 import { type Attempt, Fault } from '@mcp-2gis/runtime/failures';
 import type { CallContext } from '../context.ts';
 import type { Judgement } from './evidence/judge.ts';
 import { type Area, type Item, isSameArea, townOf } from './item.ts';
-import { addressOf, describe, placeOf, type ResolvedPlace } from './place.ts';
+import { describe, type MatchedItem, placeOf, type ResolvedPlace, resolvedPlace } from './place.ts';
 import {
   coordinatesSwapped,
   placeAmbiguous,
@@ -22,20 +22,32 @@ export interface Located {
   town?: Area;
   /** Absent for the caller's own coordinates. */
   item?: Item;
+  /** As 2GIS states it, for the place or for the nearest address. */
+  utcOffsetMinutes?: number;
 }
 
-function locateItem(item: Item, place: Pick<ResolvedPlace, 'match' | 'settled_by'>): Attempt<Located> {
-  if (!item.point) {
+export function warnIfClosed(context: CallContext, place: ResolvedPlace): void {
+  if (place.temporarily_closed)
+    context.warn('temporarily_closed', `${describe(place)} is temporarily closed.`);
+}
+
+function locateItem(
+  context: CallContext,
+  found: MatchedItem,
+  settledBy?: TextLookup['settledBy'],
+): Attempt<Located> {
+  const { item } = found;
+  const { point, utcOffsetMinutes } = item;
+  if (!point) {
     return { ok: false, failure: new Fault('upstream_malformed', '2GIS gave a place without its position.') };
   }
-  return {
-    ok: true,
-    value: { place: { ...placeOf(item), ...place }, point: item.point, town: townOf(item), item },
-  };
+  const place = resolvedPlace(found, settledBy);
+  warnIfClosed(context, place);
+  return { ok: true, value: { place, point, town: townOf(item), item, utcOffsetMinutes } };
 }
 
 /** Says what is doubtful about a match that a tool goes ahead with. */
-export function warnOfDoubt(context: CallContext, text: string, chosen: Judgement, lookup: TextLookup): void {
+function warnOfDoubt(context: CallContext, text: string, chosen: Judgement, lookup: TextLookup): void {
   const takenAs = (): string => `"${text}" was taken as ${describe(placeOf(chosen.item))}`;
   if (chosen.match === 'house_variant') {
     context.warn('house_variant', `${takenAs()}: the same number, but another block or letter.`);
@@ -64,22 +76,22 @@ export function locateText(context: CallContext, text: string, lookup: TextLooku
   if (!chosen) return { ok: false, failure: placeInexact(text, best, lookup.hits) };
   if (rival) return { ok: false, failure: placeAmbiguous(text, lookup.contenders) };
   warnOfDoubt(context, text, chosen, lookup);
-  return locateItem(chosen.item, { match: chosen.match, settled_by: lookup.settledBy });
+  return locateItem(context, chosen, lookup.settledBy);
 }
 
 export function locatePoint(
   context: CallContext,
   point: Point,
-  survey: Attempt<Surroundings | undefined> = { ok: true, value: undefined },
+  survey?: Attempt<Surroundings>,
 ): Attempt<Located> {
-  if (!survey.ok) {
+  if (survey && !survey.ok) {
     context.warn(
       'coordinates_unchecked',
       `Coordinates were not checked for a swap of latitude and longitude: the geocoder gave ${survey.failure.code}.`,
     );
   }
-  const found = survey.ok ? survey.value : undefined;
-  if (found?.mirror) return { ok: false, failure: coordinatesSwapped(point, found.mirror.nearest) };
+  const found = survey?.ok ? survey.value : undefined;
+  if (found?.mirror) return { ok: false, failure: coordinatesSwapped(point, found.mirror.nearest?.item) };
   if (found && !found.hasAddress) {
     context.warn(
       'no_address_nearby',
@@ -87,13 +99,9 @@ export function locatePoint(
     );
   }
   const nearest = found?.nearest;
-  const place: ResolvedPlace = {
-    address: nearest && addressOf(nearest),
-    coordinates: roundPoint(point),
-    match: 'coordinates',
-    address_distance_meters: metersBetween(point, nearest?.point),
-  };
-  return { ok: true, value: { place, point, town: nearest && townOf(nearest) } };
+  const place = resolvedPlace({ point, nearest });
+  const town = nearest && townOf(nearest.item);
+  return { ok: true, value: { place, point, town, utcOffsetMinutes: found?.utcOffsetMinutes } };
 }
 
 export function locateRef(
@@ -101,7 +109,7 @@ export function locateRef(
   { text, point }: { text: string; point?: Point },
   found: Attempt<Item | undefined>,
 ): Attempt<Located> {
-  if (found.ok && found.value) return locateItem(found.value, { match: 'exact' });
+  if (found.ok && found.value) return locateItem(context, { item: found.value, match: 'exact' });
   if (point && (found.ok || isKeyRefusal(found.failure))) {
     context.warn(
       'ref_not_resolved',

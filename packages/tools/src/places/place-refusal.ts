@@ -1,11 +1,11 @@
 import { Refusal, type RefusalCode, type RefusalDetails } from '@mcp-2gis/runtime/failures';
-import type { Match, ResolvedPlace } from './place.ts';
+import type { Candidate, Match } from './place.ts';
 
 interface PlaceDetails extends RefusalDetails {
   /** The place as the caller wrote it. */
   input: string;
   match?: Match;
-  candidates?: (ResolvedPlace & { region?: string })[];
+  candidates?: Candidate[];
   suggestion?: string;
   also_failed?: (PlaceDetails & { code: RefusalCode })[];
 }

@@ -1,6 +1,6 @@
-import { roundPoint } from '@mcp-2gis/geo';
+import { type Point, roundPoint } from '@mcp-2gis/geo';
 import * as z from 'zod';
-import { areasOf, bareId, type Item, isArea, isStreet, isTownType, ownNameOf } from './item.ts';
+import { type Item, isArea, isStreet, townOf } from './item.ts';
 
 export const MATCHES = [
   'exact',
@@ -16,28 +16,48 @@ export const MATCHES = [
 
 export type Match = (typeof MATCHES)[number];
 
-const pointSchema = z.object({ lat: z.number(), lon: z.number() });
+const pointSchema = z.object({
+  lat: z.number().describe('Latitude in degrees.'),
+  lon: z.number().describe('Longitude in degrees.'),
+});
+
+export const postcodeSchema = z.string().optional().describe('The postcode, where 2GIS has one.');
 
 export const placeSchema = z.object({
-  ref: z.string().optional(),
-  name: z.string().optional(),
-  /** Its kind, such as metro. A station bears the name of the street or park beside it. */
-  station: z.string().optional(),
-  address: z.string().optional(),
-  coordinates: pointSchema.optional(),
+  ref: z.string().optional().describe('Names this very object. Any tool takes it as a place.'),
+  name: z.string().optional().describe('Its own name. A plain building has none.'),
+  station: z
+    .string()
+    .optional()
+    .describe('The kind of a station, such as `metro`, since it may bear the name of a street or a park.'),
+  address: z.string().optional().describe('The address, with its town.'),
+  coordinates: pointSchema.optional().describe('Where it is.'),
+  temporarily_closed: z.boolean().optional().describe('True where 2GIS lists it as closed for now.'),
 });
 
 /** A place that the caller gave, as it was understood. */
 export const resolvedPlaceSchema = placeSchema.extend({
-  match: z.enum(MATCHES),
-  /** For coordinates: how far the address shown is from them. */
-  address_distance_meters: z.number().optional(),
-  /** What chose the town, where the place named none. */
-  settled_by: z.enum(['city', 'other_places']).optional(),
+  postcode: postcodeSchema,
+  match: z.enum(MATCHES).describe('How it stands to what was asked. See [Places](places.md).'),
+  reason: z.string().optional().describe('Why the match is doubtful, such as which word or number differs.'),
+  address_distance_meters: z
+    .number()
+    .optional()
+    .describe('For coordinates, how far the address is from them. It is 0 inside the building.'),
+  settled_by: z
+    .enum(['city', 'other_places'])
+    .optional()
+    .describe('What chose the town, where the place named none.'),
+});
+
+/** One of several places that could be meant. */
+export const candidateSchema = resolvedPlaceSchema.extend({
+  region: z.string().optional().describe('The region, which tells namesakes apart.'),
 });
 
 export type Place = z.infer<typeof placeSchema>;
 export type ResolvedPlace = z.infer<typeof resolvedPlaceSchema>;
+export type Candidate = z.infer<typeof candidateSchema>;
 
 const MAX_TEXT_LENGTH = 200;
 
@@ -46,32 +66,63 @@ export function shorten(text: string | undefined): string | undefined {
   return text && text.length > MAX_TEXT_LENGTH ? `${text.slice(0, MAX_TEXT_LENGTH - 1)}…` : text || undefined;
 }
 
-export function refOf(id: string | undefined): string | undefined {
-  const bare = bareId(id);
-  return bare && `2gis:${bare}`;
-}
+export const refOf = (id: string | undefined): string | undefined => id && `2gis:${id}`;
 
 export function addressOf(item: Item): string | undefined {
-  if (isArea(item)) return shorten(item.full_name ?? item.name);
-  const local = isStreet(item) ? item.name : item.address_name;
-  const areas = areasOf(item);
-  const town = areas.findLast(({ type }) => isTownType(type));
-  if (!town) return shorten(item.full_address_name ?? local ?? areas.at(-1)?.name);
+  if (isArea(item)) return shorten(item.fullAddress ?? item.name);
+  const local = isStreet(item) ? item.name : item.address;
+  const town = townOf(item);
+  if (!town) return shorten(item.fullAddress ?? local ?? item.areas.at(-1)?.name);
   // Village names repeat within a region, so a village comes with its district.
   const district =
-    town.type === 'settlement' ? areas.find(({ type }) => type === 'district_area') : undefined;
+    town.type === 'settlement' ? item.areas.find(({ type }) => type === 'district_area') : undefined;
   return shorten([district?.name, town.name, local].filter(Boolean).join(', '));
 }
 
 export function placeOf(item: Item): Place {
   return {
     ref: refOf(item.id),
-    name: shorten(ownNameOf(item)),
+    name: shorten(item.name),
     station: item.type === 'station' ? (item.subtype ?? 'stop') : undefined,
     address: addressOf(item),
     coordinates: item.point && roundPoint(item.point),
+    temporarily_closed: item.isTemporarilyClosed,
   };
 }
+
+export interface MatchedItem {
+  item: Item;
+  match: Match;
+  reason?: string;
+}
+
+interface GivenPoint {
+  point: Point;
+  nearest?: { item: Item; meters?: number };
+}
+
+/** Every resolved place of every result is made here. */
+export function resolvedPlace(
+  found: MatchedItem | GivenPoint,
+  settled_by?: ResolvedPlace['settled_by'],
+): ResolvedPlace {
+  if ('item' in found) {
+    const { item, match, reason } = found;
+    return { ...placeOf(item), postcode: shorten(item.postcode), match, reason, settled_by };
+  }
+  const { point, nearest } = found;
+  return {
+    address: nearest && addressOf(nearest.item),
+    coordinates: roundPoint(point),
+    match: 'coordinates',
+    address_distance_meters: nearest?.meters,
+  };
+}
+
+export const candidateOf = (found: MatchedItem): Candidate => ({
+  ...resolvedPlace(found),
+  region: shorten(found.item.areas.find(({ type }) => type === 'region')?.name),
+});
 
 /** A place in a sentence. */
 export const describe = ({ name, address }: Place): string =>

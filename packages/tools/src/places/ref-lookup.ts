@@ -1,16 +1,28 @@
 import type { Catalog } from './catalog.ts';
-import { bareId, type Item } from './item.ts';
+import type { Item } from './item.ts';
 
 const IDS_PER_REQUEST = 100;
 
-/** Finds each of `ids` with a share of one request. Gives undefined where 2GIS has no such object. */
-export function refFinder(catalog: Catalog, ids: string[]): (id: string) => Promise<Item | undefined> {
-  const distinct = [...new Set(ids)];
-  return async (id) => {
-    const start = Math.floor(distinct.indexOf(id) / IDS_PER_REQUEST) * IDS_PER_REQUEST;
-    const together = await catalog.byIds(distinct.slice(start, start + IDS_PER_REQUEST));
+/** Ids that are asked for in the same tick share a request. Gives undefined where 2GIS has no such object. */
+export function refFinder(catalog: Catalog): (id: string) => Promise<Item | undefined> {
+  const found = new Map<string, Promise<Item | undefined>>();
+  let waiting: string[] = [];
+
+  async function find(id: string): Promise<Item | undefined> {
+    if (waiting.length === IDS_PER_REQUEST) waiting = [];
+    const ids = waiting;
+    ids.push(id);
+    await Promise.resolve();
+    waiting = [];
+    const together = await catalog.byIds(ids);
     // Neither the order of a reply is documented, nor whether one unknown id fails the whole list.
     const items = together.length > 0 ? together : await catalog.byIds([id]);
-    return items.find((item) => bareId(item.id) === id);
+    return items.find((item) => item.id === id);
+  }
+
+  return (id) => {
+    const item = found.get(id) ?? find(id);
+    found.set(id, item);
+    return item;
   };
 }

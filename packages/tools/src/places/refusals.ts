@@ -2,8 +2,8 @@ import { formatPoint, type Point } from '@mcp-2gis/geo';
 import { Refusal } from '@mcp-2gis/runtime/failures';
 import type { Judgement } from './evidence/judge.ts';
 import { distinctPlaces } from './evidence/rivals.ts';
-import { areasOf, type Item } from './item.ts';
-import { describe, type Match, placeOf, type ResolvedPlace } from './place.ts';
+import type { Item } from './item.ts';
+import { type Candidate, candidateOf, describe, type Match, placeOf } from './place.ts';
 import { PlaceRefusal } from './place-refusal.ts';
 import { ADDRESS_RADIUS_METERS } from './surroundings.ts';
 
@@ -18,15 +18,8 @@ const WHY_INEXACT: Partial<Record<Match, string>> = {
   area: 'only the area',
 };
 
-function candidatesOf(hits: Judgement[]): (ResolvedPlace & { region?: string })[] {
-  return distinctPlaces(hits)
-    .slice(0, MAX_CANDIDATES)
-    .map(({ item, match }) => ({
-      ...placeOf(item),
-      match,
-      region: areasOf(item).find(({ type }) => type === 'region')?.name,
-    }));
-}
+const candidatesOf = (hits: Judgement[]): Candidate[] =>
+  distinctPlaces(hits).slice(0, MAX_CANDIDATES).map(candidateOf);
 
 export function placeNotFound(input: string): PlaceRefusal {
   return new PlaceRefusal(

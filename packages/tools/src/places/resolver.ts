@@ -1,17 +1,21 @@
-import { type PlaceReading, readAddress } from '@mcp-2gis/geo';
+import { type PlaceReading, type Point, readAddress } from '@mcp-2gis/geo';
 import { type Attempt, attempt } from '@mcp-2gis/runtime/failures';
+import type { CallContext } from '../context.ts';
 import type { Locale } from '../inputs/locale.ts';
+import type { WarningCode } from '../results/warning-codes.ts';
 import { Catalog, type PlacesContext } from './catalog.ts';
-import { townOf } from './item.ts';
+import { Hit } from './evidence/hit.ts';
+import { type Judgement, judge } from './evidence/judge.ts';
+import type { Item, Source } from './item.ts';
 import { type Located, locatePoint, locateRef, locateText } from './located.ts';
-import { type Anchor, besideAnchors, settleNamesakes } from './namesakes.ts';
-import { describe } from './place.ts';
+import { recheckOutlyingPoints } from './outlying-points.ts';
 import { refFinder } from './ref-lookup.ts';
 import { placeUnreadable } from './refusals.ts';
+import type { Detail } from './replies.ts';
 import { requireAll, requireFirst } from './rows.ts';
-import { recheckStrayPoints } from './stray-points.ts';
-import { pointSurveyor } from './surroundings.ts';
+import { addressesAround, pointSurveyor, type Surroundings, surroundingsOf } from './surroundings.ts';
 import { isKeyRefusal, judgeItems, lookUpText, type TextLookup } from './text-lookup.ts';
+import { type PendingPlace, settleTogether } from './together.ts';
 
 /** The arguments that every tool with a place shares. */
 export interface PlaceOptions {
@@ -20,20 +24,39 @@ export interface PlaceOptions {
   locale?: Locale;
 }
 
-/** A place after its own lookup, before the call's other places have had their say. */
-type Draft = { row: Attempt<Located> } | { text: string; lookup: TextLookup };
+/** What a tool knows of one place, beyond its text. */
+interface Hints {
+  /** The catalogue to try first. By default the text decides. */
+  source?: Source;
+  /** In place of the call's `city`. */
+  city?: string;
+  /** Where to look first. */
+  near?: Point;
+  /** For coordinates: a radius that the tool looks at anyway. An address there saves the check for a swap. */
+  radius?: number;
+}
 
-/** The one way from what a caller wrote to a position. One is made for each call. */
+/** A place that was resolved alone. */
+type Row = Attempt<Located> & {
+  /** For an address or a name, everything that 2GIS offered. */
+  lookup?: TextLookup;
+  /** They belong to this row, so the tool says where they go. */
+  warnings: { code: WarningCode; message: string }[];
+};
+
+/** The one way from what a caller wrote to what 2GIS has. One is made for each call. */
 export class PlaceResolver {
-  readonly catalog: Catalog;
-  readonly checksCoordinates: boolean;
+  private readonly catalog: Catalog;
+  private readonly findRef: (id: string) => Promise<Item | undefined>;
+  private readonly checksCoordinates: boolean;
 
   constructor(
     private readonly context: PlacesContext,
     private readonly options: PlaceOptions,
-    detailFields?: readonly string[],
+    details: readonly Detail[] = [],
   ) {
-    this.catalog = new Catalog(context.api, options.locale, detailFields);
+    this.catalog = new Catalog(context.api, options.locale, details);
+    this.findRef = refFinder(this.catalog);
     this.checksCoordinates = context.checkCoordinates && !options.trust_coordinates;
     if (options.locale && !options.locale.search) {
       context.warn(
@@ -43,26 +66,53 @@ export class PlaceResolver {
     }
   }
 
-  /** One row for each reading, in order. The lookups run side by side, and one that fails loses no other. */
-  async each(readings: readonly PlaceReading[]): Promise<Attempt<Located>[]> {
-    const drafts = await this.draft(readings);
-    const firm = drafts.flatMap((draft) => anchorOf(draft, true) ?? []);
-    const anchors = firm.length > 0 ? firm : drafts.flatMap((draft) => anchorOf(draft, false) ?? []);
-    const rows = await Promise.all(
-      drafts.map((draft) =>
-        'row' in draft ? draft.row : this.settle(draft.text, draft.lookup, anchors, firm),
-      ),
-    );
-    return this.checksCoordinates ? recheckStrayPoints(this.context, this.catalog, rows) : rows;
+  /** False while every request has failed, and before the first. */
+  get hasAnswers(): boolean {
+    return this.catalog.hasAnswered;
   }
 
-  /** For places that the call cannot do without. */
+  /**
+   * The places of one trip, in order. They may choose each other's town and expose each other's swapped
+   * coordinates. The lookups run side by side, and one that fails loses no other.
+   */
+  async together(readings: readonly PlaceReading[]): Promise<Attempt<Located>[]> {
+    const { catalog, context } = this;
+    const texts = new Set(readings.flatMap((reading) => (reading.kind === 'text' ? [reading.text] : [])));
+    context.requireUnits(
+      'geocoder',
+      texts.size,
+      (max) => `Pass at most ${max} addresses or names in one call.`,
+    );
+    const survey = pointSurveyor(catalog, readings.filter(({ kind }) => kind === 'coordinates').length);
+    let done = 0;
+    // The tool's own request is one more step.
+    const report = (): void => context.progress(++done, readings.length + 1);
+    const pending = await Promise.all(
+      readings.map((reading) => this.lookUp(context, reading, {}, survey).finally(report)),
+    );
+    const rows = await settleTogether(context, catalog, pending);
+    return this.checksCoordinates ? recheckOutlyingPoints(context, catalog, rows) : rows;
+  }
+
+  /** As `together`, for places that the call cannot do without. */
   async all(readings: readonly PlaceReading[]): Promise<Located[]> {
-    return requireAll(await this.each(readings));
+    return requireAll(await this.together(readings));
   }
 
   async one(reading: PlaceReading): Promise<Located> {
-    return requireFirst(await this.each([reading]));
+    return requireFirst(await this.together([reading]));
+  }
+
+  /** One row of a table, on which no other row has any bearing. Refs that are asked for at once share a request. */
+  async alone(reading: PlaceReading, hints: Hints = {}): Promise<Row> {
+    const warnings: Row['warnings'] = [];
+    const context: CallContext = {
+      ...this.context,
+      warn: (code, message) => warnings.push({ code, message }),
+    };
+    const pending = await this.lookUp(context, reading, hints, (point) => this.surroundings(point));
+    if ('row' in pending) return { ...pending.row, warnings };
+    return { ...locateText(context, pending.text, pending.lookup), lookup: pending.lookup, warnings };
   }
 
   /** `city` as a place of its own. */
@@ -77,71 +127,56 @@ export class PlaceResolver {
     return requireFirst([locateText(this.context, name, lookup)]);
   }
 
-  private draft(readings: readonly PlaceReading[]): Promise<Draft[]> {
-    const { catalog, context } = this;
-    const texts = new Set(readings.flatMap((reading) => (reading.kind === 'text' ? [reading.text] : [])));
-    context.requireUnits(
-      'geocoder',
-      texts.size,
-      (max) => `Pass at most ${max} addresses or names in one call.`,
-    );
-    const findRef = refFinder(
-      catalog,
-      readings.flatMap((reading) => (reading.kind === 'ref' ? [reading.id] : [])),
-    );
-    const survey = pointSurveyor(catalog, readings.filter(({ kind }) => kind === 'coordinates').length);
+  /** Everything that 2GIS offers for an address or a name, judged, with none of it chosen. */
+  matches(text: string, { source, city = this.options.city, near }: Hints): Promise<TextLookup> {
+    return lookUpText(this.catalog, text, { source, city, near });
+  }
 
-    const draftOf = async (reading: PlaceReading): Promise<Draft> => {
-      switch (reading.kind) {
-        case 'unreadable':
-          return {
-            row: { ok: false, failure: placeUnreadable(reading.text, reading.reason, reading.suggestion) },
-          };
-        case 'ref':
-          return { row: locateRef(context, reading, await attempt(findRef(reading.id))) };
-        case 'coordinates': {
-          if (reading.note) context.warn('coordinates_reading', reading.note);
-          const found = this.checksCoordinates ? await attempt(survey(reading.point)) : undefined;
-          return { row: locatePoint(context, reading.point, found) };
-        }
-        case 'text': {
-          const lookup = await attempt(lookUpText(catalog, reading.text, { city: this.options.city }));
-          return lookup.ok ? { text: reading.text, lookup: lookup.value } : { row: lookup };
-        }
+  /** As `matches`, for a name within `radius` metres of a point. */
+  async matchesAround(name: string, center: Point, radius: number): Promise<Judgement[]> {
+    const asked = readAddress(name);
+    const items = await this.catalog.searchAround(name, center, radius);
+    return items.map((item) => judge(asked, new Hit(item)));
+  }
+
+  /** What lies within `radius` metres of a point. */
+  around(point: Point, radius: number): Promise<Surroundings> {
+    return addressesAround(this.catalog, point, radius);
+  }
+
+  /** What lies around a point or, unless the caller trusts it, around its mirror. */
+  surroundings(point: Point): Promise<Surroundings> {
+    return (this.checksCoordinates ? surroundingsOf : addressesAround)(this.catalog, point);
+  }
+
+  private async lookUp(
+    context: CallContext,
+    reading: PlaceReading,
+    hints: Hints,
+    survey: (point: Point) => Promise<Surroundings>,
+  ): Promise<PendingPlace> {
+    switch (reading.kind) {
+      case 'unreadable':
+        return {
+          row: { ok: false, failure: placeUnreadable(reading.text, reading.reason, reading.suggestion) },
+        };
+      case 'ref':
+        return { row: locateRef(context, reading, await attempt(this.findRef(reading.id))) };
+      case 'coordinates': {
+        const { point, note } = reading;
+        if (note) context.warn('coordinates_reading', note);
+        const close =
+          hints.radius === undefined ? undefined : await attempt(this.around(point, hints.radius));
+        if (close && !close.ok) return { row: close };
+        if (close?.value.hasAddress) return { row: locatePoint(context, point, close) };
+        return {
+          row: locatePoint(context, point, this.checksCoordinates ? await attempt(survey(point)) : undefined),
+        };
       }
-    };
-    let done = 0;
-    // The tool's own request is one more step.
-    const report = (): void => context.progress(++done, readings.length + 1);
-    return Promise.all(readings.map((reading) => draftOf(reading).finally(report)));
-  }
-
-  private async settle(
-    text: string,
-    own: TextLookup,
-    anchors: Anchor[],
-    firm: Anchor[],
-  ): Promise<Attempt<Located>> {
-    // A place that stands alone is checked only against places that are sure of their own town.
-    const against = own.contenders.length > 1 ? anchors : firm;
-    const lookup = against.length > 0 ? await settleNamesakes(this.catalog, text, own, against) : own;
-    const row = locateText(this.context, text, lookup);
-    const isTownOpen = !lookup.settledBy && !lookup.contenders[0]?.isTownNamed;
-    if (row.ok && isTownOpen && firm.length > 0 && besideAnchors(lookup.contenders, firm).length === 0) {
-      this.context.warn(
-        'other_town',
-        `"${text}" names no town and was found only away from the call's other places: ${describe(row.value.place)}.`,
-      );
+      case 'text': {
+        const lookup = await attempt(this.matches(reading.text, { near: reading.near, ...hints }));
+        return lookup.ok ? { text: reading.text, lookup: lookup.value } : { row: lookup };
+      }
     }
-    return row;
   }
-}
-
-/** With `isFirm`, only a place whose town the caller chose. */
-function anchorOf(draft: Draft, isFirm: boolean): Anchor | undefined {
-  if ('row' in draft) return draft.row.ok ? draft.row.value : undefined;
-  const [only, rival] = draft.lookup.contenders;
-  if (!only?.item.point || rival) return undefined;
-  if (isFirm && !only.isTownNamed && !draft.lookup.settledBy) return undefined;
-  return { point: only.item.point, town: townOf(only.item) };
 }

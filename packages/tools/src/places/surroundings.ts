@@ -1,43 +1,59 @@
 import { distanceMeters, metersBetween, mirrorOf, type Point } from '@mcp-2gis/geo';
-import type { Catalog } from './catalog.ts';
+import type { Catalog, Page } from './catalog.ts';
+import { outlineHolds } from './details/outline.ts';
 import { type Item, isArea } from './item.ts';
 
 /** The widest reverse lookup that 2GIS allows. */
 export const ADDRESS_RADIUS_METERS = 2000;
 
-/** What lies around a point, and whether that points to swapped coordinates. */
-export interface Surroundings {
-  hasAddress: boolean;
-  nearest?: Item;
-  /** Set where the point has no address and its mirror has. */
-  mirror?: { nearest?: Item };
-}
-
-export interface Neighbour {
+interface Neighbour {
   item: Item;
+  /** To its own point, or 0 where its outline holds the point. */
   meters?: number;
 }
 
-/** Everything but the enclosing areas, nearest first. */
-export function neighboursOf(point: Point, items: Item[]): Neighbour[] {
-  return items
-    .filter((item) => !isArea(item) && item.type !== 'coordinates')
-    .map((item) => ({ item, meters: metersBetween(point, item.point) }))
-    .sort((a, b) => (a.meters ?? Number.MAX_VALUE) - (b.meters ?? Number.MAX_VALUE));
+/** What lies around a point, and whether that points to swapped coordinates. */
+export interface Surroundings {
+  hasAddress: boolean;
+  nearest?: Neighbour;
+  /** Everything but the areas, nearest first. */
+  neighbours: Neighbour[];
+  areas: Item[];
+  /** How many more objects 2GIS has there than it listed. */
+  unlisted: number;
+  utcOffsetMinutes?: number;
+  /** Set where the point has no address and its mirror has. */
+  mirror?: { nearest?: Neighbour };
 }
 
-export function surroundingsIn(point: Point, reply: Item[]): Surroundings {
-  const items = neighboursOf(point, reply).map(({ item }) => item);
+const NOTHING_LISTED = { neighbours: [], areas: [], unlisted: 0 };
+
+function surroundingsIn(point: Point, { items, total }: Page): Surroundings {
+  const neighbours = items
+    .filter((item) => !isArea(item) && item.type !== 'coordinates')
+    .map((item) => ({ item, meters: outlineHolds(item, point) ? 0 : metersBetween(point, item.point) }))
+    .sort((a, b) => (a.meters ?? Number.MAX_VALUE) - (b.meters ?? Number.MAX_VALUE));
   // A highway through a desert is no address. The nearest building may have none either, such as an underpass.
-  const built = items.filter(({ type }) => type !== 'road' && type !== 'kilometer_road_sign');
+  const built = neighbours.filter(({ item }) => item.type !== 'road' && item.type !== 'kilometer_road_sign');
+  const nearest = built.find(({ item }) => item.address) ?? built[0];
   return {
     hasAddress: built.length > 0,
-    nearest: built.find(({ address_name }) => address_name) ?? built[0],
+    nearest,
+    neighbours,
+    areas: items.filter(isArea),
+    unlisted: Math.max(0, total - items.length),
+    utcOffsetMinutes:
+      nearest?.item.utcOffsetMinutes ??
+      items.find((item) => item.utcOffsetMinutes !== undefined)?.utcOffsetMinutes,
   };
 }
 
-export async function addressesAround(catalog: Catalog, point: Point): Promise<Surroundings> {
-  return surroundingsIn(point, await catalog.at(point, ADDRESS_RADIUS_METERS));
+export async function addressesAround(
+  catalog: Catalog,
+  point: Point,
+  radius: number = ADDRESS_RADIUS_METERS,
+): Promise<Surroundings> {
+  return surroundingsIn(point, await catalog.at(point, radius));
 }
 
 export async function surroundingsOf(catalog: Catalog, point: Point): Promise<Surroundings> {
@@ -45,7 +61,7 @@ export async function surroundingsOf(catalog: Catalog, point: Point): Promise<Su
   const mirror = mirrorOf(point);
   if (own.hasAddress || !mirror) return own;
   const { hasAddress, nearest } = await addressesAround(catalog, mirror);
-  return hasAddress ? { hasAddress: false, mirror: { nearest } } : own;
+  return hasAddress ? { ...own, mirror: { nearest } } : own;
 }
 
 const CLUSTER_METERS = 25_000;
@@ -53,12 +69,9 @@ const ALWAYS_LOOKED_UP = 2;
 
 /**
  * Looks up one point of each cluster: a swap throws a point far from its neighbours, into a cluster of its own.
- * The result is undefined for a point that was passed on a neighbour's evidence.
+ * The other points of a cluster pass on that evidence, and share its time zone.
  */
-export function pointSurveyor(
-  catalog: Catalog,
-  count: number,
-): (point: Point) => Promise<Surroundings | undefined> {
+export function pointSurveyor(catalog: Catalog, count: number): (point: Point) => Promise<Surroundings> {
   const probes: { point: Point; found: Promise<Surroundings> }[] = [];
 
   return async (point) => {
@@ -68,17 +81,20 @@ export function pointSurveyor(
       probes.push({ point, found });
       return found;
     }
-    if (!(await probe.found).mirror) return undefined;
+    const { mirror: swapped, utcOffsetMinutes } = await probe.found;
+    if (!swapped) return { ...NOTHING_LISTED, hasAddress: true, utcOffsetMinutes };
     // Where latitude is close to longitude, as in Nalchik, right and swapped points share a cluster.
     const mirror = mirrorOf(point);
     const isMirrorFar = mirror && distanceMeters(point, mirror) > 4 * CLUSTER_METERS;
-    return isMirrorFar ? { hasAddress: false, mirror: {} } : surroundingsOf(catalog, point);
+    return isMirrorFar
+      ? { ...NOTHING_LISTED, hasAddress: false, mirror: {} }
+      : surroundingsOf(catalog, point);
   };
 }
 
 const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? 0;
 
-/** Not the mean, which one stray point would drag along. */
+/** Not the mean, which one outlying point would drag along. */
 export const middleOf = (points: Point[]): Point => ({
   lat: median(points.map(({ lat }) => lat)),
   lon: median(points.map(({ lon }) => lon)),

@@ -1,13 +1,13 @@
-import { type Address, readAddress } from '@mcp-2gis/geo';
+import { type Address, type Point, readAddress } from '@mcp-2gis/geo';
 import { attempt, type Failure, type Refusal } from '@mcp-2gis/runtime/failures';
-import type { Catalog, Source } from './catalog.ts';
+import type { Catalog } from './catalog.ts';
 import { Hit } from './evidence/hit.ts';
 import { type Judgement, judge } from './evidence/judge.ts';
 import { contenders } from './evidence/rivals.ts';
 import { townAmongHits, townFromGeocoder } from './evidence/town.ts';
 import { namedTown } from './evidence/unexplained.ts';
 import { hasWord } from './evidence/words.ts';
-import type { Item } from './item.ts';
+import type { Item, Source } from './item.ts';
 
 export interface TextLookup {
   /** Every hit, best first. */
@@ -57,16 +57,26 @@ function askAgainForNumberedStreet(catalog: Catalog, asked: Address): Promise<It
   return catalog.search('geocoder', houseLast.slice(0, MAX_QUERY_LENGTH));
 }
 
-async function lookUpInOne(catalog: Catalog, asked: Address, source: Source): Promise<TextLookup> {
-  const items = await catalog.search(source, asked.query.slice(0, MAX_QUERY_LENGTH));
+async function lookUpInOne(
+  catalog: Catalog,
+  asked: Address,
+  source: Source,
+  near?: Point,
+): Promise<TextLookup> {
+  const items = await catalog.search(source, asked.query.slice(0, MAX_QUERY_LENGTH), near);
   const asTyped = await judgeItems(catalog, asked, items);
   if (source !== 'geocoder' || asTyped.contenders.length > 0) return asTyped;
   const again = await judgeItems(catalog, asked, (await askAgainForNumberedStreet(catalog, asked)) ?? []);
   return again.contenders.length > 0 ? again : asTyped;
 }
 
-async function lookUpInBoth(catalog: Catalog, asked: Address, source: Source): Promise<TextLookup> {
-  const lookUpIn = (from: Source): Promise<TextLookup> => lookUpInOne(catalog, asked, from);
+async function lookUpInBoth(
+  catalog: Catalog,
+  asked: Address,
+  source: Source,
+  near?: Point,
+): Promise<TextLookup> {
+  const lookUpIn = (from: Source): Promise<TextLookup> => lookUpInOne(catalog, asked, from, near);
 
   const first = await attempt(lookUpIn(source));
   if (!first.ok) {
@@ -102,12 +112,12 @@ function inCity(asked: Address, city: string): Address {
 export async function lookUpText(
   catalog: Catalog,
   text: string,
-  { city, source }: { city?: string; source?: Source } = {},
+  { city, source, near }: { city?: string; source?: Source; near?: Point } = {},
 ): Promise<TextLookup> {
   const read = readAddress(text);
   const asked = read.query ? read : { ...read, query: text };
   const from = source ?? (asked.house || asked.streetKind ? 'geocoder' : 'places');
-  if (!city) return lookUpInBoth(catalog, asked, from);
+  if (!city) return lookUpInBoth(catalog, asked, from, near);
   const cityWords = readAddress(city).words;
   const placeWords = asked.segments.flatMap(({ words, hasHouse }) =>
     hasHouse && words.length === cityWords.length ? [] : words,

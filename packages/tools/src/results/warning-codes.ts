@@ -7,6 +7,7 @@ export const WARNINGS = {
     place_inexact: 'The best match is not what was asked for. Other tools would refuse the place.',
     city_assumed: 'The place names no town and exists in several, so one was chosen. The message says how.',
     other_town: "The place names no town, and was found only far from the call's other places.",
+    temporarily_closed: '2GIS lists the place as closed for now, whatever its hours say.',
     places_unresolved: 'Some places of a list could not be resolved. Each has its error, and took no part.',
     ref_not_resolved: 'The object in a link could not be looked up, so the coordinates in it were used.',
     locale_not_applied: '`locale` names no country, so names and addresses are in the local language.',
@@ -54,6 +55,8 @@ export const WARNINGS = {
   },
   'Reachable zones and maps': {
     zone_failed: '2GIS could not build the zone for some of the times asked for.',
+    zone_optimistic:
+      "2GIS's zones by car are more hopeful than its routes, so a place inside one may take longer.",
     zone_holes: 'A zone has unreachable holes, which the picture shades too.',
     route_only: 'An option shaped the route but not the zones, for which 2GIS has no such option.',
     cropped: 'Part of what the legend lists lies outside the picture.',

@@ -1,8 +1,9 @@
 import type { SearchPlacesInput } from '../generated/stubs/search-places.ts';
 import type { MatrixContext, MatrixOptions } from '../matrix/cells.ts';
-import { PLACE_FIELDS, type PlacesContext } from '../places/catalog.ts';
+import type { PlacesContext } from '../places/catalog.ts';
+import { HOURS } from '../places/details/hours.ts';
+import { REVIEWS } from '../places/details/reviews.ts';
 import type { Located } from '../places/located.ts';
-import { HOURS_FIELDS } from '../time/opening.ts';
 import type { Find } from './finds.ts';
 import { fetchListing, type Listing } from './pages.ts';
 import type { Scope } from './scope.ts';
@@ -45,8 +46,8 @@ export function list(
       work_time,
       sort: input.sort ?? (isNearestFirst ? 'distance' : undefined),
       locale: input.locale?.search,
-      fields: [...PLACE_FIELDS, 'items.reviews', ...(input.open_at ? HOURS_FIELDS : ['items.flags'])],
     },
+    input.open_at ? [REVIEWS, HOURS] : [REVIEWS],
     offset,
     count,
   );

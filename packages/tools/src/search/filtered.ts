@@ -16,7 +16,13 @@ async function openBeyond(
   const point = center?.point ?? seen.items[0]?.point;
   if (!point) return [];
   const more = await attempt(
-    list(context, search, 0, MAX_CANDIDATES, workTime(context, time, { point, item: center?.item })),
+    list(
+      context,
+      search,
+      0,
+      MAX_CANDIDATES,
+      workTime(context, time, { ...(center ?? seen.items[0]), point }),
+    ),
   );
   const unseen = (more.ok ? more.value.items : []).filter(({ id }) =>
     seen.items.every((item) => item.id !== id),

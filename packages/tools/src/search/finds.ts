@@ -4,9 +4,8 @@ import { fetchCells, type MatrixContext, type MatrixOptions } from '../matrix/ce
 import type { Item } from '../places/item.ts';
 import type { Located } from '../places/located.ts';
 import { placeOf, placeSchema } from '../places/place.ts';
-import { ratingOf } from '../places/rating.ts';
 import { instantAt, localTime, secondsAfter } from '../time/clock.ts';
-import { isTemporarilyClosed, openingAt } from '../time/opening.ts';
+import { openingAt } from '../time/opening.ts';
 
 export const foundSchema = placeSchema.extend({
   /** In a straight line. */
@@ -16,7 +15,6 @@ export const foundSchema = placeSchema.extend({
   open: z.boolean().optional(),
   open_until: z.string().optional(),
   hours_unknown: z.boolean().optional(),
-  temporarily_closed: z.boolean().optional(),
   rating: z.number().optional(),
 });
 
@@ -33,8 +31,7 @@ export function findOf(item: Item, near: Located | undefined): Find {
     shown: {
       ...placeOf(item),
       distance_meters,
-      temporarily_closed: isTemporarilyClosed(item),
-      rating: ratingOf(item),
+      rating: item.reviews?.rating,
     },
   };
 }
@@ -74,7 +71,7 @@ function keepOpen(context: MatrixContext, find: Find, instant: Date | undefined)
 export function openAtTime(context: MatrixContext, finds: Find[], reading: TimeReading): Find[] {
   return finds.flatMap((find) => {
     const { item } = find;
-    return keepOpen(context, find, item.point && instantAt(context, reading, { point: item.point, item }));
+    return keepOpen(context, find, item.point && instantAt(context, reading, { ...item, point: item.point }));
   });
 }
 
@@ -82,7 +79,7 @@ export function openOnArrival(context: MatrixContext, finds: Find[], departure: 
   return finds.flatMap(({ item, shown }) => {
     if (shown.duration_seconds === undefined || !item.point) return [];
     const arrival = secondsAfter(departure, shown.duration_seconds);
-    const arrival_time = localTime(context, arrival, { point: item.point, item });
+    const arrival_time = localTime(context, arrival, { ...item, point: item.point });
     return keepOpen(context, { item, shown: { ...shown, arrival_time } }, arrival);
   });
 }

@@ -2,6 +2,7 @@ import type { SearchPlacesRequest } from '@mcp-2gis/api';
 import { attempt } from '@mcp-2gis/runtime/failures';
 import { PAGE_SIZE, type PlacesContext } from '../places/catalog.ts';
 import type { Item } from '../places/item.ts';
+import { BASIC_FIELDS, type Detail, fromPlaces, type PlacesField } from '../places/replies.ts';
 
 export interface Listing {
   items: Item[];
@@ -12,12 +13,18 @@ export interface Listing {
 /** Items `offset` to `offset + count` of a search, in pages that a demo key allows. */
 export async function fetchListing(
   context: PlacesContext,
-  query: SearchPlacesRequest['query'],
+  query: SearchPlacesRequest['query'] & { fields?: never },
+  details: readonly Detail[],
   offset: number,
   count: number,
 ): Promise<Listing> {
+  const fields: PlacesField[] = [
+    ...BASIC_FIELDS,
+    'items.flags',
+    ...details.flatMap((detail) => detail.fields),
+  ];
   const fetchPage = (page: number): ReturnType<typeof context.api.searchPlaces> =>
-    context.api.searchPlaces({ query: { ...query, page, page_size: PAGE_SIZE } });
+    context.api.searchPlaces({ query: { ...query, fields, page, page_size: PAGE_SIZE } });
 
   const firstPage = Math.floor(offset / PAGE_SIZE) + 1;
   const first = await fetchPage(firstPage);
@@ -32,7 +39,7 @@ export async function fetchListing(
     { length: Math.max(0, lastPage - firstPage) },
     (_, index) => firstPage + 1 + index,
   );
-  const items: Item[] = [...first.result.items];
+  const items = [...first.result.items];
   for (const reply of await Promise.all(later.map((page) => attempt(fetchPage(page))))) {
     if (reply.ok) items.push(...(reply.value?.result.items ?? []));
     else if (reply.failure.code !== 'key_limit') throw reply.failure;
@@ -44,7 +51,9 @@ export async function fetchListing(
   }
 
   const seen = new Set<string | undefined>();
-  const wanted = items.slice(offset % PAGE_SIZE, (offset % PAGE_SIZE) + count);
+  const wanted = items
+    .slice(offset % PAGE_SIZE, (offset % PAGE_SIZE) + count)
+    .map((item) => fromPlaces(item, details));
   // The order can shift between pages, which would list a place twice.
   return { total, items: wanted.filter(({ id }) => id === undefined || (!seen.has(id) && seen.add(id))) };
 }

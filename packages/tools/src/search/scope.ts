@@ -2,7 +2,7 @@ import type { SearchPlacesRequest } from '@mcp-2gis/api';
 import { distanceMeters } from '@mcp-2gis/geo';
 import type { SearchPlacesInput } from '../generated/stubs/search-places.ts';
 import { lonLat } from '../places/catalog.ts';
-import { areasOf, bareId, type Item, isArea } from '../places/item.ts';
+import { type Item, isArea } from '../places/item.ts';
 import type { Located } from '../places/located.ts';
 
 /** Where a search looks. */
@@ -47,7 +47,7 @@ function areaScope(area: Item, id: string, location: string): Scope {
   if (area.subtype === 'place') return { query: { location, place_id: [id] }, holds: () => true };
   return {
     query: { location },
-    holds: (item) => areasOf(item).some((holder) => holder.id === id),
+    holds: (item) => item.areas.some((holder) => holder.id === id),
     isOursAlone: true,
   };
 }
@@ -70,7 +70,7 @@ export function scopeOf(
   }
   if (radius !== undefined) return circle(center, radius);
   const { item } = center;
-  const id = bareId(item?.id);
+  const id = item?.id;
   const location = lonLat(center.point);
   return item && id && isArea(item)
     ? areaScope(item, id, location)

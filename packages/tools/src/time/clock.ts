@@ -1,15 +1,15 @@
 import type { Point, TimeReading } from '@mcp-2gis/geo';
 import { formatLocal, instantOf, type Zone, zoneAt } from '@mcp-2gis/geo/time';
 import type { CallContext } from '../context.ts';
-import type { Item } from '../places/item.ts';
 
 export interface Somewhere {
   point: Point;
-  item?: Item;
+  /** As 2GIS states it. */
+  utcOffsetMinutes?: number;
 }
 
-export const zoneOf = (context: CallContext, { point, item }: Somewhere): Zone =>
-  zoneAt(point, context.now(), item?.timezone_offset);
+export const zoneOf = (context: CallContext, { point, utcOffsetMinutes }: Somewhere): Zone =>
+  zoneAt(point, context.now(), utcOffsetMinutes);
 
 export const localTime = (context: CallContext, instant: Date, where: Somewhere): string =>
   formatLocal(instant, zoneOf(context, where));

@@ -1,32 +1,8 @@
 import type { TimeReading } from '@mcp-2gis/geo';
-import { formatLocal, type Hours, type Interval, openStatus, WEEKDAYS, weekdayOf } from '@mcp-2gis/geo/time';
+import { formatLocal, openStatus, weekdayOf } from '@mcp-2gis/geo/time';
 import type { CallContext } from '../context.ts';
 import type { Item } from '../places/item.ts';
 import { instantAt, localTime, type Somewhere, zoneOf } from './clock.ts';
-
-export const HOURS_FIELDS = ['items.schedule', 'items.schedule_special', 'items.flags'];
-
-/** A missing end stays unreadable, which makes the hours unknown and not closed. */
-const intervalsOf = (listed: readonly Partial<Interval>[] = []): Interval[] =>
-  listed.map(({ from = '', to = '' }) => ({ from, to }));
-
-export function hoursOf({ schedule, schedule_special = [] }: Item): Hours {
-  const week: Hours['week'] = {};
-  for (const day of WEEKDAYS) if (schedule?.[day]) week[day] = intervalsOf(schedule[day].working_hours);
-  return {
-    always: schedule?.is_24x7,
-    week,
-    special: schedule_special.flatMap(({ date, working_hours }) =>
-      date ? [{ date, intervals: intervalsOf(working_hours) }] : [],
-    ),
-    validFrom: schedule?.date_from,
-    validTo: schedule?.date_to,
-  };
-}
-
-/** The flag's presence is what counts. */
-export const isTemporarilyClosed = (item: Item): true | undefined =>
-  item.flags?.temporary_closed === undefined ? undefined : true;
 
 export interface Opening {
   /** Absent where the hours are unknown. */
@@ -35,11 +11,14 @@ export interface Opening {
   opens_at?: string;
 }
 
+/** The item has its hours only where the tool asked for `HOURS`. */
 export function openingAt(context: CallContext, item: Item, instant: Date): Opening {
-  if (isTemporarilyClosed(item)) return { open: false };
-  if (!item.point) return item.schedule?.is_24x7 ? { open: true } : {};
-  const zone = zoneOf(context, { point: item.point, item });
-  const status = openStatus(hoursOf(item), instant, zone);
+  const { hours, point, utcOffsetMinutes } = item;
+  if (item.isTemporarilyClosed) return { open: false };
+  if (!hours) return {};
+  if (!point) return hours.always ? { open: true } : {};
+  const zone = zoneOf(context, { point, utcOffsetMinutes });
+  const status = openStatus(hours, instant, zone);
   if (!status) return {};
   const until = status.until && formatLocal(status.until, zone);
   return status.open ? { open: true, open_until: until } : { open: false, opens_at: until };

@@ -1,18 +1,22 @@
 import { formatPoint, metersBetween, mirrorOf, type Point, readAddress } from '@mcp-2gis/geo';
-import type { Catalog } from '../places/catalog.ts';
+import { outlineHolds } from '../places/details/outline.ts';
 import { SAME_PLACE_METERS } from '../places/evidence/rivals.ts';
 import { hasFormOf } from '../places/evidence/words.ts';
-import { areasOf, type Item, isArea, isSameArea, isStreet, townOf } from '../places/item.ts';
+import { type Item, isArea, isSameArea, isStreet, townOf } from '../places/item.ts';
+import type { PlaceResolver } from '../places/resolver.ts';
 import { ADDRESS_RADIUS_METERS } from '../places/surroundings.ts';
 import type { Contradiction } from './verdict.ts';
+
+/** No mall, terminal or town park reaches farther from its own point. */
+const LARGEST_GROUNDS_METERS = 1500;
 
 const isClose = (a: Point | undefined, b: Point | undefined): boolean =>
   (metersBetween(a, b) ?? Number.POSITIVE_INFINITY) <= SAME_PLACE_METERS;
 
 /** Whether `item` lies in the area, on the street or at the house that `where` is. */
 export function liesAt(item: Item, where: Item): boolean {
-  if (isArea(where)) return areasOf(item).some((area) => isSameArea(area, areasOf(where).at(-1)));
-  const own = item.address_name?.split(' / ') ?? [];
+  if (isArea(where)) return item.areas.some((area) => isSameArea(area, where.areas.at(-1)));
+  const own = item.address?.split(' / ') ?? [];
   if (isStreet(where)) {
     const street = readAddress(where.name ?? '').words;
     const isOnStreet = own
@@ -20,7 +24,7 @@ export function liesAt(item: Item, where: Item): boolean {
       .some(({ words }) => street.every((word) => hasFormOf(words, word)));
     return isOnStreet && isSameArea(townOf(item), townOf(where));
   }
-  const addresses = where.address_name?.split(' / ') ?? [];
+  const addresses = where.address?.split(' / ') ?? [];
   if (own.length === 0 || addresses.length === 0) return isClose(item.point, where.point);
   const isSameTown = isClose(item.point, where.point) || isSameArea(townOf(item), townOf(where));
   return isSameTown && own.some((address) => addresses.includes(address));
@@ -42,17 +46,32 @@ export function nearestTo<Hit extends { item: Item }>(
     .sort((a, b) => a.meters - b.meters)[0];
 }
 
+/** Whether the point lies on the item, though far from the item's own point. */
+async function stretchesTo(resolver: PlaceResolver, item: Item, point: Point): Promise<boolean> {
+  const holds = outlineHolds(item, point);
+  if (holds !== undefined) return holds;
+  if (isArea(item) || isStreet(item)) {
+    const radius = isArea(item) ? ADDRESS_RADIUS_METERS : SAME_PLACE_METERS;
+    const { neighbours, areas } = await resolver.around(point, radius);
+    return [...neighbours.map((neighbour) => neighbour.item), ...areas].some((other) => liesAt(other, item));
+  }
+  if ((metersBetween(item.point, point) ?? Number.POSITIVE_INFINITY) > LARGEST_GROUNDS_METERS) return false;
+  // A business has no outline of its own: that of its mall, or of the park that it runs, stands for it.
+  const { neighbours, areas } = await resolver.around(point, 0);
+  const isItsBuilding = (building: Item): boolean =>
+    outlineHolds(building, point) === true && liesAt(item, building);
+  const isItsPark = ({ subtype, name }: Item): boolean =>
+    subtype === 'place' && name !== undefined && name === item.name?.split(', ')[0];
+  return neighbours.some((neighbour) => isItsBuilding(neighbour.item)) || areas.some(isItsPark);
+}
+
 export async function checkCoordinates(
-  catalog: Catalog,
+  resolver: PlaceResolver,
   item: Item,
   claimed: Point | undefined,
 ): Promise<Contradiction | undefined> {
-  if (!claimed || isClose(item.point, claimed)) return undefined;
-  // A street or an area stretches far from its own point.
-  if (isArea(item) || isStreet(item)) {
-    const around = await catalog.at(claimed, isArea(item) ? ADDRESS_RADIUS_METERS : SAME_PLACE_METERS);
-    if (around.some((other) => liesAt(other, item))) return undefined;
-  }
+  if (!claimed || isClose(item.point, claimed) || (await stretchesTo(resolver, item, claimed)))
+    return undefined;
   return {
     field: 'coordinates',
     true_value: item.point && formatPoint(item.point),

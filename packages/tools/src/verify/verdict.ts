@@ -2,38 +2,42 @@ import type { Failure } from '@mcp-2gis/runtime/failures';
 import * as z from 'zod';
 import type { Judgement } from '../places/evidence/judge.ts';
 import { distinctPlaces } from '../places/evidence/rivals.ts';
-import { MATCHES, placeOf, placeSchema, resolvedPlaceSchema, shorten } from '../places/place.ts';
+import { candidateOf, candidateSchema, resolvedPlaceSchema, shorten } from '../places/place.ts';
 
 const contradictionSchema = z.object({
-  field: z.enum(['address', 'coordinates']),
-  true_value: z.string().optional(),
-  /** How far the claimed position is from the true one. */
-  distance_meters: z.number().optional(),
+  field: z.enum(['address', 'coordinates']).describe('The part of the claim that is wrong.'),
+  true_value: z.string().optional().describe('What 2GIS has for that part.'),
+  distance_meters: z.number().optional().describe('How far the claimed position is from the true one.'),
 });
 
 export const verdictSchema = contradictionSchema.partial().extend({
-  verdict: z.enum(['confirmed', 'contradicted', 'ambiguous', 'not_found', 'unchecked']),
-  place: resolvedPlaceSchema.optional(),
-  /** Where the address and the coordinates are both wrong. */
-  also: contradictionSchema.optional(),
-  /** Without coordinates, so that a miss cannot be mistaken for a find. */
-  candidates: z.array(placeSchema.omit({ coordinates: true }).extend({ match: z.enum(MATCHES) })).optional(),
-  cause: z.string().optional(),
-  message: z.string().optional(),
+  verdict: z
+    .enum(['confirmed', 'contradicted', 'ambiguous', 'not_found', 'unchecked'])
+    .describe('What 2GIS says of the claim. See [Places](places.md).'),
+  place: resolvedPlaceSchema.optional().describe('The place that the claim is about.'),
+  also: contradictionSchema
+    .optional()
+    .describe('The coordinates, where they are wrong as well as the address.'),
+  candidates: z
+    .array(candidateSchema.omit({ coordinates: true, address_distance_meters: true, settled_by: true }))
+    .optional()
+    .describe(
+      'The places that could be meant. They have no coordinates, so that a miss is not taken for a find.',
+    ),
+  cause: z.string().optional().describe('Why the claim is unchecked: an error code, or `unverified`.'),
+  message: z.string().optional().describe('The cause in words.'),
 });
 
 export type Verdict = z.infer<typeof verdictSchema>;
 export type Contradiction = z.infer<typeof contradictionSchema>;
 
-const MAX_CANDIDATES = 3;
+const MAX_NEAR_MISSES = 3;
 
+/** Of places that fit equally well, all are listed: any of them may be the one. */
 export function undecided(verdict: 'ambiguous' | 'not_found', hits: Judgement[]): Verdict {
   const candidates = distinctPlaces(hits)
-    .slice(0, MAX_CANDIDATES)
-    .map(({ item, match }) => {
-      const { ref, name, address } = placeOf(item);
-      return { ref, name, address, match };
-    });
+    .slice(0, verdict === 'not_found' ? MAX_NEAR_MISSES : undefined)
+    .map((hit) => ({ ...candidateOf(hit), coordinates: undefined }));
   return { verdict, candidates: candidates.length > 0 ? candidates : undefined };
 }
 

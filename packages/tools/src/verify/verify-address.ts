@@ -1,7 +1,6 @@
 import { formatPoint, metersBetween, mirrorOf, type Point } from '@mcp-2gis/geo';
-import type { Catalog } from '../places/catalog.ts';
-import { addressOf, placeOf } from '../places/place.ts';
-import { addressesAround, surroundingsOf } from '../places/surroundings.ts';
+import { addressOf, resolvedPlace } from '../places/place.ts';
+import type { PlaceResolver } from '../places/resolver.ts';
 import type { TextLookup } from '../places/text-lookup.ts';
 import { checkCoordinates, nearestTo } from './position.ts';
 import { decided, undecided, type Verdict } from './verdict.ts';
@@ -11,7 +10,7 @@ const SAME_TOWN_METERS = 10_000;
 
 /** A claim with an address and no name. */
 export async function verifyAddress(
-  catalog: Catalog,
+  resolver: PlaceResolver,
   lookup: TextLookup,
   point: Point | undefined,
 ): Promise<Verdict> {
@@ -23,29 +22,24 @@ export async function verifyAddress(
     return contenders.length > 0 ? undecided('ambiguous', contenders) : undecided('not_found', hits);
 
   const { item, match } = chosen;
-  return decided({ ...placeOf(item), match }, [
+  return decided(resolvedPlace(chosen), [
     match === 'house_variant' ? { field: 'address', true_value: addressOf(item) } : undefined,
-    await checkCoordinates(catalog, item, point),
+    await checkCoordinates(resolver, item, point),
   ]);
 }
 
 /** A claim of coordinates alone holds where there is an address nearby. */
-export async function verifyPoint(catalog: Catalog, point: Point, checksSwap: boolean): Promise<Verdict> {
-  const found = await (checksSwap ? surroundingsOf : addressesAround)(catalog, point);
+export async function verifyPoint(resolver: PlaceResolver, point: Point): Promise<Verdict> {
+  const found = await resolver.surroundings(point);
   const mirror = found.mirror && mirrorOf(point);
   if (!found.hasAddress && !mirror) return { verdict: 'not_found' };
 
   const nearest = found.mirror?.nearest ?? found.nearest;
-  const coordinates = mirror ?? point;
-  const address_distance_meters = metersBetween(coordinates, nearest?.point);
-  return decided(
-    { address: nearest && addressOf(nearest), coordinates, match: 'coordinates', address_distance_meters },
-    [
-      mirror && {
-        field: 'coordinates',
-        true_value: formatPoint(mirror),
-        distance_meters: metersBetween(point, mirror),
-      },
-    ],
-  );
+  return decided(resolvedPlace({ point: mirror ?? point, nearest }), [
+    mirror && {
+      field: 'coordinates',
+      true_value: formatPoint(mirror),
+      distance_meters: metersBetween(point, mirror),
+    },
+  ]);
 }

@@ -1,21 +1,13 @@
 import type { PlaceReading, Point } from '@mcp-2gis/geo';
 import { Refusal } from '@mcp-2gis/runtime/failures';
 import type { VerifyPlacesInput } from '../generated/stubs/verify-places.ts';
-import type { Catalog } from '../places/catalog.ts';
 import type { Judgement } from '../places/evidence/judge.ts';
-import type { Item } from '../places/item.ts';
 import { placeUnreadable } from '../places/refusals.ts';
-import { lookUpText, type TextLookup } from '../places/text-lookup.ts';
+import type { PlaceResolver } from '../places/resolver.ts';
+import type { TextLookup } from '../places/text-lookup.ts';
 import type { Verdict } from './verdict.ts';
 import { verifyAddress, verifyPoint } from './verify-address.ts';
 import { verifyName } from './verify-name.ts';
-
-export interface Verifier {
-  catalog: Catalog;
-  findRef(id: string): Promise<Item | undefined>;
-  checksSwap: boolean;
-  city?: string;
-}
 
 function pointOf(reading: PlaceReading | undefined): Point | undefined {
   if (reading?.kind === 'unreadable') throw placeUnreadable(reading.text, reading.reason);
@@ -23,11 +15,16 @@ function pointOf(reading: PlaceReading | undefined): Point | undefined {
 }
 
 async function lookUpAddress(
-  { catalog, findRef, city }: Verifier,
+  resolver: PlaceResolver,
   address: PlaceReading,
+  near: Point | undefined,
 ): Promise<TextLookup> {
-  if (address.kind !== 'ref') return lookUpText(catalog, address.text, { city, source: 'geocoder' });
-  const item = await findRef(address.id);
+  if (address.kind === 'text')
+    return resolver.matches(address.text, { source: 'geocoder', near: near ?? address.near });
+  // The point in a link is no evidence that its object exists.
+  const row = await resolver.alone(address.kind === 'ref' ? { ...address, point: undefined } : address);
+  if (!row.ok && row.failure.code !== 'place_not_found') throw row.failure;
+  const item = row.ok ? row.value.item : undefined;
   const hits: Judgement[] = item
     ? [{ item, match: 'exact', isAcceptable: true, isTownNamed: true, stray: [], rank: 0 }]
     : [];
@@ -36,10 +33,10 @@ async function lookUpAddress(
 
 /** Throws where a lookup fails or the claim cannot be read; the caller turns that into the row's verdict. */
 export async function verifyClaim(
-  verifier: Verifier,
+  resolver: PlaceResolver,
   claim: VerifyPlacesInput['claims'][number],
+  city: string | undefined,
 ): Promise<Verdict> {
-  const { catalog, city, checksSwap } = verifier;
   const pointInAddress = pointOf(claim.address);
   const point =
     pointOf(claim.coordinates) ?? (claim.address?.kind === 'coordinates' ? pointInAddress : undefined);
@@ -51,11 +48,11 @@ export async function verifyClaim(
   }
   const address =
     claim.address && claim.address.kind !== 'coordinates'
-      ? { text: claim.address.text, lookup: await lookUpAddress(verifier, claim.address) }
+      ? { text: claim.address.text, lookup: await lookUpAddress(resolver, claim.address, point) }
       : undefined;
 
-  if (claim.name) return verifyName(catalog, { name: claim.name, address, point, city });
-  if (address) return verifyAddress(catalog, address.lookup, point);
-  if (point) return verifyPoint(catalog, point, checksSwap);
+  if (claim.name) return verifyName(resolver, { name: claim.name, address, point, city });
+  if (address) return verifyAddress(resolver, address.lookup, point);
+  if (point) return verifyPoint(resolver, point);
   throw new Refusal('invalid_argument', 'The claim is empty.', 'Give it a name, an address or coordinates.');
 }

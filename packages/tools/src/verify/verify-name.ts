@@ -1,12 +1,11 @@
 import { metersBetween, type Point, readAddress } from '@mcp-2gis/geo';
-import type { Catalog } from '../places/catalog.ts';
 import { Hit } from '../places/evidence/hit.ts';
 import { type Judgement, judge } from '../places/evidence/judge.ts';
 import { contenders, distinctPlaces } from '../places/evidence/rivals.ts';
 import { type Item, isArea, isStreet, townOf } from '../places/item.ts';
-import { addressOf, placeOf } from '../places/place.ts';
-import { surroundingsOf } from '../places/surroundings.ts';
-import { lookUpText, type TextLookup } from '../places/text-lookup.ts';
+import { addressOf, resolvedPlace } from '../places/place.ts';
+import type { PlaceResolver } from '../places/resolver.ts';
+import type { TextLookup } from '../places/text-lookup.ts';
 import { checkCoordinates, liesAt, nearestTo } from './position.ts';
 import { decided, undecided, type Verdict } from './verdict.ts';
 
@@ -23,34 +22,26 @@ const MAX_SPOTS = 3;
 
 const isSpot = (item: Item): boolean => !isArea(item) && !isStreet(item);
 
-async function namedAround(catalog: Catalog, name: string, centers: Point[]): Promise<Judgement[]> {
-  const replies = await Promise.all(
-    centers.map((center) => catalog.searchAround(name, center, AROUND_METERS)),
-  );
-  const asked = readAddress(name);
-  return replies.flat().map((item) => judge(asked, new Hit(item)));
-}
-
 /** The town to look in when the name is not where the claim puts it. */
 async function claimedTown(
-  catalog: Catalog,
+  resolver: PlaceResolver,
   { address, point, city }: NamedClaim,
 ): Promise<string | undefined> {
   const [best] = address?.lookup.hits ?? [];
   if (best && (best.isTownNamed || address?.lookup.contenders.length === 1)) return townOf(best.item)?.name;
   if (city || !point) return city;
-  const found = await surroundingsOf(catalog, point);
+  const found = await resolver.surroundings(point);
   const nearest = found.mirror?.nearest ?? found.nearest;
-  return nearest && townOf(nearest)?.name;
+  return nearest && townOf(nearest.item)?.name;
 }
 
 /** "Daisy" may be short for Daisy Plus, unless the town has a Daisy too. */
-async function isWholeNameElsewhere(catalog: Catalog, name: string, item: Item): Promise<boolean> {
-  const { hits } = await lookUpText(catalog, name, { city: townOf(item)?.name, source: 'places' });
+async function isWholeNameElsewhere(resolver: PlaceResolver, name: string, item: Item): Promise<boolean> {
+  const { hits } = await resolver.matches(name, { city: townOf(item)?.name, source: 'places' });
   return hits.some(({ match }) => match === 'exact');
 }
 
-export async function verifyName(catalog: Catalog, claim: NamedClaim): Promise<Verdict> {
+export async function verifyName(resolver: PlaceResolver, claim: NamedClaim): Promise<Verdict> {
   const { name, address, point } = claim;
   const stated =
     address?.lookup.contenders.filter(({ match }) => match !== 'house_variant').map(({ item }) => item) ?? [];
@@ -63,11 +54,14 @@ export async function verifyName(catalog: Catalog, claim: NamedClaim): Promise<V
     .slice(0, MAX_SPOTS);
   const centers = spots.length > 0 ? spots : point ? [point] : [];
 
-  let found = contenders((await namedAround(catalog, name, centers)).filter(isAtAddress));
+  const around = await Promise.all(
+    centers.map((center) => resolver.matchesAround(name, center, AROUND_METERS)),
+  );
+  let found = contenders(around.flat().filter(isAtAddress));
   const isAtClaimedSpot = found.length > 0;
   if (!isAtClaimedSpot) {
-    const lookup = await lookUpText(catalog, name, {
-      city: await claimedTown(catalog, claim),
+    const lookup = await resolver.matches(name, {
+      city: await claimedTown(resolver, claim),
       source: 'places',
     });
     const atAddress = lookup.contenders.filter(isAtAddress);
@@ -87,8 +81,8 @@ export async function verifyName(catalog: Catalog, claim: NamedClaim): Promise<V
   const { item } = chosen;
   // Part of a name is doubtful alone, but not where the claim's own address or point leads to it.
   const isPartOfName = isAtClaimedSpot && chosen.match !== 'exact' && chosen.stray.length === 0;
-  const match = isPartOfName && !(await isWholeNameElsewhere(catalog, name, item)) ? 'exact' : chosen.match;
-  return decided({ ...placeOf(item), match }, [
+  const match = isPartOfName && !(await isWholeNameElsewhere(resolver, name, item)) ? 'exact' : chosen.match;
+  return decided(resolvedPlace(match === chosen.match ? chosen : { item, match }), [
     isAtAddress(chosen)
       ? undefined
       : {
@@ -96,6 +90,6 @@ export async function verifyName(catalog: Catalog, claim: NamedClaim): Promise<V
           true_value: addressOf(item),
           distance_meters: metersBetween(item.point, spots[0]),
         },
-    await checkCoordinates(catalog, item, point),
+    await checkCoordinates(resolver, item, point),
   ]);
 }

@@ -1,9 +1,10 @@
 import { containsPoint, type PlaceReading } from '@mcp-2gis/geo';
 import type { Attempt } from '@mcp-2gis/runtime/failures';
 import * as z from 'zod';
+import type { CallContext } from '../context.ts';
 import { listedPlace, listedPlaceSchema } from '../places/listed.ts';
 import type { Located } from '../places/located.ts';
-import type { Zone } from './find-zones.ts';
+import type { Zone, ZoneOptions } from './find-zones.ts';
 
 export const memberSchema = listedPlaceSchema.extend({
   status: z.enum(['inside', 'outside', 'unresolved']),
@@ -26,6 +27,22 @@ export function memberOf(
   if (zones.at(-1)?.minutes === longestAsked) return { ...place, status: 'outside' };
   const message = `It is outside the zones that were built, and the one for ${longestAsked} minutes failed.`;
   return { ...place, status: 'unresolved', error: { code: 'zone_failed', message } };
+}
+
+/** Routed times to the edge of a car's zone were measured 14% longer near a city's centre, and up to 52% far out. */
+export function warnOfOptimism(
+  context: CallContext,
+  transport: ZoneOptions['transport'],
+  members: Member[],
+): void {
+  if (transport !== 'driving' || !members.some(({ status }) => status === 'inside')) return;
+  const advice = context.serves('calculate_distance_matrix')
+    ? ' Before promising a time, get it from calculate_distance_matrix.'
+    : '';
+  context.warn(
+    'zone_optimistic',
+    `Zones by car are hopeful: a route to a place inside one can take up to half as long again.${advice}`,
+  );
 }
 
 export function countMembers(members: Member[]): Record<Member['status'], number> {

@@ -117,6 +117,8 @@ export const geocode = defineJsonOperation<GeocodeRequest, GeocodeReply>({
         building_name: optional(text),
         purpose_name: optional(text),
         point: optional(z.object({ lat: z.number(), lon: z.number() })),
+        address: optional(z.object({ postcode: optional(text) })),
+        geometry: optional(z.object({ hover: optional(text) })),
         adm_div: optional(z.array(z.object({ id: optional(text), name: optional(text), type: optional(text) }))),
         timezone_offset: optional(z.number()),
         search_attributes: optional(z.object({ dgis_address_details: optional(z.object({ precision: optional(text) })) })),

@@ -121,11 +121,14 @@ export const searchPlaces = defineJsonOperation<SearchPlacesRequest, SearchPlace
         building_name: optional(text),
         purpose_name: optional(text),
         point: optional(z.object({ lat: z.number(), lon: z.number() })),
+        address: optional(z.object({ postcode: optional(text) })),
+        geometry: optional(z.object({ hover: optional(text) })),
         adm_div: optional(z.array(z.object({ id: optional(text), name: optional(text), type: optional(text) }))),
         rubrics: optional(z.array(z.object({ name: optional(text), kind: optional(text) }))),
         reviews: optional(z.object({
           general_rating: optional(z.union([z.number(), text])),
           general_review_count: optional(z.union([z.number(), text])),
+          general_review_count_with_stars: optional(z.union([z.number(), text])),
         })),
         flags: optional(z.object({ temporary_closed: optional(text) })),
         timezone_offset: optional(z.number()),
@@ -146,6 +149,17 @@ export const searchPlaces = defineJsonOperation<SearchPlacesRequest, SearchPlace
           date: optional(text),
           working_hours: optional(z.array(z.object({ from: optional(text), to: optional(text) }))),
         }))),
+        contact_groups: optional(z.array(z.object({
+          contacts: optional(z.array(z.object({ type: optional(text), value: optional(text), text: optional(text), url: optional(text) }))),
+        }))),
+        links: optional(z.object({
+          nearest_stations: optional(z.array(z.object({
+            id: optional(text),
+            name: optional(text),
+            distance: optional(z.number()),
+            route_types: optional(z.array(text)),
+          }))),
+        })),
       })),
     }),
   }),

@@ -10,7 +10,7 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
-                    /** @description What to find. It may name the place too. */
+                    /** @description What to find. An address with no town may not be found without location or another bound. */
                     q?: string;
                     /** @description Language and country of the search and of the reply. The default follows the region. */
                     locale?: "ru_RU" | "en_RU" | "ar_RU" | "cs_RU" | "es_RU" | "it_RU" | "uk_RU" | "az_AZ" | "ru_AZ" | "hy_AM" | "ru_AM" | "ar_BH" | "en_BH" | "ru_BY" | "ka_GE" | "ru_GE" | "en_EG" | "ar_EG" | "it_IT" | "en_IQ" | "ar_IQ" | "kk_KZ" | "ru_KZ" | "en_QA" | "ar_QA" | "en_CY" | "es_CL" | "ky_KG" | "ru_KG" | "en_CN" | "zh_CN" | "ru_CN" | "en_KW" | "ar_KW" | "en_MA" | "ar_MA" | "en_AE" | "ar_AE" | "en_OM" | "ar_OM" | "en_SA" | "ar_SA" | "ru_UZ" | "uz_UZ" | "cs_CZ" | "ru_UA" | "uk_UA" | "tg_TJ" | "ru_TJ";
@@ -83,6 +83,13 @@ export interface paths {
                                     point?: {
                                         lat: number;
                                         lon: number;
+                                    };
+                                    address?: {
+                                        postcode?: string;
+                                    };
+                                    geometry?: {
+                                        /** @description The outline as WKT, or a point where the object has none. */
+                                        hover?: string;
                                     };
                                     /** @description The enclosing areas, widest first. */
                                     adm_div?: {

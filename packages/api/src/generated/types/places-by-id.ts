@@ -58,6 +58,13 @@ export interface paths {
                                         lat: number;
                                         lon: number;
                                     };
+                                    address?: {
+                                        postcode?: string;
+                                    };
+                                    geometry?: {
+                                        /** @description The outline as WKT, or a point where the object has none. */
+                                        hover?: string;
+                                    };
                                     /** @description The enclosing areas, widest first. */
                                     adm_div?: {
                                         id?: string;
@@ -71,7 +78,10 @@ export interface paths {
                                     reviews?: {
                                         /** @description From 0 to 5. */
                                         general_rating?: number | string;
+                                        /** @description Reviews with a text. */
                                         general_review_count?: number | string;
+                                        /** @description Ratings, with a text or without. */
+                                        general_review_count_with_stars?: number | string;
                                     };
                                     flags?: {
                                         /** @description Present while the place is closed for now. */

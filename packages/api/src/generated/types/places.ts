@@ -88,6 +88,13 @@ export interface paths {
                                         lat: number;
                                         lon: number;
                                     };
+                                    address?: {
+                                        postcode?: string;
+                                    };
+                                    geometry?: {
+                                        /** @description The outline as WKT, or a point where the object has none. */
+                                        hover?: string;
+                                    };
                                     /** @description The enclosing areas, widest first. */
                                     adm_div?: {
                                         id?: string;
@@ -101,7 +108,10 @@ export interface paths {
                                     reviews?: {
                                         /** @description From 0 to 5. */
                                         general_rating?: number | string;
+                                        /** @description Reviews with a text. */
                                         general_review_count?: number | string;
+                                        /** @description Ratings, with a text or without. */
+                                        general_review_count_with_stars?: number | string;
                                     };
                                     flags?: {
                                         /** @description Present while the place is closed for now. */
@@ -172,6 +182,23 @@ export interface paths {
                                             to?: string;
                                         }[];
                                     }[];
+                                    /** @description A paid field. */
+                                    contact_groups?: {
+                                        contacts?: {
+                                            type?: string;
+                                            value?: string;
+                                            text?: string;
+                                            url?: string;
+                                        }[];
+                                    }[];
+                                    links?: {
+                                        nearest_stations?: {
+                                            id?: string;
+                                            name?: string;
+                                            distance?: number;
+                                            route_types?: string[];
+                                        }[];
+                                    };
                                 }[];
                             };
                         };

@@ -27,6 +27,7 @@ export const geocodeAddressListing: ToolListing = {
     properties: {
       match: {
         type: 'string',
+        description: 'The best item\'s match, or `ambiguous` where several are equally good, or `none`.',
         enum: [
           'exact',
           'street',
@@ -43,20 +44,31 @@ export const geocodeAddressListing: ToolListing = {
       },
       items: {
         type: 'array',
+        description: 'The matches, best first.',
         items: {
           type: 'object',
           properties: {
-            ref: { type: 'string' },
-            name: { type: 'string' },
-            station: { type: 'string' },
-            address: { type: 'string' },
+            ref: { type: 'string', description: 'Names this very object. Any tool takes it as a place.' },
+            name: { type: 'string', description: 'Its own name. A plain building has none.' },
+            station: {
+              type: 'string',
+              description: 'The kind of a station, such as `metro`, since it may bear the name of a street or a park.',
+            },
+            address: { type: 'string', description: 'The address, with its town.' },
             coordinates: {
               type: 'object',
-              properties: { lat: { type: 'number' }, lon: { type: 'number' } },
+              description: 'Where it is.',
+              properties: {
+                lat: { type: 'number', description: 'Latitude in degrees.' },
+                lon: { type: 'number', description: 'Longitude in degrees.' },
+              },
               required: ['lat', 'lon'],
             },
+            temporarily_closed: { type: 'boolean', description: 'True where 2GIS lists it as closed for now.' },
+            postcode: { type: 'string', description: 'The postcode, where 2GIS has one.' },
             match: {
               type: 'string',
+              description: 'How it stands to what was asked. See [Places](places.md).',
               enum: [
                 'exact',
                 'street',
@@ -69,8 +81,20 @@ export const geocodeAddressListing: ToolListing = {
                 'unverified',
               ],
             },
-            address_distance_meters: { type: 'number' },
-            settled_by: { type: 'string', enum: ['city', 'other_places'] },
+            reason: {
+              type: 'string',
+              description: 'Why the match is doubtful, such as which word or number differs.',
+            },
+            address_distance_meters: {
+              type: 'number',
+              description: 'For coordinates, how far the address is from them. It is 0 inside the building.',
+            },
+            settled_by: {
+              type: 'string',
+              description: 'What chose the town, where the place named none.',
+              enum: ['city', 'other_places'],
+            },
+            region: { type: 'string', description: 'The region, which tells namesakes apart.' },
           },
           required: ['match'],
         },

@@ -24,18 +24,29 @@ export const reverseGeocodeListing: ToolListing = {
     properties: {
       point: {
         type: 'object',
+        description: 'The point that was asked about.',
         properties: {
-          ref: { type: 'string' },
-          name: { type: 'string' },
-          station: { type: 'string' },
-          address: { type: 'string' },
+          ref: { type: 'string', description: 'Names this very object. Any tool takes it as a place.' },
+          name: { type: 'string', description: 'Its own name. A plain building has none.' },
+          station: {
+            type: 'string',
+            description: 'The kind of a station, such as `metro`, since it may bear the name of a street or a park.',
+          },
+          address: { type: 'string', description: 'The address, with its town.' },
           coordinates: {
             type: 'object',
-            properties: { lat: { type: 'number' }, lon: { type: 'number' } },
+            description: 'Where it is.',
+            properties: {
+              lat: { type: 'number', description: 'Latitude in degrees.' },
+              lon: { type: 'number', description: 'Longitude in degrees.' },
+            },
             required: ['lat', 'lon'],
           },
+          temporarily_closed: { type: 'boolean', description: 'True where 2GIS lists it as closed for now.' },
+          postcode: { type: 'string', description: 'The postcode, where 2GIS has one.' },
           match: {
             type: 'string',
+            description: 'How it stands to what was asked. See [Places](places.md).',
             enum: [
               'exact',
               'street',
@@ -48,36 +59,65 @@ export const reverseGeocodeListing: ToolListing = {
               'unverified',
             ],
           },
-          address_distance_meters: { type: 'number' },
-          settled_by: { type: 'string', enum: ['city', 'other_places'] },
+          reason: {
+            type: 'string',
+            description: 'Why the match is doubtful, such as which word or number differs.',
+          },
+          address_distance_meters: {
+            type: 'number',
+            description: 'For coordinates, how far the address is from them. It is 0 inside the building.',
+          },
+          settled_by: {
+            type: 'string',
+            description: 'What chose the town, where the place named none.',
+            enum: ['city', 'other_places'],
+          },
         },
         required: ['match'],
       },
       items: {
         type: 'array',
+        description: 'The addresses within the radius, nearest first.',
         items: {
           type: 'object',
           properties: {
-            ref: { type: 'string' },
-            name: { type: 'string' },
-            station: { type: 'string' },
-            address: { type: 'string' },
+            ref: { type: 'string', description: 'Names this very object. Any tool takes it as a place.' },
+            name: { type: 'string', description: 'Its own name. A plain building has none.' },
+            station: {
+              type: 'string',
+              description: 'The kind of a station, such as `metro`, since it may bear the name of a street or a park.',
+            },
+            address: { type: 'string', description: 'The address, with its town.' },
             coordinates: {
               type: 'object',
-              properties: { lat: { type: 'number' }, lon: { type: 'number' } },
+              description: 'Where it is.',
+              properties: {
+                lat: { type: 'number', description: 'Latitude in degrees.' },
+                lon: { type: 'number', description: 'Longitude in degrees.' },
+              },
               required: ['lat', 'lon'],
             },
-            type: { type: 'string' },
-            distance_meters: { type: 'number' },
+            temporarily_closed: { type: 'boolean', description: 'True where 2GIS lists it as closed for now.' },
+            postcode: { type: 'string', description: 'The postcode, where 2GIS has one.' },
+            type: { type: 'string', description: '2GIS\'s kind of object, such as `building` or `street`.' },
+            distance_meters: {
+              type: 'number',
+              description: 'To the object\'s own point, or 0 for the building that holds the point.',
+            },
           },
           required: ['type'],
         },
       },
       areas: {
         type: 'array',
+        description: 'The areas that hold the point.',
         items: {
           type: 'object',
-          properties: { ref: { type: 'string' }, name: { type: 'string' }, type: { type: 'string' } },
+          properties: {
+            ref: { type: 'string', description: 'Names this very object. Any tool takes it as a place.' },
+            name: { type: 'string', description: 'The area\'s name.' },
+            type: { type: 'string', description: 'Its kind, such as `region`, `city` or `district`.' },
+          },
           required: ['name'],
         },
       },

@@ -44,7 +44,7 @@ function compareStreets(
 function matchAddress(asked: Address, house: House, hit: Hit, found: Phrase, stray: StrayWord[]): Finding {
   const unasked = found.words.filter((word) => !hasFormOf(asked.words, word));
   const street = compareStreets(asked, found, stray, unasked);
-  const precision = hit.item.search_attributes?.dgis_address_details?.precision;
+  const precision = hit.item.precision;
   const houses = found.address.house && compareHouses(house, found.address.house);
 
   const match = ((): Match => {

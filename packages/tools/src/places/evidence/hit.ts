@@ -1,5 +1,5 @@
 import { type Address, readAddress } from '@mcp-2gis/geo';
-import { type Area, areasOf, type Item, isArea, isStreet, ownNameOf } from '../item.ts';
+import { type Area, type Item, isArea, isStreet } from '../item.ts';
 import type { Wording } from './words.ts';
 
 export interface Phrase extends Wording {
@@ -28,12 +28,12 @@ function nameOf(text: string): Phrase {
 
 function kindWordsOf(item: Item): string[] {
   const kinds = [
-    ...(ownNameOf(item)?.split(', ').slice(1) ?? []),
-    item.purpose_name,
-    item.building_name,
+    ...(item.name?.split(', ').slice(1) ?? []),
+    item.purpose,
+    item.buildingName,
     item.type === 'station' ? (STATION_WORDS[item.subtype ?? ''] ?? STOP_WORDS) : undefined,
     isArea(item) && item.subtype === 'place' ? OPEN_PLACE_WORDS : undefined,
-    ...(item.rubrics ?? []).map((r) => r.name),
+    ...(item.rubrics ?? []),
   ];
   return kinds.flatMap((kind) => (kind ? nameOf(kind).words : []));
 }
@@ -73,11 +73,11 @@ export class Hit {
   #kindWords?: string[];
 
   constructor(readonly item: Item) {
-    const name = ownNameOf(item)?.split(', ')[0];
-    const street = isStreet(item) ? item.name : item.address_name;
+    const name = item.name?.split(', ')[0];
+    const street = isStreet(item) ? item.name : item.address;
     this.name = name ? nameOf(name) : undefined;
     this.addresses = street && !isArea(item) ? street.split(' / ').map(phraseOf) : [];
-    this.areas = areasOf(item).map((area) => new HitArea(area));
+    this.areas = item.areas.map((area) => new HitArea(area));
   }
 
   /** What kind of place it is: the rest of its name, its rubrics and its building's name and purpose. */

@@ -1,12 +1,12 @@
 import { distanceMeters } from '@mcp-2gis/geo';
-import { type Item, isSameArea, isStreet, ownNameOf, townOf } from '../item.ts';
+import { type Item, isSameArea, isStreet, townOf } from '../item.ts';
 import type { Judgement } from './judge.ts';
 
 export const SAME_PLACE_METERS = 200;
 /** An interchange has a station for each line. */
 const STATION_METERS = 500;
 
-const nameOf = (item: Item): string | undefined => ownNameOf(item)?.split(', ')[0]?.toLowerCase();
+const nameOf = (item: Item): string | undefined => item.name?.split(', ')[0]?.toLowerCase();
 const isNamesake = (a: Item, b: Item): boolean => nameOf(a) !== undefined && nameOf(a) === nameOf(b);
 
 /** A mall, its entrance and its car park are one place; so are the stretches of one street. */
@@ -19,7 +19,7 @@ function isSamePlace(a: Item, b: Item): boolean {
   if (!a.point || !b.point || distanceMeters(a.point, b.point) > reach) return false;
   const [nameA, nameB] = [nameOf(a), nameOf(b)];
   const namesAgree = !!nameA && !!nameB && (nameA.includes(nameB) || nameB.includes(nameA));
-  return namesAgree || (a.address_name !== undefined && a.address_name === b.address_name);
+  return namesAgree || (a.address !== undefined && a.address === b.address);
 }
 
 export function distinctPlaces(judgements: Judgement[]): Judgement[] {
@@ -36,7 +36,7 @@ export function distinctPlaces(judgements: Judgement[]): Judgement[] {
  */
 function rivalOfBusinesses(acceptable: Judgement[], bestRank: number): Judgement | undefined {
   return acceptable.find(({ item, match, stray, rank }, index) => {
-    if (match !== 'unverified' || rank === bestRank || !ownNameOf(item)) return false;
+    if (match !== 'unverified' || rank === bestRank || !item.name) return false;
     return item.subtype === 'city' || (index === 0 && (stray.length === 0 || item.type !== 'branch'));
   });
 }
@@ -58,6 +58,6 @@ export function contenders(judgements: Judgement[]): Judgement[] {
 
   // The words cannot tell such hits apart, so 2GIS's first stands, unless it has namesakes.
   const isTwin = ({ item }: Judgement): boolean =>
-    nameOf(first.item) ? isNamesake(item, first.item) : item.address_name === first.item.address_name;
+    nameOf(first.item) ? isNamesake(item, first.item) : item.address === first.item.address;
   return distinctPlaces(best.filter(isTwin));
 }

@@ -28,14 +28,14 @@ async function recheck(
 }
 
 /** Takes a second look at coordinates whose mirror would fit the call's other places much better. */
-export function recheckStrayPoints(
+export function recheckOutlyingPoints(
   context: CallContext,
   catalog: Catalog,
   rows: Attempt<Located>[],
 ): Promise<Attempt<Located>[]> {
   const located = rows.flatMap((row) => (row.ok ? [row.value] : []));
   const middle = middleOf(located.map(({ point }) => point));
-  // Among a few places, a stray one would be its own middle.
+  // Among a few places, an outlying one would be its own middle.
   const middleWithout = (own: Located): Point =>
     located.length > FEW
       ? middle

@@ -1,0 +1,13 @@
+import { bareId, type Detail } from '../replies.ts';
+
+export const NEAREST_STATIONS: Detail = {
+  fields: ['items.links'],
+  read: ({ links }) => ({
+    nearestStations: links?.nearest_stations?.map(({ id, name, distance, route_types }) => ({
+      id: bareId(id),
+      name,
+      meters: distance,
+      routeTypes: route_types,
+    })),
+  }),
+};
