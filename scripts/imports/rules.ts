@@ -37,7 +37,6 @@ export const ALLOWED: Record<string, string[]> = {
 export const CONFINED: Record<string, string> = {
   '@modelcontextprotocol/sdk': 'packages/runtime/src/mcp/',
   '@modelcontextprotocol/server': 'packages/runtime/src/mcp/',
-  '@modelcontextprotocol/node': 'packages/runtime/src/mcp/',
   undici: 'packages/runtime/src/upstream/',
   'openapi-fetch': 'packages/api/src/client/',
   'openapi-typescript': 'codegen/src/openapi-types/',

@@ -1,5 +1,8 @@
-import { expect, it } from 'vitest';
-import { connect, forThisTest, runBin } from '../support/index.ts';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { expect, it, onTestFinished } from 'vitest';
+import { binPath, connect, forThisTest, runBin } from '../support/index.ts';
+import { since2026 } from '../support/revisions.ts';
 import { SAMPLE_CALLS } from '../support/samples.ts';
 
 const line = (message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`;
@@ -30,6 +33,57 @@ it('writes only protocol to stdout, survives a bad line, and answers before it l
     { id: 1, result: { protocolVersion: '2024-11-05' } },
     { id: 2, result: { structuredContent: { source: 'sandbox' } } },
   ]);
+});
+
+const PING = line({ id: 9, method: 'ping' });
+const PONG = { id: 9, result: {} };
+const ROUTE = {
+  id: 1,
+  method: 'tools/call',
+  params: { name: 'build_route', arguments: SAMPLE_CALLS.build_route },
+};
+const ROUTED = { id: 1, result: { structuredContent: { source: 'sandbox' } } };
+const HUGE = { method: 'tools/call', params: { arguments: { id: 3, query: 'я'.repeat(6_000_000) } } };
+const failed = (id, code) => ({ id, error: { code } });
+
+it.each([
+  ['params: null', line({ id: 9, method: 'ping', params: null }), [PONG]],
+  ['a byte order mark, CRLF and blank lines', `\ufeff${PING.trim()}\r\n\r\n`, [PONG]],
+  ['a last line with no newline', line(ROUTE).trim(), [ROUTED]],
+  ['a last line with no newline, in 2026', line(since2026(ROUTE)).trim(), [ROUTED]],
+  ['one id for every request', line({ id: 1, method: 'ping' }) + line(ROUTE), [{ id: 1 }, ROUTED]],
+  ['a line that was cut short', `{"jsonrpc":\n${PING}`, [failed(null, -32700), PONG]],
+  ['params that are a list', line({ id: 1, method: 'ping', params: [] }) + PING, [failed(1, -32600), PONG]],
+  ['a batch', `[${PING.trim()}]\n${PING}`, [failed(null, -32600), PONG]],
+  ['a 12 MB line with its id first', line({ id: 1, ...HUGE }) + PING, [failed(1, -32600), PONG]],
+  ['a 12 MB line with its id last', line({ ...HUGE, id: 'a' }) + PING, [failed('a', -32600), PONG]],
+  ['12 MB with no id or end', `{${'x'.repeat(12e6)}`, [failed(null, -32600)]],
+])('answers %s', async (_, input, replies) => {
+  const { code, stdout } = await runBin(['--sandbox'], { input });
+  expect(code).toBe(0);
+  expect(
+    stdout
+      .trimEnd()
+      .split('\n')
+      .map((reply) => JSON.parse(reply)),
+  ).toMatchObject(replies);
+});
+
+it.each([
+  [{ pin: '2026-07-28' }, '2026-07-28'],
+  ['auto', '2026-07-28'],
+  ['legacy', '2025-11-25'],
+])('serves a client that negotiates by %j', async (mode, revision) => {
+  const client = new Client(clientInfo, { versionNegotiation: { mode } });
+  const args = [binPath('mcp-2gis'), '--sandbox'];
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, env: {} }));
+  onTestFinished(() => client.close());
+  expect(client.getNegotiatedProtocolVersion()).toBe(revision);
+  expect(client.getInstructions()).toContain('Never guess');
+  expect((await client.listTools()).tools).toHaveLength(Object.keys(SAMPLE_CALLS).length);
+  const call = { name: 'verify_places', arguments: SAMPLE_CALLS.verify_places };
+  const { structuredContent } = await client.callTool(call);
+  expect(structuredContent.results[0].verdict).toBe('confirmed');
 });
 
 it('with --tools, lists, mentions and runs those tools alone', async () => {

@@ -1,10 +1,12 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { startSandbox } from '@mcp-2gis/sandbox';
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
-import { expect, it, onTestFinished } from 'vitest';
-import { forThisTest, raw, runBin, startStandIn } from '../support/index.ts';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { binPath, forThisTest, raw, runBin, startStandIn } from '../support/index.ts';
+import { headersOf2026, since2026 } from '../support/revisions.ts';
 import { CALL_TO, HOME, onePharmacy, SAMPLE_CALLS } from '../support/samples.ts';
 import { bearer, errorOf, held, PATIENTLY, rpc, send, serve, toolCall } from './serve.ts';
 
@@ -27,8 +29,8 @@ it('answers on loopback at /mcp with no handshake, and opens no session', async 
   });
 });
 
-it('refuses what is past its limits, and goes on serving', async () => {
-  const { url, post } = await serving();
+it('refuses what is past its limits, logs and counts each refusal, and goes on serving', async () => {
+  const { url, post, get, lines, log } = await serving();
   const large = JSON.stringify(toolCall('search_places', { query: 'x'.repeat(2 ** 20) }));
   const refusals = {
     'another path': [404, SEARCH, { path: '/sse' }],
@@ -41,12 +43,84 @@ it('refuses what is past its limits, and goes on serving', async () => {
     "a web page's Origin": [403, SEARCH, { headers: { origin: 'https://example.com' } }],
     'an opaque Origin': [403, SEARCH, { headers: { origin: 'null' } }],
     'another Host': [403, SEARCH, { headers: { host: 'example.com' } }],
+    'a form': [415, SEARCH, { headers: { 'content-type': 'application/x-www-form-urlencoded' } }],
+    'a reader of HTML alone': [406, SEARCH, { headers: { accept: 'text/html' } }],
+    'not JSON-RPC': [400, { method: 'ping' }],
+    'an unknown revision': [400, SEARCH, { headers: { 'mcp-protocol-version': '2020-01-01' } }],
+    'an unknown method of 2026': [404, since2026(rpc('secret')), { headers: headersOf2026(rpc('secret')) }],
   };
   for (const [name, [status, message, { headers, ...options } = {}]] of Object.entries(refusals)) {
     const reply = await send(url, message, { headers: { connection: 'keep-alive', ...headers }, ...options });
     expect(reply, name).toMatchObject({ status, body: { error: { message: expect.any(String) } } });
   }
+  expect((await post(SEARCH, { cookie: 'x'.repeat(20_000) })).status).toBe(431);
   expect((await post(SEARCH)).status).toBe(200);
+
+  const statuses = [...Object.values(refusals).map(([status]) => status), 431];
+  const logged = () => lines().filter(({ msg }) => msg === 'request refused');
+  await expect.poll(() => logged().map(({ status }) => status)).toEqual(statuses);
+  expect(log()).not.toMatch(/secret|2020-01-01/);
+  const { body: metrics } = await get('/metrics');
+  for (const status of statuses) {
+    const count = statuses.filter((each) => each === status).length;
+    expect(metrics).toContain(`dgis_http_refusals_total{status="${status}"} ${count}\n`);
+  }
+});
+
+describe.each(['2025', '2026'])('a client of %s', (year) => {
+  const call = toolCall('verify_places', { claims: [{ address: HOME }] }, { _meta: { progressToken: 1 } });
+  const [message, headers] = year === '2026' ? [since2026(call), headersOf2026(call)] : [call, {}];
+
+  it('gets JSON unless it asks for progress and names the event stream in Accept', async () => {
+    const { post } = await serve(await forThisTest(startSandbox()));
+    for (const accept of ['*/*', 'application/json', 'Application/*;q=0.9', undefined]) {
+      expect(await post(message, { ...headers, accept }), accept).toMatchObject({
+        status: 200,
+        headers: { 'content-length': expect.any(String) },
+        body: { result: { structuredContent: { results: [{ verdict: 'confirmed' }] } } },
+      });
+    }
+    for (const accept of ['text/event-stream', 'application/json, text/event-stream']) {
+      expect((await post(message, { ...headers, accept })).body).toMatch(/progress.*confirmed/s);
+    }
+  });
+});
+
+it('keeps serving when the reader of its log goes away', async () => {
+  const child = spawn(process.execPath, [binPath('mcp-2gis'), '--sandbox', '--http', '--port', '0'], {
+    env: {},
+  });
+  onTestFinished(() => void child.kill());
+  const [firstLine] = await once(child.stderr, 'data');
+  const url = /http:[^"]+/.exec(firstLine)[0];
+  child.stderr.destroy();
+  for (let n = 0; n < 3; n++) expect((await send(url, SEARCH)).status).toBe(200);
+  child.kill();
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+it.each([
+  ['host', 'host.docker.internal:3000', 'DGIS_ALLOWED_HOSTS'],
+  ['origin', 'vscode-file://vscode-app', 'DGIS_ALLOWED_ORIGINS'],
+  ['origin', 'http://localhost:6274', 'DGIS_ALLOWED_ORIGINS'],
+])('names the setting that allows the %s %s, and obeys it', async (header, value, setting) => {
+  const headers = { [header]: value, 'access-control-request-method': 'POST' };
+  const preflight = ({ url }) => send(url, undefined, { method: 'OPTIONS', headers });
+  expect(await preflight(await serving())).toMatchObject({
+    status: 403,
+    body: { error: { message: expect.stringContaining(setting) } },
+  });
+
+  const allowing = await serving({ env: { [setting]: value } });
+  const cors = header === 'origin' && {
+    'access-control-allow-origin': value,
+    'access-control-expose-headers': expect.stringContaining('mcp-session-id'),
+  };
+  expect(await preflight(allowing)).toMatchObject({ status: 204, headers: { ...cors } });
+  expect(await allowing.post(SEARCH, { [header]: value })).toMatchObject({
+    status: 200,
+    headers: { ...cors },
+  });
 });
 
 it('takes the listed hosts and origins', async () => {
@@ -93,6 +167,7 @@ it.each([
   socket.write(start);
   expect(await text(socket)).toContain('408');
   await expect.poll(async () => (await server.post(SEARCH)).status).toBe(200);
+  expect((await server.get('/metrics')).body).toContain('dgis_http_refusals_total{status="408"} 1\n');
 });
 
 it('follows no redirect with the key', async () => {

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
-import { listen, upstreamEnv } from '../support/index.ts';
+import { forThisTest, listen, runBin, tempFolder, upstreamEnv } from '../support/index.ts';
 
 export const rpc = (method, params = {}) => ({ jsonrpc: '2.0', id: 1, method, params });
 export const toolCall = (name, args, more = {}) => rpc('tools/call', { name, arguments: args, ...more });
@@ -18,7 +19,7 @@ export async function send(url, message, { headers = {}, ...options } = {}) {
   const sent = request(url, {
     method: message ? 'POST' : 'GET',
     agent: false,
-    headers: { ...MCP_HEADERS, ...headers },
+    headers: Object.fromEntries(Object.entries({ ...MCP_HEADERS, ...headers }).filter(([, value]) => value)),
     ...options,
   });
   const [response] = await once(
@@ -38,10 +39,11 @@ export async function serve(upstream, { env = {}, flags = [] } = {}) {
     env: { ...upstreamEnv(upstream), ...env },
     log: (chunk) => (log += chunk),
   };
-  const { url, stop } = await listen(launch, flags);
+  const { url, pid, stop } = await listen(launch, flags);
   onTestFinished(stop);
   return {
     url,
+    pid,
     stop,
     log: () => log,
     lines: () =>
@@ -52,6 +54,15 @@ export async function serve(upstream, { env = {}, flags = [] } = {}) {
     post: (message, headers = {}) => send(url, message, { headers }),
     get: (path) => send(new URL(path, url)),
   };
+}
+
+/** A tokens file with a token for each name, which has every tool. */
+export async function tokensFor(...names) {
+  const file = join((await forThisTest(tempFolder())).path, 'tokens.json');
+  const headers = [];
+  for (const name of names)
+    headers.push(bearer((await runBin(['token', name, '--tokens', file])).stdout.trim()));
+  return { flags: ['--tokens', file], headers };
 }
 
 /** A responder that holds every request until `release` is called. */

@@ -1,11 +1,17 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Caller } from '../call.ts';
 import { perHost } from '../config.ts';
-import { HttpRefusal } from './refusal.ts';
+import { HttpError } from './http-error.ts';
 import { hashOf, type Token } from './tokens.ts';
 
+export interface Access {
+  caller: Caller;
+  /** Throws a 403 where a request's body asks for more than the caller was granted. */
+  authorize?(body: unknown): void;
+}
+
 /** Says who is asking, or throws a 401. */
-export type Authenticate = (headers: IncomingHttpHeaders) => Caller;
+export type Authenticate = (headers: IncomingHttpHeaders) => Promise<Access>;
 
 const CHALLENGE = { 'www-authenticate': 'Bearer realm="mcp-2gis"' };
 const CREDENTIAL = /^[!-~]{1,256}$/;
@@ -14,34 +20,30 @@ const bearerOf = ({ authorization }: IncomingHttpHeaders): string | undefined =>
   /^Bearer +(.*)$/i.exec(authorization ?? '')?.[1];
 
 /** The server has no key, and each request brings its own. One with none can still list the tools. */
-export const passThrough: Authenticate = (headers) => {
+export const passThrough: Authenticate = async (headers) => {
   // The 2GIS header wins, since a gateway in front may use Authorization for itself.
   const key = headers['x-2gis-api-key']?.toString() || bearerOf(headers);
-  if (key === undefined) return { bringsKey: true };
+  if (key === undefined) return { caller: { bringsKey: true } };
   if (!CREDENTIAL.test(key)) {
-    throw new HttpRefusal(
+    throw new HttpError(
       401,
       'The 2GIS key must be up to 256 printable characters, with no spaces.',
       CHALLENGE,
     );
   }
-  return { bringsKey: true, keys: perHost(() => key) };
+  return { caller: { bringsKey: true, keys: perHost(() => key) } };
 };
 
 export function byToken(tokens: Token[]): Authenticate {
   const callers = new Map(
     tokens.map(({ name, sha256, tools }) => [sha256, { name, allowlist: tools && new Set(tools) }]),
   );
-  return (headers) => {
+  return async (headers) => {
     const caller = callers.get(hashOf(bearerOf(headers) ?? ''));
-    if (caller) return caller;
-    throw new HttpRefusal(
-      401,
-      "Send a token from this server's operator as Authorization: Bearer.",
-      CHALLENGE,
-    );
+    if (caller) return { caller };
+    throw new HttpError(401, "Send a token from this server's operator as Authorization: Bearer.", CHALLENGE);
   };
 }
 
 /** For a server that only this machine can reach, or that has no real key. */
-export const anyone: Authenticate = () => ({});
+export const anyone: Authenticate = async () => ({ caller: {} });

@@ -1,89 +1,49 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import type { McpEndpoint } from '../mcp/http.ts';
 import { INTERNAL_ERROR } from '../mcp/rpc-error.ts';
-import type { Log } from '../telemetry/log.ts';
-import type { Metrics } from '../telemetry/metrics.ts';
-import type { Authenticate } from './auth.ts';
-import { readMessage } from './body.ts';
-import { checkHost, checkOrigin } from './origin.ts';
-import { HttpRefusal, sendJson, sendRefusal } from './refusal.ts';
-import type { HttpSettings } from './settings.ts';
+import { HttpError } from './http-error.ts';
+import { type Allowed, checkHost, checkOrigin } from './origin.ts';
+import { sendError } from './send.ts';
 
-export const MCP_PATH = '/mcp';
-
-export interface Routes {
-  settings: HttpSettings;
-  /** Whether only this machine can reach the port. */
-  isLocal: boolean;
-  authenticate: Authenticate;
-  mcp: McpEndpoint;
-  metrics: Metrics;
-  log: Log;
-  isStopping(): boolean;
-  budgetState(): string;
+export interface Route {
+  /** Answers, or throws an `HttpError`. */
+  serve(request: IncomingMessage, response: ServerResponse): void | Promise<void>;
+  /** Skips the Host and Origin guards. Only for a route that tells nothing private. */
+  isUnguarded?: boolean;
 }
 
-export function router(routes: Routes): RequestListener {
-  const { settings, metrics, log } = routes;
-  let inFlight = 0;
+/** All that an HTTP server answers, and to whom. */
+export interface Site {
+  /** By path, with no trailing slash: the root is the empty path. */
+  routes: ReadonlyMap<string, Route>;
+  /** What any other path is told, with its 404. */
+  notFound: string;
+  allowed: Allowed;
+  /** Hears of every request that is turned away. */
+  onTurnedAway?(status: number, reason: string): void;
+  /** Hears of a bug. The client is told only that there was one. */
+  onBug?(error: unknown): void;
+}
 
-  function takeSlots(count: number, response: ServerResponse): void {
-    if (inFlight + count > settings.maxInFlight) {
-      throw new HttpRefusal(503, `The server is full: it takes ${settings.maxInFlight} calls at once.`, {
-        'retry-after': '1',
-      });
+/** `isLocal` says that only this machine can reach the port. */
+export function router(site: Site, isLocal: boolean): RequestListener {
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const route = site.routes.get(request.url?.split('?')[0]?.replace(/\/$/, '') ?? '');
+    if (!route?.isUnguarded) {
+      checkHost(request, site.allowed, isLocal);
+      checkOrigin(request, response, site.allowed);
     }
-    inFlight += count;
-    response.once('close', () => {
-      inFlight -= count;
-    });
-  }
-
-  async function serveMcp(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (request.method === 'OPTIONS') return void response.writeHead(204, { allow: 'POST' }).end();
-    const caller = routes.authenticate(request.headers);
-    if (request.method !== 'POST') {
-      throw new HttpRefusal(405, 'This server keeps no sessions or streams: use POST.', { allow: 'POST' });
-    }
-    takeSlots(1, response);
-    const message = await readMessage(request);
-    if (Array.isArray(message) && message.length > 1 && !response.closed)
-      takeSlots(message.length - 1, response);
-    const { traceparent, tracestate } = request.headers;
-    await routes.mcp.handle(request, response, message, { ...caller, trace: { traceparent, tracestate } });
-  }
-
-  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const path = request.url?.split('?')[0]?.replace(/\/$/, '');
-    if (routes.isStopping()) response.setHeader('connection', 'close');
-    // A load balancer probes under any name, and these two tell nothing private.
-    if (path === '/healthz') return sendJson(response, 200, { status: 'ok' });
-    if (path === '/readyz') {
-      const status = routes.isStopping() ? 'stopping' : 'ready';
-      return sendJson(response, routes.isStopping() ? 503 : 200, {
-        status,
-        rate_budget: routes.budgetState(),
-      });
-    }
-    checkHost(request, settings, routes.isLocal);
-    checkOrigin(request, response, settings);
-    if (path === MCP_PATH) return serveMcp(request, response);
-    if (path !== '/metrics') throw new HttpRefusal(404, `MCP is served at ${MCP_PATH}.`);
-    const text = await metrics.registry.metrics();
-    response.writeHead(200, { 'content-type': metrics.registry.contentType }).end(text);
+    if (!route) throw new HttpError(404, site.notFound);
+    await route.serve(request, response);
   }
 
   return (request, response) =>
-    void route(request, response).catch((error: unknown) => {
-      const refusal =
-        error instanceof HttpRefusal ? error : new HttpRefusal(500, 'Internal error.', {}, INTERNAL_ERROR);
-      // Only the kind of an unknown error is logged: its text may quote the request.
-      if (refusal !== error)
-        log('error', 'A request failed', { error: error instanceof Error ? error.name : 'unknown' });
-      // Every SDK client asks for an event stream, and takes 405 for "none".
-      else if (refusal.status !== 405)
-        log('warn', 'request refused', { status: refusal.status, reason: refusal.message });
-      metrics.countRefusal(refusal.status);
-      sendRefusal(response, refusal);
+    void serve(request, response).catch((thrown: unknown) => {
+      // The client left, or Node gave up on it and `listen` has reported that.
+      if (thrown === request.errored) return;
+      const error =
+        thrown instanceof HttpError ? thrown : new HttpError(500, 'Internal error.', {}, INTERNAL_ERROR);
+      if (error !== thrown) site.onBug?.(thrown);
+      site.onTurnedAway?.(error.status, error.message);
+      sendError(response, error);
     });
 }

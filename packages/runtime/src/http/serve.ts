@@ -1,21 +1,19 @@
-import { lookup } from 'node:dns/promises';
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { keyVariables, readSettings } from '../config.ts';
 import type { ServerDefinition } from '../definition.ts';
 import { StartupError } from '../env.ts';
 import { createMcpEndpoint } from '../mcp/http.ts';
 import { Service, type ServiceOptions } from '../service.ts';
-import { jsonLog, logCalls } from '../telemetry/log.ts';
+import { logCalls, openLog } from '../telemetry/log.ts';
 import { Metrics } from '../telemetry/metrics.ts';
 import { wantsTraces } from '../telemetry/otlp-settings.ts';
+import { admission } from './admission.ts';
 import { type Authenticate, anyone, byToken, passThrough } from './auth.ts';
 import { gracefulClose } from './graceful-close.ts';
-import { isLoopback } from './origin.ts';
-import { MCP_PATH, router } from './router.ts';
+import { bindingFor, listen } from './listen.ts';
+import { MCP_PATH, mcpRoute } from './mcp-route.ts';
+import type { Site } from './router.ts';
 import { readHttpSettings } from './settings.ts';
+import { healthRoute, metricsRoute, readinessRoute } from './status-routes.ts';
 import { readTokens } from './tokens.ts';
 
 export interface HttpOptions extends Pick<ServiceOptions, 'env' | 'sandbox' | 'tools'> {
@@ -43,19 +41,6 @@ function chooseAuth(
   );
 }
 
-function cannotListen({ host, port }: HttpOptions): (error: NodeJS.ErrnoException) => never {
-  return ({ code }) => {
-    throw new StartupError(
-      `Cannot listen on ${host}, port ${port} (${code}). Choose another --host or --port.`,
-    );
-  };
-}
-
-function urlOf(listener: Server): string {
-  const { family, address, port } = listener.address() as AddressInfo;
-  return `http://${family === 'IPv6' ? `[${address}]` : address}:${port}${MCP_PATH}`;
-}
-
 /** Serves until `stop` settles, then finishes the calls in flight. */
 export async function serveHttp(
   definition: ServerDefinition,
@@ -64,16 +49,15 @@ export async function serveHttp(
 ): Promise<void> {
   const { env } = options;
   const settings = readHttpSettings(env);
-  const { address } = await lookup(options.host).catch(cannotListen(options));
-  const isLocal = isLoopback(address);
+  const binding = await bindingFor(options.host, options.port);
   const { auth, authenticate } = chooseAuth(
     definition,
     options,
     options.tokensFile ?? settings.tokensFile,
-    isLocal,
+    binding.isLocal,
   );
 
-  const log = jsonLog;
+  const log = openLog();
   const metrics = new Metrics();
   const tracing = wantsTraces(env)
     ? (await import('../telemetry/tracing.ts')).startTracing(definition.name, env, log)
@@ -88,43 +72,48 @@ export async function serveHttp(
     log: (line) => log('error', line),
     middleware: [...(tracing ? [tracing.middleware] : []), logCalls(log), metrics.middleware],
   });
-  const mcp = createMcpEndpoint(service);
+  const endpoint = createMcpEndpoint(service);
 
   let isStopping = false;
-  const listener = createServer(
-    {
-      requestTimeout: settings.requestTimeoutMs,
-      headersTimeout: settings.requestTimeoutMs,
-      connectionsCheckingInterval: 500,
-    },
-    router({
-      settings,
-      isLocal,
-      authenticate,
-      mcp,
-      metrics,
-      log,
-      isStopping: () => isStopping,
-      budgetState: () => (shared ? (shared.isUp ? 'shared' : 'local, Redis is unreachable') : 'local'),
-    }),
-  );
-  // Longer than the 60 s that load balancers commonly keep a connection, or they would reuse one that we are closing.
-  listener.keepAliveTimeout = 65_000;
-  const close = gracefulClose(listener);
+  const budgetState = (): string =>
+    shared ? (shared.isUp ? 'shared' : 'local, Redis is unreachable') : 'local';
+  const onTurnedAway = (status: number, reason: string): void => {
+    metrics.countRefusal(status);
+    // Every SDK client asks for an event stream, and takes 405 for "none".
+    log(status === 405 ? 'info' : 'warn', 'request refused', { status, reason });
+  };
+  const site: Site = {
+    routes: new Map([
+      [MCP_PATH, mcpRoute({ authenticate, admit: admission(settings.maxInFlight), endpoint, onTurnedAway })],
+      ['/healthz', healthRoute],
+      ['/readyz', readinessRoute(() => isStopping, budgetState)],
+      ['/metrics', metricsRoute(metrics)],
+    ]),
+    notFound: `MCP is served at ${MCP_PATH}.`,
+    allowed: settings,
+    onTurnedAway,
+    // Only its kind is logged: its text may quote the request.
+    onBug: (error) =>
+      log('error', 'A request failed', { error: error instanceof Error ? error.name : 'unknown' }),
+  };
 
   try {
     await shared?.connect();
-    await once(listener.listen(options.port, address), 'listening').catch(cannotListen(options));
-    log('info', `${definition.name} is listening on ${urlOf(listener)}`, { auth });
+    const { listener, origin } = await listen(site, binding, settings.requestTimeoutMs);
+    const close = gracefulClose(listener);
+    log('info', `${definition.name} is listening on ${origin}${MCP_PATH}`, { auth });
     await stop;
 
     isStopping = true;
     log('info', 'Stopping: the calls in flight will finish');
-    await sleep(settings.drainMs);
-    await close(mcp.dropSubscriptions, settings.requestTimeoutMs + readSettings(env).timeoutMs);
+    await close({
+      drainMs: settings.drainMs,
+      longestMs: settings.requestTimeoutMs + readSettings(env).timeoutMs,
+      onSweep: endpoint.dropSubscriptions,
+    });
   } finally {
     await service.close();
-    await mcp.close();
+    await endpoint.close();
     shared?.close();
     await tracing?.close();
   }

@@ -1,9 +1,8 @@
 import { type Env, list, StartupError, text, wholeNumber } from '../env.ts';
+import { type Allowed, hostnameOf, originOf } from './origin.ts';
 
-export interface HttpSettings {
+export interface HttpSettings extends Allowed {
   tokensFile?: string;
-  allowedHosts: ReadonlySet<string>;
-  allowedOrigins: ReadonlySet<string>;
   maxInFlight: number;
   /** For a request's headers and body to arrive. */
   requestTimeoutMs: number;
@@ -27,12 +26,6 @@ function addresses(
   );
 }
 
-const webAddress = (address: string): URL | undefined =>
-  /^https?:\/\//i.test(address) && URL.canParse(address) ? new URL(address) : undefined;
-
-export const hostnameOf = (host: string): string | undefined =>
-  (webAddress(host) ?? webAddress(`http://${host}`))?.hostname;
-
 export function readHttpSettings(env: Env): HttpSettings {
   const redisUrl = text(env, 'DGIS_REDIS_URL')?.replace(/^valkey/i, 'redis');
   if (redisUrl && !(/^rediss?:\/\//i.test(redisUrl) && URL.canParse(redisUrl))) {
@@ -44,8 +37,8 @@ export function readHttpSettings(env: Env): HttpSettings {
     allowedOrigins: addresses(
       env,
       'DGIS_ALLOWED_ORIGINS',
-      'https://app.example.com',
-      (entry) => webAddress(entry)?.origin,
+      'https://app.example.com,vscode-file://vscode-app',
+      originOf,
     ),
     maxInFlight: wholeNumber(env, 'DGIS_MAX_IN_FLIGHT', 1) ?? 512,
     requestTimeoutMs: wholeNumber(env, 'DGIS_REQUEST_TIMEOUT_MS', 1) ?? 10_000,

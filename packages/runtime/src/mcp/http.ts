@@ -1,82 +1,132 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import { toNodeHandler } from '@modelcontextprotocol/node';
-import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
-import { classifyInboundRequest, createMcpHandler, Server } from '@modelcontextprotocol/server';
-import * as z from 'zod';
+import { randomUUID } from 'node:crypto';
+import type { IncomingHttpHeaders } from 'node:http';
+import {
+  classifyInboundRequest,
+  createMcpHandler,
+  type JSONRPCMessage,
+  type RequestId,
+  WebStandardStreamableHTTPServerTransport,
+} from '@modelcontextprotocol/server';
 import type { Caller } from '../call.ts';
 import type { Service } from '../service.ts';
-import { answer, introduction, METHODS } from './methods.ts';
-import { createMcpServer } from './server.ts';
+import { Cancellations } from './cancellations.ts';
+import { messagesIn } from './messages.ts';
+import { NO_SUCH_RESOURCE } from './methods.ts';
+import { RESOURCE_NOT_FOUND } from './rpc-error.ts';
+import { createSuccessorServer } from './successor.ts';
+
+/** One POST that has been let in. */
+export interface Post {
+  headers: IncomingHttpHeaders;
+  body: unknown;
+  caller: Caller;
+  /** The same for all requests with one token or key. */
+  callerId: string;
+  /** Hears when the reply has been sent, or the client has left. */
+  onClose(listener: () => void): void;
+  drop(): void;
+}
 
 export interface McpEndpoint {
-  handle(request: IncomingMessage, response: ServerResponse, message: unknown, caller: Caller): Promise<void>;
+  handle(post: Post): Promise<Response>;
   /** They never end by themselves, so they would hold up a shutdown. */
   dropSubscriptions(): void;
   close(): Promise<void>;
 }
 
-const ANY_PARAMS = z.looseObject({});
 /** Nothing here ever changes, so a subscription only holds a connection open. */
 const MAX_SUBSCRIPTIONS = 64;
+const SDK_HEADERS = ['content-type', 'accept', 'mcp-protocol-version', 'mcp-method', 'mcp-name'];
 
-/** Speaks revision 2026-07-28, which only the SDK's second generation knows. */
-function createModernServer(service: Service, caller: Caller): Server {
-  const { info, options } = introduction(service, caller);
-  const server = new Server(info, options);
-  // Registered one by one, because this revision answers any other method with HTTP 404.
-  for (const method of METHODS) {
-    server.setRequestHandler(method, { params: ANY_PARAMS }, (params, { mcpReq }) =>
-      answer(service, caller, { method, params: { ...params, _meta: mcpReq._meta } }, mcpReq),
-    );
+const takesStream = ({ accept = '' }: IncomingHttpHeaders): boolean => /text\/event-stream/i.test(accept);
+const takesJson = ({ accept }: IncomingHttpHeaders): boolean =>
+  !accept || /application\/(json|\*)|\*\/\*/i.test(accept);
+
+/** The SDK wants both types in `Accept`. Either is enough here, since the reply is made to suit it. */
+function toRequest(headers: IncomingHttpHeaders, signal?: AbortSignal): Request {
+  const request = new Request('http://localhost/', { method: 'POST', signal });
+  for (const name of SDK_HEADERS) {
+    if (headers[name] !== undefined) request.headers.set(name, String(headers[name]));
   }
-  return server;
+  if (takesJson(headers) || takesStream(headers)) {
+    request.headers.set('accept', 'application/json, text/event-stream');
+  }
+  return request;
 }
 
-function isLegacy({ headers }: IncomingMessage, body: unknown): boolean {
-  const { kind } = classifyInboundRequest({
-    httpMethod: 'POST',
-    protocolVersionHeader: headers['mcp-protocol-version']?.toString(),
-    mcpMethodHeader: headers['mcp-method']?.toString(),
-    mcpNameHeader: headers['mcp-name']?.toString(),
-    body,
-  });
-  return kind === 'legacy';
+function isBefore2026({ headers, body }: Post): boolean {
+  const protocolVersionHeader = headers['mcp-protocol-version']?.toString();
+  return classifyInboundRequest({ httpMethod: 'POST', protocolVersionHeader, body }).kind === 'legacy';
 }
 
-const asksForProgress = (message: unknown): boolean =>
-  [message].flat().some((each) => Object(each).params?._meta?.progressToken !== undefined);
+/** The successor gives a missing resource the code of 2026-07-28 in every revision. This puts the older one back. */
+class OlderTransport extends WebStandardStreamableHTTPServerTransport {
+  override send(message: JSONRPCMessage, options?: { relatedRequestId?: RequestId }): Promise<void> {
+    if ('error' in message && message.error.message === NO_SUCH_RESOURCE)
+      message.error.code = RESOURCE_NOT_FOUND;
+    return super.send(message, options);
+  }
+}
 
 /** Stateless Streamable HTTP: each request gets its own MCP server, and all share the service. */
 export function createMcpEndpoint(service: Service): McpEndpoint {
-  const subscriptions = new Set<ServerResponse>();
-  const modern = createMcpHandler(
-    ({ authInfo }) => createModernServer(service, authInfo?.extra?.caller as Caller),
-    {
-      legacy: 'reject',
-      maxSubscriptions: MAX_SUBSCRIPTIONS,
+  const cancellations = new Cancellations();
+  const subscriptions = new Set<Post>();
+  const handler = createMcpHandler(
+    ({ authInfo }) => {
+      const post = authInfo?.extra?.post as Post;
+      // A notification would turn the reply into an event stream.
+      return createSuccessorServer(service, post.caller, ({ signal, notify }, respond) =>
+        respond({ signal, notify: takesStream(post.headers) ? notify : async () => {} }),
+      );
     },
+    { legacy: 'reject', maxSubscriptions: MAX_SUBSCRIPTIONS },
   );
-  const handleModern = toNodeHandler(modern);
+
+  /** A client cancels by closing the connection. */
+  function handleSince2026(post: Post): Promise<Response> {
+    const connection = new AbortController();
+    const request = toRequest(post.headers, connection.signal);
+    if (Object(post.body).method === 'subscriptions/listen') subscriptions.add(post);
+    post.onClose(() => {
+      subscriptions.delete(post);
+      // A request's signal follows another only while the request is held on to.
+      if (!request.signal.aborted) connection.abort();
+    });
+    const authInfo = { token: '', clientId: '', scopes: [], extra: { post } };
+    return handler.fetch(request, { parsedBody: post.body, authInfo });
+  }
+
+  /** The SDK's own handler for these revisions always streams, and lets no cancel reach its call. */
+  async function handleBefore2026({ headers, body, caller, callerId, onClose }: Post): Promise<Response> {
+    const messages = messagesIn(body);
+    const opens = messages.some(({ method }) => method === 'initialize');
+    // The session only tells clients apart, and is stored nowhere. A request with none is a session of its own.
+    const session = (!opens && headers['mcp-session-id']?.toString()) || randomUUID();
+    const server = createSuccessorServer(service, caller, ({ id, signal: connection, notify }, respond) =>
+      cancellations.during([callerId, session, id], connection, (signal) => respond({ signal, notify })),
+    );
+    // The SDK's own way drops the reply, which would leave the cancelled call's request open for ever.
+    server.setNotificationHandler('notifications/cancelled', ({ params }) =>
+      cancellations.cancel([callerId, session, params.requestId]),
+    );
+    // Progress needs an event stream; anything else is cheaper as plain JSON.
+    const wantsProgress = messages.some(({ params }) => params?._meta?.progressToken !== undefined);
+    const transport = new OlderTransport({
+      enableJsonResponse: takesJson(headers) && !(wantsProgress && takesStream(headers)),
+    });
+    onClose(() => void server.close());
+    await server.connect(transport);
+    const reply = await transport.handleRequest(toRequest(headers), { parsedBody: body });
+    if (opens && reply.ok) reply.headers.set('mcp-session-id', session);
+    return reply;
+  }
 
   return {
-    async handle(request, response, message, caller) {
-      if (!isLegacy(request, message)) {
-        if (Object(message).method === 'subscriptions/listen') {
-          subscriptions.add(response.once('close', () => subscriptions.delete(response)));
-        }
-        const auth = { token: '', clientId: '', scopes: [], extra: { caller } };
-        return handleModern(Object.assign(request, { auth }), response, message);
-      }
-      const server = createMcpServer(service, caller);
-      // Progress needs an event stream; anything else is cheaper as plain JSON.
-      const transport = new StreamableHTTPServerTransport({ enableJsonResponse: !asksForProgress(message) });
-      response.once('close', () => void server.close());
-      await server.connect(transport);
-      await transport.handleRequest(request, response, message);
-    },
+    handle: (post) => (isBefore2026(post) ? handleBefore2026(post) : handleSince2026(post)),
     dropSubscriptions() {
-      for (const response of subscriptions) response.destroy();
+      for (const post of subscriptions) post.drop();
     },
-    close: () => modern.close(),
+    close: () => handler.close(),
   };
 }

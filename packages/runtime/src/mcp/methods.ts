@@ -29,6 +29,8 @@ export interface Exchange {
   }): Promise<void>;
 }
 
+export const NO_SUCH_RESOURCE = 'Resource not found';
+
 const CAPABILITIES = { tools: {}, prompts: {}, resources: {} };
 
 /** The SDK validates only answers to elicitation, which is never asked for. Its default would load Ajv. */
@@ -77,6 +79,9 @@ export async function answer(
   exchange: Exchange,
 ): Promise<Fields> {
   const { method, params = {} } = request;
+  if (method.endsWith('/list') && params.cursor) {
+    throw new RpcError(INVALID_PARAMS, 'This server gives no cursors: every list comes whole.');
+  }
   switch (method) {
     case 'tools/call':
       return callTool(service, caller, params, exchange);
@@ -100,7 +105,7 @@ export async function answer(
       return { resourceTemplates: [] };
     case 'resources/read': {
       const resource = service.guidance(caller).resources.find(({ uri }) => uri === params.uri);
-      if (!resource) throw new RpcError(RESOURCE_NOT_FOUND, 'Resource not found', { uri: params.uri });
+      if (!resource) throw new RpcError(RESOURCE_NOT_FOUND, NO_SUCH_RESOURCE, { uri: params.uri });
       const contents = resourceContents(resource.uri, resource.mimeType, await resource.read());
       return { contents: [{ ...contents, _meta: resource.meta }] };
     }

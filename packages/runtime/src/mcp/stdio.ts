@@ -1,36 +1,42 @@
-import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
 import type { Service } from '../service.ts';
-import { createMcpServer } from './server.ts';
+import type { Unchecked } from './messages.ts';
+import { serveSdkOn } from './server.ts';
+import { StdioTransport } from './stdio-transport.ts';
 
-/** Writes the answers of one turn of the event loop together, in one system call. */
-class BatchingTransport extends StdioServerTransport {
-  override send(message: JSONRPCMessage): Promise<void> {
-    if (process.stdout.writableCorked === 0) {
-      process.stdout.cork();
-      setImmediate(() => process.stdout.uncork());
-    }
-    return super.send(message);
-  }
+/** From 2026-07-28 on, every message names its revision under this key. */
+const REVISION_KEY = 'io.modelcontextprotocol/protocolVersion';
+
+async function connect(service: Service, opening: Unchecked, channel: Transport): Promise<void> {
+  if (opening.params?._meta?.[REVISION_KEY] === undefined) return serveSdkOn(service, channel);
+  const { serveSuccessorOn } = await import('./successor.ts');
+  serveSuccessorOn(service, channel);
 }
 
-/** Resolves when the client has no more to send. Calls in flight are still answered. */
+/**
+ * Resolves when the client has no more to send and has all its answers, or has stopped reading them. The first
+ * message decides which SDK serves it, so the successor is loaded only for a client that needs it.
+ */
 export async function serveStdio(service: Service): Promise<void> {
-  const server = createMcpServer(service);
-  const ended = new Promise<void>((resolve) => {
-    // The last requests reach the service a few ticks after they are read.
-    process.stdin.once('end', () => setImmediate(resolve));
-    server.onclose = () => {
-      process.stdin.destroy();
-      resolve();
-    };
-  });
-  // The SDK adds a drain listener for each reply that waits on a slow reader.
-  process.stdout.setMaxListeners(0);
-  // With nobody reading, the calls in flight are cancelled.
-  process.stdout.on('error', () => void server.close());
-  // Only the kind is logged: a parser's message quotes the line, which may hold an address.
-  server.onerror = (error) => console.error(`A message could not be read or sent (${error.name}).`);
-  await server.connect(new BatchingTransport());
-  await ended;
+  const stdio = new StdioTransport();
+  const channel: Transport = {
+    start: async () => {},
+    send: async (message) => stdio.send(message),
+    close: async () => channel.onclose?.(),
+  };
+  const early: JSONRPCMessage[] = [];
+  let connected: Promise<void> | undefined;
+  stdio.onmessage = (opening) => {
+    early.push(opening);
+    connected ??= connect(service, opening, channel).then(() => {
+      stdio.onmessage = (message) => channel.onmessage?.(message);
+      for (const message of early.splice(0)) stdio.onmessage(message);
+    });
+  };
+  await stdio.finished;
+  await connected;
+  // This cancels the calls that nobody is waiting for.
+  await channel.close();
+  process.stdin.destroy();
 }

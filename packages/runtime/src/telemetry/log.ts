@@ -6,8 +6,15 @@ export type Log = (
   fields?: Record<string, string | number | undefined>,
 ) => void;
 
-export const jsonLog: Log = (level, msg, fields) =>
-  void process.stderr.write(`${JSON.stringify({ time: new Date().toISOString(), level, msg, ...fields })}\n`);
+/** JSON lines on stderr. */
+export function openLog(): Log {
+  // The log's reader may go away. The server does not go with it.
+  process.stderr.on('error', () => {});
+  return (level, msg, fields) =>
+    void process.stderr.write(
+      `${JSON.stringify({ time: new Date().toISOString(), level, msg, ...fields })}\n`,
+    );
+}
 
 /** One line for each call. Arguments and messages are left out, since they hold addresses and coordinates. */
 export function logCalls(log: Log): Middleware {

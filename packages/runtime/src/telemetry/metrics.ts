@@ -22,7 +22,9 @@ export class Metrics {
     'Units of the requests that 2GIS answered, and so bills.',
     ['service'],
   );
-  readonly #refusals = this.#counter('http_refusals_total', 'Requests turned away before MCP.', ['status']);
+  readonly #refusals = this.#counter('http_refusals_total', 'Requests turned away, by HTTP status.', [
+    'status',
+  ]);
   readonly #inFlight = new Gauge({
     name: 'dgis_tool_calls_in_flight',
     help: 'Tool calls being answered.',

@@ -1,0 +1,30 @@
+import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { pipeline } from 'node:stream/promises';
+import type { HttpError } from './http-error.ts';
+
+export function sendJson(
+  response: ServerResponse,
+  status: number,
+  body: object,
+  headers: OutgoingHttpHeaders = {},
+): void {
+  response.writeHead(status, { ...headers, 'content-type': 'application/json' }).end(JSON.stringify(body));
+}
+
+export function sendError(response: ServerResponse, { status, headers, code, message }: HttpError): void {
+  if (response.headersSent) response.destroy();
+  else sendJson(response, status, { jsonrpc: '2.0', id: null, error: { code, message } }, headers);
+}
+
+/** Sends an event stream as it comes, and any other reply whole, with its length. */
+export async function sendReply(response: ServerResponse, reply: Response): Promise<void> {
+  response.statusCode = reply.status;
+  response.setHeaders(reply.headers);
+  if (reply.body && reply.headers.get('content-type') === 'text/event-stream') {
+    response.flushHeaders();
+    // It fails only when the client leaves, which is how a client cancels.
+    await pipeline(reply.body, response).catch(() => {});
+  } else {
+    response.end(Buffer.from(await reply.arrayBuffer()));
+  }
+}

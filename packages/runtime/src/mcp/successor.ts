@@ -1,0 +1,31 @@
+// The SDK's successor serves HTTP in every revision, and stdio in 2026-07-28, which only it knows.
+import { Server, type ServerContext, type Transport } from '@modelcontextprotocol/server';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import type { Caller } from '../call.ts';
+import type { Service } from '../service.ts';
+import { answer, type Exchange, introduction, METHODS } from './methods.ts';
+
+/** Runs one request. It may give `respond` another signal, or another way to notify. */
+export type Around = <T>(
+  request: ServerContext['mcpReq'],
+  respond: (exchange: Exchange) => Promise<T>,
+) => Promise<T>;
+
+const asItComes: Around = (request, respond) => respond(request);
+
+export function createSuccessorServer(service: Service, caller?: Caller, around: Around = asItComes): Server {
+  const { info, options } = introduction(service, caller);
+  const server = new Server(info, options);
+  // As a handler, tools/call would have arguments sent as null or as JSON text refused before intake saw them.
+  // As the fallback, an unknown method would not get the HTTP 404 that 2026-07-28 requires.
+  for (const method of METHODS) {
+    server.use(method, (request, { mcpReq }) =>
+      around(mcpReq, (exchange) => answer(service, caller, request, exchange)),
+    );
+  }
+  return server;
+}
+
+export function serveSuccessorOn(service: Service, transport: Transport): void {
+  serveStdio(() => createSuccessorServer(service), { transport });
+}

@@ -1,0 +1,58 @@
+// Odd but real messages get the same answer on every transport and revision.
+import { startSandbox } from '@mcp-2gis/sandbox';
+import { describe, expect, it } from 'vitest';
+import { forThisTest, upstreamEnv } from '../support/index.ts';
+import { openPipe } from '../support/pipe.ts';
+import { headersOf2026, since2026 } from '../support/revisions.ts';
+import { HOME } from '../support/samples.ts';
+import { errorOf, rpc, serve, toolCall } from './serve.ts';
+
+async function connect(transport, year, upstream, env = {}) {
+  const isNew = year === 2026;
+  const write = (message) => (isNew ? since2026(message) : message);
+  if (transport === 'HTTP') {
+    const { post } = await serve(upstream, { env });
+    return async (message) => (await post(write(message), isNew ? headersOf2026(message) : {})).body;
+  }
+  const pipe = openPipe([], { ...upstreamEnv(upstream), ...env });
+  return (message) => {
+    pipe.write(write(message));
+    return pipe.read();
+  };
+}
+
+describe.each([
+  ['stdio', 2025],
+  ['stdio', 2026],
+  ['HTTP', 2025],
+  ['HTTP', 2026],
+])('%s in %i', (transport, year) => {
+  const inSandbox = async () => connect(transport, year, await forThisTest(startSandbox()));
+
+  it('takes arguments sent as null or as JSON text, and ignores a task', async () => {
+    const ask = await inSandbox();
+    const args = { address: HOME };
+    for (const call of [
+      toolCall('geocode_address', JSON.stringify(args)),
+      toolCall('geocode_address', args, { task: { ttl: 60_000 } }),
+    ]) {
+      expect((await ask(call)).result.structuredContent.match).toBe('exact');
+    }
+    expect((await ask(toolCall('auth_probe', null))).result.isError).toBeUndefined();
+    expect(errorOf({ body: await ask(toolCall('geocode_address', null)) })).toMatchObject({
+      code: 'invalid_argument',
+      message: expect.stringContaining('address is required'),
+    });
+  });
+
+  it('gives a bad cursor, a missing resource and an unknown method the codes of its revision', async () => {
+    const ask = await inSandbox();
+    for (const list of ['tools', 'prompts', 'resources', 'resources/templates']) {
+      expect((await ask(rpc(`${list}/list`, { cursor: 'page-2' }))).error.code).toBe(-32602);
+      expect((await ask(rpc(`${list}/list`, { cursor: null }))).error).toBeUndefined();
+    }
+    const missing = await ask(rpc('resources/read', { uri: 'mcp-2gis://nothing' }));
+    expect(missing.error.code).toBe(year === 2026 ? -32602 : -32002);
+    expect((await ask(rpc('tools/invent'))).error.code).toBe(-32601);
+  });
+});
