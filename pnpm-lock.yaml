@@ -50,9 +50,6 @@ importers:
       ajv:
         specifier: 8.20.0
         version: 8.20.0
-      fastest-levenshtein:
-        specifier: 1.0.16
-        version: 1.0.16
       jsonpath-rfc9535:
         specifier: 1.3.0
         version: 1.3.0
@@ -239,6 +236,9 @@ importers:
       '@mcp-2gis/server-routing':
         specifier: workspace:*
         version: link:../servers/routing
+      '@mcp-2gis/tools':
+        specifier: workspace:*
+        version: link:../packages/tools
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0
@@ -1324,10 +1324,6 @@ packages:
 
   fast-uri@3.1.9:
     resolution: {integrity: sha512-hS/0Wt3Ya043oKXs0sIxrMpKQITXhMLIrVAKKXi4gozGC9v7YRWVnXIZzjNPTO02M9BdxLCWqK1yRXgNziVyJQ==}
-
-  fastest-levenshtein@1.0.16:
-    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
-    engines: {node: '>= 4.9.1'}
 
   fd-package-json@2.0.0:
     resolution: {integrity: sha512-jKmm9YtsNXN789RS/0mSzOC1NUq9mkVd65vbSSVsKdjGvYXBuE4oWe2QOEoFeRmJg+lPuZxpmrfFclNhoRMneQ==}
@@ -2921,8 +2917,6 @@ snapshots:
       pako: 2.2.0
 
   fast-uri@3.1.9: {}
-
-  fastest-levenshtein@1.0.16: {}
 
   fd-package-json@2.0.0:
     dependencies:

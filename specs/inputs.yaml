@@ -1,17 +1,19 @@
 # Inputs that several tools share. A tool takes one with `common: NAME` and may override any of its keys.
+# A tool that takes a place gets the first three without asking.
 city:
   schema: { type: string, minLength: 1, maxLength: 200 }
-  description: For places that name none
+  description: Town for places that name none
 trust_coordinates:
   schema: { type: boolean }
   description: Skip the lat/lon swap check
 locale:
   shared: locale
-  description: As ru_KZ; usually omit
+  description: E.g. ru_KZ; usually omit
 transport:
   from: buildRoute.transport
   also: [public_transport]
   default: driving
+  description: Default driving
   value_aliases: &transport_aliases
     car: driving
     drive: driving
@@ -27,17 +29,21 @@ transport:
 zone_transport:
   from: buildIsochrone.transport
   default: driving
+  description: Default driving
   value_aliases: *transport_aliases
 matrix_transport:
   from: getDistanceMatrix.transport
+  description: How to travel
   value_aliases: *transport_aliases
 departure_time:
   shared: time
-  description: ISO 8601 or 08:30; local at the place
+  description: Local time, ISO 8601 or 08:30
 route_mode:
   from: buildRoute.route_mode
+  description: Default fastest
 avoid:
   from: buildRoute.filters
+  description: Where possible
   aliases: [filters]
   value_aliases:
     toll: toll_road
@@ -49,17 +55,22 @@ avoid:
     unpaved: dirt_road
     stairs: ban_stairway
 truck:
-  description: Tonnes, metres
+  description: For transport truck
   # The upper bounds catch kilograms and centimetres.
   fields:
     mass:
-      { from: buildRoute.params.truck.mass, narrow: &tonnes { minimum: 0, maximum: 200 }, aliases: [weight] }
-    max_perm_mass: { from: buildRoute.params.truck.max_perm_mass, narrow: *tonnes }
-    axle_load: { from: buildRoute.params.truck.axle_load, narrow: *tonnes }
-    height: { from: buildRoute.params.truck.height, narrow: &metres { minimum: 0, maximum: 60 } }
-    width: { from: buildRoute.params.truck.width, narrow: *metres }
-    length: { from: buildRoute.params.truck.length, narrow: *metres }
-    dangerous_cargo: { from: buildRoute.params.truck.dangerous_cargo }
-    explosive_cargo: { from: buildRoute.params.truck.explosive_cargo }
+      from: buildRoute.params.truck.mass
+      <<: &tonnes { narrow: { minimum: 0, maximum: 200 }, description: Tonnes }
+      aliases: [weight]
+    max_perm_mass: { from: buildRoute.params.truck.max_perm_mass, <<: *tonnes, description: Permitted tonnes }
+    axle_load: { from: buildRoute.params.truck.axle_load, <<: *tonnes }
+    height:
+      from: buildRoute.params.truck.height
+      <<: &metres { narrow: { minimum: 0, maximum: 60 }, description: Metres }
+    width: { from: buildRoute.params.truck.width, <<: *metres }
+    length: { from: buildRoute.params.truck.length, <<: *metres }
+    dangerous_cargo: { from: buildRoute.params.truck.dangerous_cargo, description: On board }
+    explosive_cargo: { from: buildRoute.params.truck.explosive_cargo, description: On board }
 include_geometry:
   schema: { type: boolean }
+  description: Add GeoJSON; long

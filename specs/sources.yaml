@@ -1,3 +1,34 @@
+# Where requests go. DGIS_<NAME>_URL overrides a host's address. A key in one of `key_variables` wins over the
+# main key there, and `units_per_minute` is 2GIS's limit for each service on the host, where that is not 600.
+hosts:
+  catalog:
+    url: https://catalog.api.2gis.com
+  routing:
+    url: https://routing.api.2gis.com
+    key_variables: [ DGIS_ROUTING_API_KEY, ROUTING_API_KEY ]
+  static:
+    url: https://static.maps.2gis.com
+    units_per_minute: 3000
+
+# One cheap request for each service, by operation, which `doctor` and `auth_probe` send. The points are in central
+# Moscow. Any answer about them, "nothing there" included, shows that the key got through.
+key_checks:
+  searchPlaces:
+    query: { q: "Москва, кафе", page_size: 1 }
+  geocode:
+    query: { <<: &from { lat: 55.7558, lon: 37.6173 }, page_size: 1 }
+  buildRoute:
+    body:
+      points: [ { <<: *from, type: stop }, { <<: &to { lat: 55.7601, lon: 37.6186 }, type: stop } ]
+      transport: driving
+  buildIsochrone:
+    body: { start: *from, durations: [ 600 ], transport: walking }
+  getDistanceMatrix:
+    query: { version: "2.0" }
+    body: { points: [ *from, *to ], sources: [ 0 ], targets: [ 1 ] }
+  renderMap:
+    query: { s: 120x90, c: "55.7558,37.6173", z: 12 }
+
 # The vendored specs. For each: where it came from, its hash, the host that serves it, the service that
 # 2GIS bills it under, and our names for the operations that tools use.
 places:

@@ -1,32 +1,41 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import * as z from 'zod';
 import { catalogFile, listingFile } from './emit/catalog.ts';
 import { hostsFile } from './emit/hosts.ts';
 import { keyChecksFile } from './emit/key-checks.ts';
 import { operationFiles } from './emit/operations.ts';
-import { type DescribedTool, referenceFile } from './emit/reference.ts';
+import { referenceFile } from './emit/reference.ts';
 import { requestSchemasFile } from './emit/request-schemas.ts';
+import { samplesFile } from './emit/samples.ts';
 import { firstHandlerFile, stubFile } from './emit/stubs.ts';
-import { handlerPath, type OutputFile } from './layout.ts';
+import { warningsPage } from './emit/warnings.ts';
+import { findGaps } from './gaps.ts';
+import { importExport } from './import-export.ts';
+import { handlerPath, type OutputFile, WARNING_CODES_FILE } from './layout.ts';
 import { Mistakes, messageOf } from './mistakes.ts';
 import { apiTypes } from './openapi-types/api-types.ts';
 import { Output } from './output.ts';
 import { loadProject, type Project } from './project.ts';
 import type { Api } from './specs/load.ts';
 import type { ToolDefinition } from './tools/model.ts';
-import { importOutput, outputSchema } from './tools/output-schema.ts';
+import { type HandledTool, loadHandler } from './tools/result-schema.ts';
 
 export interface Report {
   /** One line for each mistake. Empty on success. */
   mistakes: string[];
+  /** One line for each thing that is still lacking. These stop nothing. */
+  gaps: string[];
   changed: string[];
 }
+
+const WARNING_TOPICS = z.record(z.string(), z.record(z.string(), z.string()));
 
 /** A mistake in `specs/` stops the run before anything is written. */
 export async function generate(root: string, { check }: { check: boolean }): Promise<Report> {
   const mistakes = new Mistakes();
   const project = loadProject(root, mistakes);
-  if (!project) return { mistakes: mistakes.lines(), changed: [] };
+  if (!project) return { mistakes: mistakes.lines(), gaps: [], changed: [] };
   const { apis, hosts, keyChecks, tools } = project;
 
   const output = new Output(root, check, mistakes);
@@ -44,15 +53,20 @@ export async function generate(root: string, { check }: { check: boolean }): Pro
   ];
   for (const file of files) output.put(file);
 
-  // Handlers import the files above, so their output schemas can be read only now.
-  const described = await describeTools(root, tools, mistakes);
-  for (const { tool, outputSchema } of described) output.put(listingFile(tool, outputSchema));
-  if (described.length === tools.length) {
-    output.put(catalogFile(tools));
-    output.put(referenceFile(described));
-    output.removeOrphans();
-  }
-  return { mistakes: mistakes.lines(), changed: output.changed };
+  // Handlers import the files above, so they can be loaded only now.
+  const handled = await loadHandlers(root, tools, mistakes);
+  for (const tool of handled) output.put(listingFile(tool));
+  if (handled.length < tools.length) return { mistakes: mistakes.lines(), gaps: [], changed: output.changed };
+
+  const warnings = WARNING_TOPICS.parse(await importExport(root, WARNING_CODES_FILE, 'WARNINGS'));
+  for (const file of [catalogFile(tools), samplesFile(tools), referenceFile(handled), warningsPage(warnings)])
+    output.put(file);
+  output.removeOrphans();
+  return {
+    mistakes: mistakes.lines(),
+    gaps: await findGaps(root, project, handled),
+    changed: output.changed,
+  };
 }
 
 /** A transcribed spec requires only what we read already, so the slow analysis runs only for imported ones. */
@@ -69,19 +83,18 @@ async function withLenientReplies(
 }
 
 /** Leaves out, and reports, each tool whose handler does not load or cannot be published. */
-async function describeTools(
+async function loadHandlers(
   root: string,
   tools: ToolDefinition[],
   mistakes: Mistakes,
-): Promise<DescribedTool[]> {
-  const described: DescribedTool[] = [];
+): Promise<HandledTool[]> {
+  const handled: HandledTool[] = [];
   for (const tool of tools) {
     try {
-      const output = await importOutput(root, tool.name);
-      described.push({ tool, outputSchema: tool.result === 'picture' ? undefined : outputSchema(output) });
+      handled.push(await loadHandler(root, tool));
     } catch (error) {
       mistakes.add({ file: handlerPath(tool.name), message: messageOf(error) });
     }
   }
-  return described;
+  return handled;
 }

@@ -1,4 +1,4 @@
-import { closest, distance } from 'fastest-levenshtein';
+import { nearest } from '@mcp-2gis/spelling';
 
 export interface Mistake {
   file: string;
@@ -24,15 +24,6 @@ export class Mistakes {
       .sort(([, a], [, b]) => a.file.localeCompare(b.file, 'en') || (a.line ?? 0) - (b.line ?? 0))
       .map(([text]) => text);
   }
-}
-
-export function nearest(name: string, known: readonly string[]): string | undefined {
-  const fold = (text: string) => text.toLowerCase().replace(/[-_]/g, '');
-  const folded = known.map(fold);
-  if (folded.length === 0) return undefined;
-  const best = closest(fold(name), folded);
-  const isNear = distance(fold(name), best) <= Math.max(2, Math.floor(name.length / 3));
-  return isNear ? known[folded.indexOf(best)] : undefined;
 }
 
 /** The likely fix for an unknown name: its nearest match, or else the choices. */

@@ -21,7 +21,7 @@ test('a run from nothing gives the committed bytes, also from files saved with a
     project.write(file, `\uFEFF${project.read(file).replaceAll('\n', '\r\n')}`);
   }
   for (const name of ['api', 'runtime', 'sandbox', 'tools']) project.remove(`packages/${name}/src/generated`);
-  project.remove('docs/tools.md');
+  project.remove('docs');
 
   const { status, output } = project.codegen();
   expect(status, output).toBe(0);
@@ -68,4 +68,33 @@ test('a new tool gets a handler once, and a broken handler leaves the catalog as
   expect(project.read(handler)).toBe(broken);
   expect(project.read(`${TOOLS}/catalog.ts`)).toBe(catalog);
   expect(project.read(`${TOOLS}/stubs/count-things.ts`)).toContain('quiet');
+});
+
+test('a tool file written for version 0.1.0 generates and compiles, and what it lacks is named', () => {
+  const project = copyProject(['specs', 'packages', 'servers', 'docs', 'package.json', 'tsconfig.base.json']);
+  project.write(
+    'specs/tools/old_style.yaml',
+    `title: Old style
+description: Takes places.
+annotations: { readOnlyHint: true, openWorldHint: true }
+cost: The lookup of each place.
+uses: [geocode, searchPlaces, getPlacesById]
+inputs:
+  places: { shared: place, list: { min: 1, max: 7 }, required: true }
+  city: { common: city }
+  trust_coordinates: { common: trust_coordinates }
+  locale: { common: locale }
+`,
+  );
+  const { status, output } = project.codegen();
+  expect(status, output).toBe(0);
+  expect(output.split('\n').filter((line) => /old[-_]style\.\w+:|oldStyle/.test(line))).toEqual([
+    'specs/tools/old_style.yaml: Give these a "description": places[].',
+    expect.stringContaining('places[] takes up to 7'),
+    expect.stringContaining('handlers/old-style.ts: Fill in "output"'),
+    expect.stringContaining('Add a "sample"'),
+    'servers/all/src/index.ts: Add tools.oldStyle to the list of tools.',
+  ]);
+  expect(project.codegen('--check').status).toBe(0);
+  expect(project.compile()).toEqual({ status: 0, output: '' });
 });

@@ -52,6 +52,13 @@ test('every mistake in a tool file is reported at once, at its line, with the li
     ['  p:'],
     ['    fields:'],
     ['      q: { schema: { type: strng } }', 'Did you mean "string"?'],
+    ['sample:'],
+    ['  call: { citty: x }', 'Unknown key "citty". Did you mean "city"?'],
+    ['  gives:'],
+    ['    place: { match: exact }', 'Give each inner field its own path'],
+    ['    rows/0: 1', 'as the path of a result field'],
+    ['    total: { min: few }', '"min" needs a number'],
+    ['    ref: { pattern: "(" }', 'not a regular expression'],
   ];
   const mistakes = await mistakesOf((project) =>
     project.write('specs/tools/a.yaml', lines.map(([text]) => text).join('\n')),

@@ -28,9 +28,15 @@ export function node(...args) {
 }
 
 /** For a command that talks to a server in this process. It sees only `env`, never the developer's own key. */
-export function command(args, env = {}) {
+export const command = (args, env = {}) => nodeAsync([...CLI, ...args], env);
+
+/** Runs the copy's own `mcp-2gis`, from its sources. */
+export const runServer = ({ root }, args, env = {}) =>
+  nodeAsync([resolve('tsx/cli'), join(root, 'servers/all/src/bin.ts'), ...args], env);
+
+function nodeAsync(args, env) {
   return new Promise((done) => {
-    execFile(process.execPath, [...CLI, ...args], { env }, (error, stdout, stderr) =>
+    execFile(process.execPath, args, { env }, (error, stdout, stderr) =>
       done({ status: error?.code ?? 0, stdout, output: stdout + stderr }),
     );
   });
@@ -44,9 +50,7 @@ if (!hasGoogle)
   process.stderr.write('Skipping the tests on the Google Maps samples: ../shared is not on this machine.\n');
 
 /** A temporary copy of the repository's specs and packages, deleted when the test ends. */
-export function copyProject(
-  paths = ['specs', 'packages', 'docs/tools.md', 'package.json', 'tsconfig.base.json'],
-) {
+export function copyProject(paths = ['specs', 'packages', 'docs', 'package.json', 'tsconfig.base.json']) {
   const root = mkdtempSync(join(tmpdir(), 'codegen-'));
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
   // pnpm's links are relative, so in the copy they lead to the copied packages.

@@ -5,3 +5,7 @@ annotations: { readOnlyHint: true, openWorldHint: true }
 cost: 1 unit of each service.
 uses: [key_checks]
 inputs: {}
+sample:
+  call: {}
+  gives:
+    services[].status: ok

@@ -1,34 +1,42 @@
 title: Build a route
 description: >-
-  Distance, time, toll and directions or transit legs through 2-10 places in order (5 on foot). A place is an address, a name,
-  a ref, a 2GIS link or lat=..,lon=..; never guess coordinates.
+  Find a route with its distance, time, toll, and directions or transit legs.
 instead:
   render_static_map: To draw it, use render_static_map.
   calculate_distance_matrix: To compare many trips, use calculate_distance_matrix.
 annotations: { readOnlyHint: true, openWorldHint: true }
 cost: 1 Routing unit, or up to 3 with `arrive_by`, plus the lookup of each place.
-uses: [buildRoute, buildTransitRoute, geocode, searchPlaces, getPlacesById]
+uses: [buildRoute, buildTransitRoute]
 inputs:
   points:
     shared: place
     list: { from: buildRoute.points }
     required: true
+    description: 2-10 places in order; 5 on foot
   transport: { common: transport }
   departure_time: { common: departure_time }
   arrive_by:
     shared: time
-    description: Finds when to leave; e.g. Monday 03:40
+    description: Finds when to leave, e.g. for Monday 03:40
   route_mode: { common: route_mode }
   avoid: { common: avoid }
   truck: { common: truck }
   alternatives:
     from: buildRoute.alternative
     narrow: { maximum: 5 }
-    description: Extra routes
+    description: How many extra routes
     aliases: [alternative]
   include_steps:
     schema: { type: boolean }
+    description: Add directions
   include_geometry: { common: include_geometry }
-  city: { common: city }
-  trust_coordinates: { common: trust_coordinates }
-  locale: { common: locale }
+sample:
+  call: { points: ["Sampleton, Main Street 10", "Sampleton, Falcon Road 14"] }
+  gives:
+    points[0].address: Sampleton, 10, Main Street
+    points[1].address: Sampleton, 14, Falcon Road
+    points[].match: exact
+    routes.length: 1
+    # By the town plan, the two houses are about 1 km apart.
+    routes[0].distance_meters: { min: 700, max: 3000 }
+    routes[0].duration_seconds: { min: 30, max: 900 }

@@ -1,20 +1,23 @@
 title: Travel times between many places
 description: >-
-  Time and distance from 1-50 origins to 1-50 destinations, ranked in `nearest`. Each cell costs a 2GIS unit; 600 at most.
+  Get the time and distance from every origin to every destination, ranked in `nearest`. Each pair costs a 2GIS unit;
+  600 pairs at most.
 instead:
   build_route: For directions, use build_route.
 annotations: { readOnlyHint: true, openWorldHint: true }
 cost: 1 Matrix unit for each cell (origins times destinations), plus the lookup of each place.
-uses: [getDistanceMatrix, geocode, searchPlaces, getPlacesById]
+uses: [getDistanceMatrix]
 inputs:
   origins:
     shared: rowPlace
     list: { min: 1, max: 50 }
     required: true
+    description: 1-50 places
   destinations:
     shared: rowPlace
     list: { min: 1, max: 50 }
     required: true
+    description: 1-50 places
   transport:
     common: matrix_transport
     required: true
@@ -22,6 +25,18 @@ inputs:
   departure_time: { common: departure_time }
   avoid: { common: avoid }
   truck: { common: truck }
-  city: { common: city }
-  trust_coordinates: { common: trust_coordinates }
-  locale: { common: locale }
+sample:
+  call:
+    {
+      origins: ["Sampleton, Main Street 10"],
+      destinations: ["Sampleton, Falcon Road 14"],
+      transport: driving,
+    }
+  gives:
+    origins[].address: Sampleton, 10, Main Street
+    origins[].match: exact
+    matrix[][].status: OK
+    matrix[0][0].distance_meters: { min: 700, max: 3000 }
+    matrix[0][0].duration_seconds: { min: 30, max: 900 }
+    nearest[].distance_meters: { min: 700, max: 3000 }
+    nearest[].duration_seconds: { min: 30, max: 900 }

@@ -1,23 +1,26 @@
 title: Draw a map
 description: >-
-  Draw a PNG map fitted to up to 50 numbered markers, a real route through 2-10 places and 1-5 zones, with a legend.
-  Places are addresses, names or refs. Use it only to show the user something.
+  Draw a PNG map of markers, a route or reachable zones, with a legend. Use it only to show the user something.
 annotations: { readOnlyHint: true, openWorldHint: true }
 cost: 1 Static unit, 1 Routing unit for a route, 1 Isochrone unit for zones, plus the lookup of each place.
 result: picture
-uses: [renderMap, buildRoute, buildTransitRoute, buildIsochrone, geocode, searchPlaces, getPlacesById]
+uses: [renderMap, buildRoute, buildTransitRoute, buildIsochrone]
 inputs:
   markers:
     shared: marker
     list: { min: 0, max: 50 }
+    description: Up to 50 places to number
   route_points:
     shared: place
     list: { from: buildRoute.points }
+    description: 2-10 places to route through
   isochrone_origin:
     shared: place
+    description: Where the zones start
   isochrone_minutes:
     from: buildIsochrone.durations
     divide_by: 60
+    description: 1-5 travel times
   transport: { common: transport }
   departure_time: { common: departure_time }
   route_mode: { common: route_mode }
@@ -25,14 +28,23 @@ inputs:
   truck: { common: truck }
   center:
     shared: place
+    description: A place; omit to fit everything
   zoom:
     from: renderMap.z
+    description: Omit to fit everything
   width:
     schema: { type: integer, minimum: 120, maximum: 1280 }
     default: 640
+    description: Pixels
   height:
     schema: { type: integer, minimum: 90, maximum: 1280 }
     default: 480
-  city: { common: city }
-  trust_coordinates: { common: trust_coordinates }
-  locale: { common: locale }
+    description: Pixels
+sample:
+  call: { route_points: ["Sampleton, Main Street 10", "Sampleton, Falcon Road 14"] }
+  gives:
+    markers[0].address: Sampleton, 10, Main Street
+    markers[1].address: Sampleton, 14, Falcon Road
+    markers[].match: exact
+    route.distance_meters: { min: 700, max: 3000 }
+    route.duration_seconds: { min: 30, max: 900 }

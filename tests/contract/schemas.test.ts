@@ -37,10 +37,31 @@ describe.each(servers)('$server', ({ server, tools, instructions }) => {
     const schemas = Object.entries({ inputSchema, outputSchema }).filter(([, schema]) => schema);
 
     it('has a name and a description that no client cuts', () => {
-      expect(name).toMatch(/^[a-z_]{1,30}$/);
+      expect(name).toMatch(/^[a-z0-9_]{1,30}$/);
       expect(server.length + name.length).toBeLessThanOrEqual(60);
       expect(description).toMatch(/^.{1,1024}$/s);
-      expect({ title, ...annotations }).toMatchObject({ title: expect.any(String), readOnlyHint: true });
+      expect({ title, ...annotations }).toMatchObject({
+        title: expect.any(String),
+        readOnlyHint: true,
+        destructiveHint: false,
+      });
+    });
+
+    it('describes every argument to the model, and no result field', () => {
+      const described = (schema) =>
+        nodesOf(schema, name)
+          .filter(([, node]) => node.description)
+          .map(([path]) => path);
+      const fields = nodesOf(inputSchema, name)
+        .slice(1)
+        .map(([path]) => path)
+        .filter((path) => !path.endsWith('[]'));
+      expect(described(inputSchema)).toEqual(fields);
+      expect(described(outputSchema ?? {})).toEqual([]);
+    });
+
+    it.runIf(inputSchema.properties.trust_coordinates)('teaches refs, match and warnings by itself', () => {
+      for (const word of ['`ref`', '`match`', '`warnings`']) expect(description).toContain(word);
     });
 
     it('publishes an output schema, unless it draws', () => {

@@ -1,3 +1,7 @@
+import { server as all } from '@mcp-2gis/server-all';
+import { server as geoSearch } from '@mcp-2gis/server-geo-search';
+import { server as routing } from '@mcp-2gis/server-routing';
+import { SAMPLES } from '@mcp-2gis/tools/samples';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import {
   catalogError,
@@ -10,50 +14,16 @@ import {
   textOf,
 } from '../support/index.ts';
 import { CALL_TO, HOME, SAMPLE_CALLS } from '../support/samples.ts';
+import { differences } from './sample-result.ts';
 
-const COMMON = ['geocode_address', 'render_static_map', 'auth_probe'];
-const allBut = (...names) =>
-  Object.keys(SAMPLE_CALLS).filter((name) => ![...COMMON, ...names].includes(name));
-const WITHOUT = {
-  'mcp-2gis': [],
-  'mcp-2gis-geo-search': allBut('search_places', 'get_place', 'reverse_geocode', 'verify_places'),
-  'mcp-2gis-routing': allBut('build_route', 'calculate_isochrone', 'calculate_distance_matrix'),
-};
-
-const home = {
-  address: 'Sampleton, 10, Main Street',
-  match: 'exact',
-  ref: expect.stringMatching(/^2gis:\d+$/),
-};
-const between = (least, most) => expect.toSatisfy((value) => value >= least && value <= most);
-// By the town plan, the two houses are about 1 km apart.
-const trip = { distance_meters: between(700, 3000), duration_seconds: between(30, 900) };
-const RESULTS = {
-  search_places: { center: home, total: 3, complete: true },
-  geocode_address: { match: 'exact', items: expect.arrayContaining([expect.objectContaining(home)]) },
-  get_place: { place: { name: 'Wellspring, pharmacy' }, local_time: expect.stringMatching(/\+04:00$/) },
-  verify_places: { results: [{ verdict: 'confirmed', place: home }] },
-  calculate_distance_matrix: { origins: [home], matrix: [[{ status: 'OK', ...trip }]], nearest: [trip] },
-  reverse_geocode: {
-    point: { match: 'coordinates' },
-    areas: expect.arrayContaining([expect.objectContaining({ name: 'Sampleton' })]),
-  },
-  build_route: { points: [home, { address: 'Sampleton, 14, Falcon Road' }], routes: [trip] },
-  calculate_isochrone: {
-    origin: home,
-    zones: [
-      { minutes: 5, reach_meters: between(200, 600) },
-      { minutes: 10, reach_meters: between(600, 1200) },
-    ],
-  },
-  render_static_map: { markers: [home, { address: 'Sampleton, 14, Falcon Road' }], route: trip },
-  auth_probe: {
-    services: expect.toSatisfy((rows) => rows.length > 0 && rows.every(({ status }) => status === 'ok')),
-  },
-};
+// Which server has which released tool is pinned by check:released.
+const TOOLS_OF = Object.fromEntries(
+  [all, geoSearch, routing].map(({ name, tools }) => [name, tools.map(({ listing }) => listing.name)]),
+);
 
 describe.each(SERVERS.flatMap((server) => MODES.map((mode) => [server, mode])))('%s, %s', (server, mode) => {
-  const served = Object.keys(SAMPLE_CALLS).filter((name) => !WITHOUT[server].includes(name));
+  const served = TOOLS_OF[server];
+  const lacking = Object.keys(SAMPLES).filter((name) => !served.includes(name));
   let session: Session;
   beforeAll(async () => {
     session = await connect({ server, mode, sandbox: true });
@@ -75,15 +45,16 @@ describe.each(SERVERS.flatMap((server) => MODES.map((mode) => [server, mode])))(
 
   it('points the model to no tool that it lacks', () => {
     const words = JSON.stringify([session.tools, session.client.getInstructions()]);
-    expect(WITHOUT[server].filter((name) => words.includes(name))).toEqual([]);
+    expect(lacking.filter((name) => words.includes(name))).toEqual([]);
   });
 
   it.each(served)('answers %s, with the same JSON as text and as structure', async (name) => {
     const result = await session.call(name, SAMPLE_CALLS[name]);
     const data = JSON.parse(textOf(result));
-    expect(data).toMatchObject({ source: 'sandbox', ...RESULTS[name] });
+    expect(differences(data, { source: 'sandbox', ...SAMPLES[name].gives }), textOf(result)).toEqual([]);
+    const isPicture = result.content.some(({ type }) => type === 'image');
     expect(textOf(result)).toBe(JSON.stringify(data));
-    expect(result.structuredContent).toEqual(name === 'render_static_map' ? undefined : data);
+    expect(result.structuredContent).toEqual(isPicture ? undefined : data);
   });
 
   it('takes a reference from one result as the place of the next call', async () => {

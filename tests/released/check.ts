@@ -1,4 +1,5 @@
-// Fails if a released tool, argument, alias or result field was removed or narrowed. --update records additions.
+// Fails if a released tool, argument, alias or result field was removed or narrowed.
+// The snapshot is the last release: --update records a new one, and --recorded fails unless that was done.
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { PublishedSchema } from '@mcp-2gis/runtime/tool';
 import { server as all } from '@mcp-2gis/server-all';
@@ -31,15 +32,16 @@ function stable(key: string, value: unknown): unknown {
 }
 
 const [recorded, text] = [readFileSync(FILE, 'utf8'), `${JSON.stringify(current, stable, 1)}\n`];
-const breaks = breaksBetween(JSON.parse(recorded), current);
+const released: Snapshot = JSON.parse(recorded);
+const breaks = breaksBetween(released, current);
 if (breaks.length > 0) {
   console.error(`These would break programs written against the released tools:\n${breaks.join('\n')}`);
   process.exitCode = 1;
 } else if (process.argv.includes('--update')) {
   writeFileSync(FILE, text);
-} else if (recorded !== text) {
-  console.error('The tools have additions that are not recorded. Run: npm run check:released -- --update');
+} else if (process.argv.includes('--recorded') && recorded !== text) {
+  console.error('This release has additions that are not recorded. Run: npm run check:released -- --update');
   process.exitCode = 1;
 } else {
-  console.log(`Nothing of the ${Object.keys(current).length} released tools was removed or narrowed.`);
+  console.log(`Nothing of the ${Object.keys(released).length} released tools was removed or narrowed.`);
 }

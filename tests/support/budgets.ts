@@ -4,7 +4,7 @@ import { routeOf, routes } from './samples.ts';
 import { catalogItems, json, type Responder, type Script } from './stand-in.ts';
 import { addressAt, building } from './town-data.ts';
 
-export const TOKEN_BUDGETS = { allTools: 2800, subset: 2000, tenPlaces: 1000, almatyRoute: 500 };
+export const TOKEN_BUDGETS = { averageTool: 400, tenPlaces: 1000, almatyRoute: 500 };
 export const MAX_ROUND_TRIPS = 3;
 
 export const almatyScript = (): Script => ({

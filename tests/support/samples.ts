@@ -1,22 +1,13 @@
+import { SAMPLES } from '@mcp-2gis/tools/samples';
 import type { Json } from './connect.ts';
 import { catalogItems, json, type Responder } from './stand-in.ts';
 
 export const HOME = 'Sampleton, Main Street 10';
-const OFFICE = 'Sampleton, Falcon Road 14';
 
-/** For each tool, a call that the sandbox answers. */
-export const SAMPLE_CALLS = {
-  search_places: { query: 'pharmacy', near: HOME },
-  get_place: { place: 'Wellspring, Sampleton' },
-  geocode_address: { address: HOME },
-  verify_places: { claims: [{ address: HOME }] },
-  calculate_distance_matrix: { origins: [HOME], destinations: [OFFICE], transport: 'driving' },
-  reverse_geocode: { point: 'lat=23.6,lon=54.4' },
-  build_route: { points: [HOME, OFFICE] },
-  calculate_isochrone: { origin: HOME, minutes: [5, 10], transport: 'walking' },
-  render_static_map: { route_points: [HOME, OFFICE] },
-  auth_probe: {},
-};
+/** For each tool, the call in its YAML's `sample`, which the sandbox answers. */
+export const SAMPLE_CALLS = Object.fromEntries(
+  Object.entries(SAMPLES).map(([name, { call }]) => [name, call]),
+) as { [Name in keyof typeof SAMPLES]: (typeof SAMPLES)[Name]['call'] };
 
 export const FROM = 'lat=57.3,lon=40.2';
 export const TO = 'lat=57.31,lon=40.22';

@@ -7,9 +7,10 @@ const usage = `Usage: pnpm codegen [--check]
 
 export async function run(args: string[]): Promise<number> {
   const { root, has } = readArguments(args, { usage, flags: ['check'] });
-  const { mistakes, changed } = await generate(root, { check: has('check') });
+  const { mistakes, gaps, changed } = await generate(root, { check: has('check') });
   for (const path of changed) console.log(`Updated ${path}`);
   for (const mistake of mistakes) console.error(mistake);
   if (mistakes.length === 0 && changed.length === 0) console.log('Generated files are up to date.');
+  if (gaps.length > 0) console.log(`\nStill to do before the tests pass:\n${gaps.join('\n')}`);
   return mistakes.length > 0 ? 1 : 0;
 }

@@ -1,21 +1,22 @@
-import type { PublishedSchema, ToolListing } from '@mcp-2gis/runtime/tool';
+import type { ToolListing } from '@mcp-2gis/runtime/tool';
 import { type OutputFile, TOOLS_FOLDER } from '../layout.ts';
 import { camelCase, kebabCase } from '../names.ts';
 import { inputSchema } from '../tools/input-schema.ts';
 import type { ToolDefinition } from '../tools/model.ts';
+import { type HandledTool, outputSchema } from '../tools/result-schema.ts';
 import { literal, objectCode } from './code.ts';
 import { exportConst, generatedFile, importNames, importTypes } from './source-file.ts';
 
-export function listingFile(tool: ToolDefinition, outputSchema: PublishedSchema | undefined): OutputFile {
-  const { name, title, description, instead, annotations, _meta } = tool;
+export function listingFile(tool: HandledTool): OutputFile {
+  const { name, title, description, advice, instead, annotations, _meta } = tool;
   const listing: ToolListing = {
     name,
     title,
-    description,
+    description: advice ? `${description} ${advice}` : description,
     instead,
     annotations,
     inputSchema: inputSchema(tool.inputs),
-    outputSchema,
+    outputSchema: tool.result === 'picture' ? undefined : outputSchema(tool.resultSchema),
     _meta,
   };
   return generatedFile(`${TOOLS_FOLDER}/listings/${kebabCase(name)}.ts`, [

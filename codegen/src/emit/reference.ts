@@ -1,54 +1,48 @@
-import type { PublishedSchema } from '@mcp-2gis/runtime/tool';
-import { GENERATED_NOTICE, type OutputFile, REFERENCE_FILE } from '../layout.ts';
-import { type Input, type Inputs, innermost, type ToolDefinition, type Value } from '../tools/model.ts';
-
-export interface DescribedTool {
-  tool: ToolDefinition;
-  outputSchema: PublishedSchema | undefined;
-}
+import { type OutputFile, REFERENCE_FILE } from '../layout.ts';
+import {
+  allInputs,
+  type Expected,
+  type Input,
+  type Inputs,
+  type Sample,
+  type Value,
+} from '../tools/model.ts';
+import { type HandledTool, resultFields } from '../tools/result-schema.ts';
+import { code, codes, generatedPage, prose, sentence, table } from './markdown.ts';
 
 const INTRODUCTION = `An argument marked * is required. A result field marked ? is absent where it is unknown or does not apply.
-Every result also has \`source\` (\`2GIS\` or \`sandbox\`) and, where there are any, \`warnings[]\` of \`code\` and \`message\`.
-Costs are in the units that 2GIS bills for each service.`;
+Every result also has \`source\` (\`2GIS\` or \`sandbox\`) and, where there are any, [\`warnings[]\`](warnings.md) of \`code\` and \`message\`.
+[Places](places.md) lists the ways to write a place, and what each \`match\` means.
+Costs are in the units that 2GIS bills for each service. The tests run every example on this page.`;
 
-export function referenceFile(tools: DescribedTool[]): OutputFile {
+export function referenceFile(tools: HandledTool[]): OutputFile {
   const contents = table(
     ['Tool', 'Does'],
-    tools.map(({ tool }) => [`[${code(tool.name)}](#${tool.name})`, tool.title]),
+    tools.map(({ name, title }) => [`[${code(name)}](#${name})`, title]),
   );
-  const blocks = [
-    `<!-- ${GENERATED_NOTICE} -->`,
-    '# Tools',
-    INTRODUCTION,
-    contents,
-    ...tools.flatMap(section),
-  ];
-  return { path: REFERENCE_FILE, text: `${blocks.join('\n\n')}\n` };
+  return generatedPage(REFERENCE_FILE, ['# Tools', INTRODUCTION, contents, ...tools.flatMap(section)]);
 }
 
-function section({ tool, outputSchema }: DescribedTool): string[] {
-  const inputs = argumentRows(tool.inputs, '');
+function section(tool: HandledTool): string[] {
+  const inputs = argumentRows(tool.inputs);
   return [
     `## ${tool.name}`,
     prose([tool.description, ...Object.values(tool.instead)].join(' ')),
     `Cost: ${prose(tool.cost)}`,
     inputs.length > 0 ? table(['Argument', 'Takes', 'Default', 'Notes'], inputs) : 'It takes no arguments.',
-    outputSchema
-      ? table(['Result field', 'Type', 'Notes'], resultRows(outputSchema, '', new Map()))
-      : 'The result is a PNG image, and its legend as JSON text.',
+    ...(tool.result === 'picture' ? ['The result is a PNG image, and this legend as JSON text.'] : []),
+    table(['Result field', 'Type', 'Holds'], resultRows(tool)),
+    ...(tool.sample ? example(tool.name, tool.sample) : []),
   ];
 }
 
-function argumentRows(inputs: Inputs, prefix: string): string[][] {
-  return Object.entries(inputs).flatMap(([name, input]) => {
-    const inner = innermost(input.value);
-    const path = prefix + name + (input.value.type === 'array' ? '[]' : '');
-    const fallback = input.default === undefined ? '' : code(JSON.stringify(input.default));
-    return [
-      [code(path) + (input.required ? '*' : ''), takes(input.value), fallback, notes(input)],
-      ...(inner.type === 'object' ? argumentRows(inner.fields, `${path}.`) : []),
-    ];
-  });
+function argumentRows(inputs: Inputs): string[][] {
+  return allInputs(inputs).map(([path, input]) => [
+    code(path) + (input.required ? '*' : ''),
+    takes(input.value),
+    input.default === undefined ? '' : code(JSON.stringify(input.default)),
+    notes(input),
+  ]);
 }
 
 function takes(value: Value): string {
@@ -83,7 +77,7 @@ function notes({ description, aliases, gathers, valueAliases = {}, shorthand }: 
     return `${codes(names)} for ${code(meant)}`;
   });
   return [
-    description && `${prose(description).replace(/(?<!\.)\.$/, '')}.`,
+    description && sentence(description),
     shorthand && `A plain string stands for ${code(shorthand)}.`,
     aliases && `Also named ${codes(aliases)}.`,
     gathers && `May come as separate arguments: ${codes(gathers)}.`,
@@ -93,39 +87,34 @@ function notes({ description, aliases, gathers, valueAliases = {}, shorthand }: 
     .join(' ');
 }
 
-/** `seen` holds the path of each object already spelled out, so that a repeat is one row. */
-function resultRows(schema: PublishedSchema, prefix: string, seen: Map<string, string>): string[][] {
-  return Object.entries(schema.properties ?? {}).flatMap(([name, field]) => {
-    let [path, inner] = [prefix + name, field];
-    if (path === 'source' || path === 'warnings') return [];
-    for (; inner.items; inner = inner.items) path += '[]';
-    const fields = JSON.stringify([inner.properties, inner.required]);
-    const twin = inner.properties && seen.get(fields);
-    if (!twin) seen.set(fields, path);
-    const type = twin ? `as ${code(twin)}` : inner.enum ? codes(inner.enum) : inner.type;
-    return [
-      [code(path) + (schema.required?.includes(name) ? '' : '?'), type, prose(field.description ?? '')],
-      ...(twin ? [] : resultRows(inner, `${path}.`, seen)),
-    ];
+/** An object with the same fields as an earlier one takes a single row. */
+function resultRows({ resultSchema }: HandledTool): string[][] {
+  const firstPaths = new Map<string, string>();
+  const repeats: string[] = [];
+  return resultFields(resultSchema).flatMap(({ path, schema, isRequired, description }) => {
+    if (repeats.some((repeat) => path.startsWith(`${repeat}.`))) return [];
+    const fields = JSON.stringify([schema.properties, schema.required]);
+    const first = schema.properties && firstPaths.get(fields);
+    if (first) repeats.push(path);
+    else firstPaths.set(fields, path);
+    const type = first ? `as ${code(first)}` : schema.enum ? codes(schema.enum) : schema.type;
+    return [[code(path) + (isRequired ? '' : '?'), type, description ? sentence(description) : '']];
   });
 }
 
-function table(header: string[], rows: string[][]): string {
-  const cell = (text: string) => text.replaceAll('|', '\\|').replaceAll('\n', ' ');
-  return [header, header.map(() => '---'), ...rows]
-    .map((row) => `| ${row.map(cell).join(' | ')} |`)
-    .join('\n');
+function example(toolName: string, { call, gives }: Sample): string[] {
+  const quoted = JSON.stringify(call).replaceAll("'", "'\\''");
+  return [
+    `\`\`\`sh\nmcp-2gis call ${toolName} '${quoted}' --sandbox\n\`\`\``,
+    table(
+      ['In the result', 'Is'],
+      Object.entries(gives).map(([path, expected]) => [code(path), expectation(expected)]),
+    ),
+  ];
 }
 
-/** Outside code spans, Markdown would read `<` as HTML and `*` as emphasis. */
-function prose(text: string): string {
-  return text.replace(/(`[^`]*`)|[<*]/g, (match, span?: string) => span ?? `\\${match}`);
-}
-
-function code(text: string): string {
-  return `\`${text}\``;
-}
-
-function codes(names: string[]): string {
-  return names.map(code).join(', ');
+function expectation(expected: Expected): string {
+  if (typeof expected !== 'object') return code(JSON.stringify(expected));
+  const { min, max, pattern } = expected;
+  return pattern === undefined ? range(min, max, '') : `text that matches ${code(pattern)}`;
 }

@@ -2,7 +2,14 @@ import type { InputAliases } from '@mcp-2gis/runtime/tool';
 import { mapValues, unlessEmpty, withoutUndefined } from '../json.ts';
 import { handlerPath, type OutputFile, TOOLS_FOLDER } from '../layout.ts';
 import { kebabCase, pascalCase } from '../names.ts';
-import { type Input, type Inputs, innermost, type ToolDefinition, type Value } from '../tools/model.ts';
+import {
+  allInputs,
+  type Input,
+  type Inputs,
+  innermost,
+  type ToolDefinition,
+  type Value,
+} from '../tools/model.ts';
 import { literal, objectCode } from './code.ts';
 import {
   exportConst,
@@ -49,9 +56,7 @@ export function firstHandlerFile({ name }: ToolDefinition): OutputFile {
 }
 
 function usesShared(inputs: Inputs): boolean {
-  return Object.values(inputs)
-    .map(({ value }) => innermost(value))
-    .some((value) => value.type === 'shared' || (value.type === 'object' && usesShared(value.fields)));
+  return allInputs(inputs).some(([, { value }]) => innermost(value).type === 'shared');
 }
 
 function aliasesOf(inputs: Inputs): Record<string, InputAliases> {

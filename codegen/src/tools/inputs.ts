@@ -1,7 +1,8 @@
+import { nearest } from '@mcp-2gis/spelling';
 import * as z from 'zod';
 import { unlessEmpty } from '../json.ts';
 import { COMMON_INPUTS_FILE, SHARED_INPUTS_FILE } from '../layout.ts';
-import { nearest, suggest } from '../mistakes.ts';
+import { suggest } from '../mistakes.ts';
 import type { Operations } from '../specs/load.ts';
 import { entriesOf, type KeyValues, readKeys } from '../yaml/read-keys.ts';
 import type { YamlValue } from '../yaml/yaml-value.ts';

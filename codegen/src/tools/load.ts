@@ -9,6 +9,8 @@ import { entriesOf, readKeys } from '../yaml/read-keys.ts';
 import { readYaml, type YamlValue } from '../yaml/yaml-value.ts';
 import { readInput, readInputs, type Scope } from './inputs.ts';
 import type { ToolDefinition } from './model.ts';
+import { PLACE_ADVICE, placeNeeds, takesPlace } from './places.ts';
+import { readSample } from './sample.ts';
 
 // Azure OpenAI refuses longer descriptions. Cursor drops a tool whose name, with the server's, passes 60.
 const MAX_DESCRIPTION_LENGTH = 1024;
@@ -25,6 +27,7 @@ const TOOL_KEYS = {
   result: z.enum(['data', 'picture']),
   uses: z.array(z.string()),
   inputs: z.unknown(),
+  sample: z.unknown(),
   _meta: z.record(z.string(), z.json()),
 };
 
@@ -48,9 +51,10 @@ export function loadTools(root: string, known: Omit<Scope, 'common'>, mistakes: 
   const names = files.map(nameOf);
   return files.flatMap((file, index) => {
     const name = nameOf(file);
-    const yaml = readYaml(root, `${TOOL_FILES_FOLDER}/${file}`, mistakes);
+    const path = `${TOOL_FILES_FOLDER}/${file}`;
+    const yaml = readYaml(root, path, mistakes);
     if (names.indexOf(name) !== index) yaml?.report(`${name}.yaml describes this tool too. Keep one file.`);
-    return yaml ? readTool(name, yaml, names, scope) : [];
+    return yaml ? { file: path, ...readTool(name, yaml, names, scope) } : [];
   });
 }
 
@@ -60,13 +64,18 @@ function readCommon(root: string, mistakes: Mistakes): Scope['common'] {
   return file && new Map(entriesOf(file));
 }
 
-function readTool(name: string, yaml: YamlValue, toolNames: string[], scope: Scope): ToolDefinition {
+function readTool(
+  name: string,
+  yaml: YamlValue,
+  toolNames: string[],
+  scope: Scope,
+): Omit<ToolDefinition, 'file'> {
   if (!/^[a-z][a-z0-9]*(_[a-z0-9]+)*$/.test(name))
     yaml.report('The file name is the tool name. Write it in snake_case.');
   if (name.length > MAX_NAME_LENGTH) {
     yaml.report(`The tool name has ${name.length} characters. Shorten the file name to ${MAX_NAME_LENGTH}.`);
   }
-  const keys = readKeys(yaml, TOOL_KEYS, ['title', 'description', 'annotations', 'cost', 'uses']);
+  const keys = readKeys(yaml, TOOL_KEYS, ['title', 'description', 'annotations', 'cost']);
   const { title = '', description = '', instead = {}, cost = '', result = 'data', uses = [] } = keys;
 
   const { length } = [description, ...Object.values(instead)].join(' ');
@@ -96,20 +105,28 @@ function readTool(name: string, yaml: YamlValue, toolNames: string[], scope: Sco
   // MCP takes a tool for destructive unless it says otherwise, and some directories want it said.
   const { readOnlyHint = false, destructiveHint = !readOnlyHint, openWorldHint = true } = hints;
   const annotations = { ...hints, readOnlyHint, destructiveHint, openWorldHint };
-  const inputs = readInputs(yaml.at('inputs'), scope);
+  const own = readInputs(yaml.at('inputs'), scope);
+  const forPlaces = takesPlace(own) ? placeNeeds(own, yaml.at('inputs'), scope) : undefined;
+  const inputs = { ...own, ...forPlaces?.inputs };
+  const unread = entriesOf(yaml.at('inputs'))
+    .map(([input]) => input)
+    .filter((input) => !(input in own));
   const specFields = specFieldsIn(yaml.at('inputs').value, scope.common);
   return {
     name,
     title,
     description,
+    // A description that was written up to the limit stays as it is.
+    advice: forPlaces && length + PLACE_ADVICE.length < MAX_DESCRIPTION_LENGTH ? PLACE_ADVICE : undefined,
     instead,
     annotations,
     _meta: keys._meta,
     cost,
     result,
-    uses: [...new Set(operations)],
+    uses: [...new Set([...operations, ...(forPlaces?.operations ?? [])])],
     inputs,
     specFields,
+    sample: 'sample' in keys ? readSample(yaml.at('sample'), inputs, unread) : undefined,
   };
 }
 

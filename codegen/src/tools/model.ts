@@ -32,12 +32,34 @@ export interface Input {
 export type Inputs = Record<string, Input>;
 
 export interface ToolDefinition extends Omit<ToolListing, 'inputSchema' | 'outputSchema'> {
+  /** Its YAML file. */
+  file: string;
+  /** What the model reads after the description, in every tool of its kind. */
+  advice?: string;
   cost: string;
   result: 'data' | 'picture';
   uses: string[];
   /** Every `from` that its inputs rest on. */
   specFields: string[];
   inputs: Inputs;
+  sample?: Sample;
+}
+
+export type Expected = string | number | boolean | { min?: number; max?: number; pattern?: string };
+
+/** A call that the sandbox answers, and what its result must hold, by path. */
+export interface Sample {
+  call: Record<string, unknown>;
+  gives: Record<string, Expected>;
+}
+
+/** Every input, nested ones too, with its path, such as `claims[].name`. */
+export function allInputs(inputs: Inputs, prefix = ''): [string, Input][] {
+  return Object.entries(inputs).flatMap(([name, input]): [string, Input][] => {
+    const inner = innermost(input.value);
+    const path = prefix + name + (input.value.type === 'array' ? '[]' : '');
+    return [[path, input], ...(inner.type === 'object' ? allInputs(inner.fields, `${path}.`) : [])];
+  });
 }
 
 /** The value itself or, for a list, what the list holds. */

@@ -1,6 +1,7 @@
+import { nearest } from '@mcp-2gis/spelling';
 import type * as z from 'zod';
 import { isObject } from '../json.ts';
-import { nearest, suggest } from '../mistakes.ts';
+import { suggest } from '../mistakes.ts';
 import type { YamlValue } from './yaml-value.ts';
 
 export type Keys = Record<string, z.ZodType>;

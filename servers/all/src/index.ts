@@ -1,33 +1,21 @@
 import type { ServerDefinition } from '@mcp-2gis/runtime';
-import {
-  authProbe,
-  buildRoute,
-  calculateDistanceMatrix,
-  calculateIsochrone,
-  geocodeAddress,
-  getPlace,
-  guidance,
-  renderStaticMap,
-  reverseGeocode,
-  searchPlaces,
-  verifyPlaces,
-} from '@mcp-2gis/tools';
+import * as tools from '@mcp-2gis/tools';
 
 export const server: ServerDefinition = {
   name: 'mcp-2gis',
-  guidance,
+  guidance: tools.guidance,
   tools: [
-    searchPlaces,
-    getPlace,
-    geocodeAddress,
-    reverseGeocode,
-    verifyPlaces,
-    buildRoute,
-    calculateIsochrone,
-    calculateDistanceMatrix,
-    renderStaticMap,
-    authProbe,
+    tools.searchPlaces,
+    tools.getPlace,
+    tools.geocodeAddress,
+    tools.reverseGeocode,
+    tools.verifyPlaces,
+    tools.buildRoute,
+    tools.calculateIsochrone,
+    tools.calculateDistanceMatrix,
+    tools.renderStaticMap,
+    tools.authProbe,
   ],
-  probe: authProbe,
+  probe: tools.authProbe,
   startSandbox: async () => (await import('@mcp-2gis/sandbox')).startSandbox({ unref: true }),
 };

@@ -1,19 +1,18 @@
 import type { ServerDefinition } from '@mcp-2gis/runtime';
-import {
-  authProbe,
-  geocodeAddress,
-  getPlace,
-  guidance,
-  renderStaticMap,
-  reverseGeocode,
-  searchPlaces,
-  verifyPlaces,
-} from '@mcp-2gis/tools';
+import * as tools from '@mcp-2gis/tools';
 
 export const server: ServerDefinition = {
   name: 'mcp-2gis-geo-search',
-  guidance,
-  tools: [searchPlaces, getPlace, geocodeAddress, reverseGeocode, verifyPlaces, renderStaticMap, authProbe],
-  probe: authProbe,
+  guidance: tools.guidance,
+  tools: [
+    tools.searchPlaces,
+    tools.getPlace,
+    tools.geocodeAddress,
+    tools.reverseGeocode,
+    tools.verifyPlaces,
+    tools.renderStaticMap,
+    tools.authProbe,
+  ],
+  probe: tools.authProbe,
   startSandbox: async () => (await import('@mcp-2gis/sandbox')).startSandbox({ unref: true }),
 };

@@ -1,25 +1,17 @@
 import type { ServerDefinition } from '@mcp-2gis/runtime';
-import {
-  authProbe,
-  buildRoute,
-  calculateDistanceMatrix,
-  calculateIsochrone,
-  geocodeAddress,
-  guidance,
-  renderStaticMap,
-} from '@mcp-2gis/tools';
+import * as tools from '@mcp-2gis/tools';
 
 export const server: ServerDefinition = {
   name: 'mcp-2gis-routing',
-  guidance,
+  guidance: tools.guidance,
   tools: [
-    geocodeAddress,
-    buildRoute,
-    calculateIsochrone,
-    calculateDistanceMatrix,
-    renderStaticMap,
-    authProbe,
+    tools.geocodeAddress,
+    tools.buildRoute,
+    tools.calculateIsochrone,
+    tools.calculateDistanceMatrix,
+    tools.renderStaticMap,
+    tools.authProbe,
   ],
-  probe: authProbe,
+  probe: tools.authProbe,
   startSandbox: async () => (await import('@mcp-2gis/sandbox')).startSandbox({ unref: true }),
 };

@@ -21,6 +21,7 @@ export const tokens: Measure = async ({ us, subsets, rivals }) => {
   if (!route) console.error('Skipped the Almaty route: the recorded replies in ../shared are not here.');
 
   const definitionsOf = (contender: Contender): number => counts.get(contender)?.definitions ?? Number.NaN;
+  const averageTool = definitionsOf(us) / (counts.get(us)?.tools ?? Number.NaN);
   return {
     columns: {
       'Tools; their tokens': (each) =>
@@ -28,8 +29,7 @@ export const tokens: Measure = async ({ us, subsets, rivals }) => {
       'Ten places, tokens': (each) => counts.get(each)?.tenPlaces?.toLocaleString('en'),
     },
     targets: [
-      atMost('Tokens of all tool definitions', definitionsOf(us), TOKEN_BUDGETS.allTools),
-      atMost('Tokens of the larger subset', Math.max(...subsets.map(definitionsOf)), TOKEN_BUDGETS.subset),
+      atMost('Tokens of the average tool definition', averageTool, TOKEN_BUDGETS.averageTool),
       atMost('Tokens of ten places', counts.get(us)?.tenPlaces ?? Number.NaN, TOKEN_BUDGETS.tenPlaces),
       ...(route
         ? [

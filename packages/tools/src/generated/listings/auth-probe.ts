@@ -13,20 +13,9 @@ export const authProbeListing: ToolListing = {
     properties: {
       services: {
         type: 'array',
-        description: 'Each 2GIS service that the tools use.',
         items: {
           type: 'object',
-          properties: {
-            service: {
-              type: 'string',
-              description: 'The name under which 2GIS bills the service, such as `geocoder`.',
-            },
-            status: {
-              type: 'string',
-              description: '`ok`, the code of the failure, or `not_checked` for a service that has no key check.',
-            },
-            message: { type: 'string', description: 'Why the status is not `ok`.' },
-          },
+          properties: { service: { type: 'string' }, status: { type: 'string' }, message: { type: 'string' } },
           required: ['service', 'status'],
         },
       },

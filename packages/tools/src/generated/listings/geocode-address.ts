@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const geocodeAddressListing: ToolListing = {
   name: 'geocode_address',
   title: 'Geocode an address',
-  description: 'Find an address or a named place. Check `match` before using it: only `exact` is what you asked for. Other tools take addresses directly; no need to geocode first.',
+  description: 'Find an address or a named place. Only `match: exact` is what you asked for. Other tools take addresses directly, so do not geocode first. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
   instead: {
     search_places: 'For a kind of place, use search_places.',
     verify_places: 'For a list, use verify_places.',
@@ -13,11 +13,11 @@ export const geocodeAddressListing: ToolListing = {
   inputSchema: {
     type: 'object',
     properties: {
-      address: { type: 'string' },
-      limit: { type: 'integer', minimum: 1, maximum: 10 },
-      city: { type: 'string', description: 'For places that name none' },
+      address: { type: 'string', description: 'The place to find' },
+      limit: { type: 'integer', minimum: 1, maximum: 10, description: 'Most matches; default 5' },
+      city: { type: 'string', description: 'Town for places that name none' },
       trust_coordinates: { type: 'boolean', description: 'Skip the lat/lon swap check' },
-      locale: { type: 'string', description: 'As ru_KZ; usually omit' },
+      locale: { type: 'string', description: 'E.g. ru_KZ; usually omit' },
     },
     required: ['address'],
     additionalProperties: false,
@@ -27,7 +27,6 @@ export const geocodeAddressListing: ToolListing = {
     properties: {
       match: {
         type: 'string',
-        description: 'The best item\'s match, or `ambiguous` where several are equally good, or `none`.',
         enum: [
           'exact',
           'street',
@@ -44,31 +43,22 @@ export const geocodeAddressListing: ToolListing = {
       },
       items: {
         type: 'array',
-        description: 'The matches, best first.',
         items: {
           type: 'object',
           properties: {
-            ref: { type: 'string', description: 'Names this very object. Any tool takes it as a place.' },
-            name: { type: 'string', description: 'Its own name. A plain building has none.' },
-            station: {
-              type: 'string',
-              description: 'The kind of a station, such as `metro`, since it may bear the name of a street or a park.',
-            },
-            address: { type: 'string', description: 'The address, with its town.' },
+            ref: { type: 'string' },
+            name: { type: 'string' },
+            station: { type: 'string' },
+            address: { type: 'string' },
             coordinates: {
               type: 'object',
-              description: 'Where it is.',
-              properties: {
-                lat: { type: 'number', description: 'Latitude in degrees.' },
-                lon: { type: 'number', description: 'Longitude in degrees.' },
-              },
+              properties: { lat: { type: 'number' }, lon: { type: 'number' } },
               required: ['lat', 'lon'],
             },
-            temporarily_closed: { type: 'boolean', description: 'True where 2GIS lists it as closed for now.' },
-            postcode: { type: 'string', description: 'The postcode, where 2GIS has one.' },
+            temporarily_closed: { type: 'boolean' },
+            postcode: { type: 'string' },
             match: {
               type: 'string',
-              description: 'How it stands to what was asked. See [Places](places.md).',
               enum: [
                 'exact',
                 'street',
@@ -81,20 +71,10 @@ export const geocodeAddressListing: ToolListing = {
                 'unverified',
               ],
             },
-            reason: {
-              type: 'string',
-              description: 'Why the match is doubtful, such as which word or number differs.',
-            },
-            address_distance_meters: {
-              type: 'number',
-              description: 'For coordinates, how far the address is from them. It is 0 inside the building.',
-            },
-            settled_by: {
-              type: 'string',
-              description: 'What chose the town, where the place named none.',
-              enum: ['city', 'other_places'],
-            },
-            region: { type: 'string', description: 'The region, which tells namesakes apart.' },
+            reason: { type: 'string' },
+            address_distance_meters: { type: 'number' },
+            settled_by: { type: 'string', enum: ['city', 'other_places'] },
+            region: { type: 'string' },
           },
           required: ['match'],
         },

@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const searchPlacesListing: ToolListing = {
   name: 'search_places',
   title: 'Search for places',
-  description: 'Find businesses and places by kind or name. Give `near` or `city`. It filters by travel time and opening hours itself. `total` counts all matches; `complete` says if all are listed.',
+  description: 'Find businesses and places by kind or name. Give `near` or `city`. `total` counts all matches; `complete` says if all are listed. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
   instead: {
     geocode_address: 'For an address, use geocode_address.',
     get_place: 'For hours and contacts, pass a ref to get_place.',
@@ -13,17 +13,17 @@ export const searchPlacesListing: ToolListing = {
   inputSchema: {
     type: 'object',
     properties: {
-      query: { type: 'string' },
+      query: { type: 'string', description: 'A kind or name, e.g. pharmacy' },
       near: {
         type: 'string',
-        description: 'Address, name, ref, 2GIS link or lat=..,lon=... Alone it only ranks; an area is searched whole',
+        description: 'Favours results near this place; add radius to limit them. A town or district limits them itself',
       },
-      radius: { type: 'integer', minimum: 1, maximum: 40000, description: 'Metres' },
+      radius: { type: 'integer', minimum: 1, maximum: 40000, description: 'Metres from near' },
       within_minutes: {
         type: 'number',
         minimum: 1,
         maximum: 120,
-        description: 'Real travel time from near, by transport (default driving)',
+        description: 'Keeps results within this travel time of near',
       },
       transport: {
         type: 'string',
@@ -37,15 +37,20 @@ export const searchPlacesListing: ToolListing = {
           'motorcycle',
           'truck',
         ],
+        description: 'For travel times; default driving',
       },
-      departure_time: { type: 'string', description: 'ISO 8601 or 08:30; local at the place' },
-      open_at: { type: 'string', description: 'now, arrival or a local time' },
-      sort: { type: 'string', enum: ['relevance', 'distance', 'rating', 'name'] },
-      limit: { type: 'integer', minimum: 1, maximum: 50 },
-      page: { type: 'integer', minimum: 1, maximum: 100 },
-      city: { type: 'string', description: 'For places that name none' },
+      departure_time: { type: 'string', description: 'Local time, ISO 8601 or 08:30' },
+      open_at: { type: 'string', description: 'Drops what is closed at: now, arrival or a local time' },
+      sort: {
+        type: 'string',
+        enum: ['relevance', 'distance', 'rating', 'name'],
+        description: 'Order of results',
+      },
+      limit: { type: 'integer', minimum: 1, maximum: 50, description: 'Per page; default 10' },
+      page: { type: 'integer', minimum: 1, maximum: 100, description: 'Page number' },
+      city: { type: 'string', description: 'Town for places that name none' },
       trust_coordinates: { type: 'boolean', description: 'Skip the lat/lon swap check' },
-      locale: { type: 'string', description: 'As ru_KZ; usually omit' },
+      locale: { type: 'string', description: 'E.g. ru_KZ; usually omit' },
     },
     required: ['query'],
     additionalProperties: false,
@@ -56,26 +61,18 @@ export const searchPlacesListing: ToolListing = {
       center: {
         type: 'object',
         properties: {
-          ref: { type: 'string', description: 'Names this very object. Any tool takes it as a place.' },
-          name: { type: 'string', description: 'Its own name. A plain building has none.' },
-          station: {
-            type: 'string',
-            description: 'The kind of a station, such as `metro`, since it may bear the name of a street or a park.',
-          },
-          address: { type: 'string', description: 'The address, with its town.' },
+          ref: { type: 'string' },
+          name: { type: 'string' },
+          station: { type: 'string' },
+          address: { type: 'string' },
           coordinates: {
             type: 'object',
-            description: 'Where it is.',
-            properties: {
-              lat: { type: 'number', description: 'Latitude in degrees.' },
-              lon: { type: 'number', description: 'Longitude in degrees.' },
-            },
+            properties: { lat: { type: 'number' }, lon: { type: 'number' } },
             required: ['lat', 'lon'],
           },
-          temporarily_closed: { type: 'boolean', description: 'True where 2GIS lists it as closed for now.' },
+          temporarily_closed: { type: 'boolean' },
           match: {
             type: 'string',
-            description: 'How it stands to what was asked. See [Places](places.md).',
             enum: [
               'exact',
               'street',
@@ -88,19 +85,9 @@ export const searchPlacesListing: ToolListing = {
               'unverified',
             ],
           },
-          reason: {
-            type: 'string',
-            description: 'Why the match is doubtful, such as which word or number differs.',
-          },
-          address_distance_meters: {
-            type: 'number',
-            description: 'For coordinates, how far the address is from them. It is 0 inside the building.',
-          },
-          settled_by: {
-            type: 'string',
-            description: 'What chose the town, where the place named none.',
-            enum: ['city', 'other_places'],
-          },
+          reason: { type: 'string' },
+          address_distance_meters: { type: 'number' },
+          settled_by: { type: 'string', enum: ['city', 'other_places'] },
         },
         required: ['match'],
       },
@@ -115,23 +102,16 @@ export const searchPlacesListing: ToolListing = {
         items: {
           type: 'object',
           properties: {
-            ref: { type: 'string', description: 'Names this very object. Any tool takes it as a place.' },
-            name: { type: 'string', description: 'Its own name. A plain building has none.' },
-            station: {
-              type: 'string',
-              description: 'The kind of a station, such as `metro`, since it may bear the name of a street or a park.',
-            },
-            address: { type: 'string', description: 'The address, with its town.' },
+            ref: { type: 'string' },
+            name: { type: 'string' },
+            station: { type: 'string' },
+            address: { type: 'string' },
             coordinates: {
               type: 'object',
-              description: 'Where it is.',
-              properties: {
-                lat: { type: 'number', description: 'Latitude in degrees.' },
-                lon: { type: 'number', description: 'Longitude in degrees.' },
-              },
+              properties: { lat: { type: 'number' }, lon: { type: 'number' } },
               required: ['lat', 'lon'],
             },
-            temporarily_closed: { type: 'boolean', description: 'True where 2GIS lists it as closed for now.' },
+            temporarily_closed: { type: 'boolean' },
             distance_meters: { type: 'number' },
             duration_seconds: { type: 'number' },
             arrival_time: { type: 'string' },

@@ -14,12 +14,12 @@ const input = z.strictObject({
 
 export type GetPlaceInput = z.output<typeof input>;
 
-export const defineGetPlace = toolDefiner<GetPlaceInput, Pick<api.Api, 'getPlacesById' | 'searchPlaces' | 'geocode'>, WarningCode>({
+export const defineGetPlace = toolDefiner<GetPlaceInput, Pick<api.Api, 'getPlacesById' | 'geocode' | 'searchPlaces'>, WarningCode>({
   input,
   aliases: { place: { names: ['ref'] } },
   bind: (upstream) => ({
     getPlacesById: (request) => api.getPlacesById(upstream, request),
-    searchPlaces: (request) => api.searchPlaces(upstream, request),
     geocode: (request) => api.geocode(upstream, request),
+    searchPlaces: (request) => api.searchPlaces(upstream, request),
   }),
 });

@@ -1,0 +1,100 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { requireProject } from '../src/project.ts';
+import { specHash } from '../src/specs/load.ts';
+import { copyProject, runServer } from './project.ts';
+
+vi.setConfig({ testTimeout: 180_000 });
+
+const SPECS = ['specs', 'packages/tools/src/inputs'];
+const SOURCES = 'specs/sources.yaml';
+const WEATHER = `openapi: 3.0.3
+paths:
+  /forecast:
+    get:
+      parameters: [{ name: days, in: query, required: true, schema: { type: integer } }]
+      responses: { "200": { content: { application/json: { schema: { type: object } } } } }
+`;
+
+function addWeather(project) {
+  project.write('specs/weather/openapi.yaml', WEATHER);
+  project.edit(SOURCES, (sources) => {
+    const host = { url: 'https://sky.example', key_variables: ['DGIS_SKY_API_KEY'], units_per_minute: 42 };
+    sources.setIn(['hosts', 'sky'], host);
+    sources.set('weather', {
+      origin: 'transcribed',
+      reference: 'https://sky.example/docs',
+      sha256: specHash(WEATHER),
+      host: 'sky',
+      service: 'weather',
+      operations: { getForecast: 'GET /forecast' },
+    });
+  });
+}
+
+test('a file without hosts and key checks, as for version 0.1.0, gets those of that version', () => {
+  const project = copyProject(SPECS);
+  const { hosts, keyChecks } = requireProject(project.root);
+  project.edit(SOURCES, (sources) => {
+    expect([sources.delete('hosts'), sources.delete('key_checks')]).toEqual([true, true]);
+  });
+  const older = requireProject(project.root);
+  expect(older.hosts).toEqual({ catalog: hosts.catalog, routing: hosts.routing, static: hosts.static });
+  expect(older.keyChecks.slice(0, 6)).toEqual(keyChecks.slice(0, 6));
+});
+
+test('the settings, the help and doctor follow a new host and service', async () => {
+  const project = copyProject(['specs', 'packages', 'servers', 'docs', 'package.json', 'tsconfig.base.json']);
+  addWeather(project);
+  const { status, output } = project.codegen();
+  expect(status, output).toBe(0);
+  expect(output).toContain('getForecast has no sandbox endpoint. Add "GET /forecast".');
+  expect(output).toContain('getForecast has no live probe.');
+  expect(output).toContain('doctor cannot check the service "weather"');
+
+  const help = (await runServer(project, ['--help'])).output;
+  expect(help).toMatch(/DGIS_SKY_URL .* https:\/\/sky\.example\n/);
+  expect(help).toMatch(/DGIS_SKY_API_KEY .*\bsky 42/s);
+  expect((await runServer(project, ['doctor', '--sandbox'])).output).toMatch(/^weather +not_checked/m);
+
+  project.edit(SOURCES, (sources) => sources.setIn(['key_checks', 'getForecast'], { query: { days: 1 } }));
+  expect(project.codegen().output).not.toContain('doctor cannot check');
+  const asked = [];
+  const server = createServer((request, response) => {
+    asked.push(request.url);
+    response.end('{}');
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close());
+  const url = `http://127.0.0.1:${server.address().port}`;
+  const env = {
+    ...Object.fromEntries(
+      Object.values(requireProject(project.root).hosts).map((host) => [host.urlVariable, url]),
+    ),
+    DGIS_SKY_URL: `${url}/sky`,
+    DGIS_API_KEY: 'main-key',
+    DGIS_SKY_API_KEY: 'sky-key',
+  };
+  const doctor = (await runServer(project, ['doctor'], env)).output;
+  expect(doctor).toMatch(/^sky +http.*\/sky \(key from DGIS_SKY_API_KEY\)$/m);
+  expect(doctor).toMatch(/^weather +ok$/m);
+  expect(asked.filter((path) => path.includes('sky'))).toEqual(['/sky/forecast?days=1&key=sky-key']);
+});
+
+test.each([
+  [['weather', 'host'], 'ski', 'There is no host "ski" under "hosts". Did you mean "sky"?'],
+  [['hosts', 'sky', 'url'], 'sky.example', '"url" cannot be "sky.example"'],
+  [['hosts', 'sky', 'url'], 'https://sky.example/?a=1', 'a port and a path, and no more'],
+  [['hosts', 'my-sky'], { url: 'https://sky.example' }, 'snake_case'],
+  [['key_checks', 'getForcast'], {}, 'Did you mean "getForecast"?'],
+  [['key_checks', 'getForecast'], { query: { days: 1, dais: 1 } }, 'Did you mean "days"?'],
+  [['key_checks', 'getForecast'], { query: { days: 'one' } }, 'query/days must be integer'],
+  [['key_checks', 'getForecast'], {}, "must have required property 'days'"],
+  [['key_checks', 'getPlacesById'], { query: { id: ['1'] } }, '"places" has a key check already'],
+])('%j as %j is a mistake', (path, value, message) => {
+  const project = copyProject(SPECS);
+  addWeather(project);
+  project.edit(SOURCES, (sources) => sources.setIn(path, value));
+  expect(() => requireProject(project.root)).toThrow(message);
+});
