@@ -15,19 +15,33 @@ const LINE_VERTICES = 300;
 
 export default defineBuildRoute({
   output: z.object({
-    points: z.array(resolvedPlaceSchema),
+    points: z.array(resolvedPlaceSchema).describe('What each place resolved to, in order.'),
     ...travelSchema.shape,
-    link: z.string(),
-    routes: z.array(
-      routeSummarySchema.extend({
-        departure_time: z.string().optional(),
-        arrival_time: z.string().optional(),
-        steps: z.array(stepSchema).optional(),
-        geometry: z
-          .object({ type: z.enum(['LineString']), coordinates: z.array(z.array(z.number())) })
-          .optional(),
-      }),
-    ),
+    link: z.string().describe('Opens the route on the 2GIS site.'),
+    routes: z
+      .array(
+        routeSummarySchema.extend({
+          departure_time: z.string().optional().describe('When to leave, in local time with its offset.'),
+          arrival_time: z
+            .string()
+            .optional()
+            .describe('When the route arrives, in local time with its offset.'),
+          steps: z
+            .array(stepSchema)
+            .optional()
+            .describe('With `include_steps`, the directions of a route by road.'),
+          geometry: z
+            .object({
+              type: z.enum(['LineString']).describe('The GeoJSON type.'),
+              coordinates: z
+                .array(z.array(z.number()))
+                .describe('The vertices, each as longitude and then latitude.'),
+            })
+            .optional()
+            .describe('With `include_geometry`, the simplified line as GeoJSON.'),
+        }),
+      )
+      .describe('The best route first, then any alternatives.'),
   }),
 
   async handler(input, context) {

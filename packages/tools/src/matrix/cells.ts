@@ -24,10 +24,13 @@ export interface MatrixOptions extends Pick<TravelOptions, 'avoid' | 'truck'> {
 }
 
 export const cellSchema = z.object({
-  /** OK, 2GIS's reason for having no route, UNRESOLVED, TOO_FAR, MISSING, or the code of a failed request. */
-  status: z.string(),
-  distance_meters: z.number().optional(),
-  duration_seconds: z.number().optional(),
+  status: z
+    .string()
+    .describe(
+      "`OK`, 2GIS's reason for having no route, `UNRESOLVED`, `TOO_FAR`, `MISSING`, or the code of a failed request.",
+    ),
+  distance_meters: z.number().optional().describe('The length of the trip, where the status is `OK`.'),
+  duration_seconds: z.number().optional().describe('The travel time, where the status is `OK`.'),
 });
 
 export type Cell = z.infer<typeof cellSchema>;

@@ -1,17 +1,19 @@
 import * as z from 'zod';
 import type { Cell } from './cells.ts';
 
-/** `origin` and `destination` are positions in the lists, from 0. */
 export const pairSchema = z.object({
-  origin: z.number(),
-  destination: z.number(),
-  from: z.string().optional(),
-  to: z.string().optional(),
-  duration_seconds: z.number(),
-  distance_meters: z.number().optional(),
+  origin: z.number().describe('The position in `origins`, from 0.'),
+  destination: z.number().describe('The position in `destinations`, from 0.'),
+  from: z.string().optional().describe("The origin's name or address."),
+  to: z.string().optional().describe("The destination's name or address."),
+  duration_seconds: z.number().describe('The travel time.'),
+  distance_meters: z.number().optional().describe('The length of the trip.'),
 });
 
-export const totalSchema = z.object({ origin: z.number(), total_duration_seconds: z.number() });
+export const totalSchema = z.object({
+  origin: z.number().describe('The position in `origins`, from 0.'),
+  total_duration_seconds: z.number().describe('The sum of its times to every destination.'),
+});
 
 type Pair = z.infer<typeof pairSchema>;
 

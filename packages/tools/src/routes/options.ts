@@ -97,22 +97,25 @@ export function trafficModeOf(
 const measure = z.number().optional();
 
 export const travelSchema = z.object({
-  transport: z.string(),
-  traffic_mode: trafficModeSchema,
-  route_mode: z.string().optional(),
-  avoid: z.array(z.string()).optional(),
+  transport: z.string().describe('The transport that was used.'),
+  traffic_mode: trafficModeSchema.describe(
+    'What the travel time rests on: traffic now, the usual traffic at that time, a timetable, or no traffic.',
+  ),
+  route_mode: z.string().optional().describe('As given in the call.'),
+  avoid: z.array(z.string()).optional().describe('As given in the call.'),
   truck: z
     .object({
-      mass: measure,
-      max_perm_mass: measure,
-      axle_load: measure,
-      height: measure,
-      width: measure,
-      length: measure,
-      dangerous_cargo: z.boolean().optional(),
-      explosive_cargo: z.boolean().optional(),
+      mass: measure.describe('The actual weight in tonnes.'),
+      max_perm_mass: measure.describe('The greatest permitted weight in tonnes.'),
+      axle_load: measure.describe('In tonnes.'),
+      height: measure.describe('In metres.'),
+      width: measure.describe('In metres.'),
+      length: measure.describe('In metres.'),
+      dangerous_cargo: z.boolean().optional().describe('Whether it carries dangerous goods.'),
+      explosive_cargo: z.boolean().optional().describe('Whether it carries explosives.'),
     })
-    .optional(),
+    .optional()
+    .describe('As given in the call.'),
 });
 
 /** The options that were used, for the result to repeat. */

@@ -10,39 +10,47 @@ export type RoutesContext = ToolContext<'buildRoute' | 'buildTransitRoute'>;
 export type RoadRoute = NonNullable<BuildRouteReply['result']>[number];
 
 export const stepSchema = z.object({
-  instruction: z.string().optional(),
-  /** The road that follows, where the instruction does not name it. */
-  street: z.string().optional(),
-  distance_meters: z.number().optional(),
-  duration_seconds: z.number().optional(),
+  instruction: z.string().optional().describe("What to do, in 2GIS's words."),
+  street: z.string().optional().describe('The road that follows, where the instruction does not name it.'),
+  distance_meters: z.number().optional().describe('From this step to the next.'),
+  duration_seconds: z.number().optional().describe('From this step to the next.'),
 });
 
 export const legSchema = z.object({
-  /** walking, wait, transfer, or the kind of vehicle. */
-  mode: z.string(),
-  /** Any of them will do. */
-  lines: z.array(z.string()),
-  from: z.string().optional(),
-  to: z.string().optional(),
-  duration_seconds: z.number(),
-  distance_meters: z.number().optional(),
-  /** How many stops to ride, the last included. */
-  stops: z.number().optional(),
-  hint: z.string().optional(),
+  mode: z.string().describe('`walking`, `wait`, `transfer`, or the kind of vehicle.'),
+  lines: z.array(z.string()).describe('The lines that serve this leg. Any of them will do.'),
+  from: z.string().optional().describe('The stop or place where the leg starts.'),
+  to: z.string().optional().describe('The stop or place where the leg ends.'),
+  duration_seconds: z.number().describe("The leg's time. The legs add up to the route's."),
+  distance_meters: z.number().optional().describe("The leg's length."),
+  stops: z.number().optional().describe('How many stops to ride, the last included.'),
+  hint: z.string().optional().describe('On the metro, which direction and exit to take.'),
 });
 
-const paymentSchema = z.object({ cost: z.number().optional(), currency: z.string().optional() });
+const paymentSchema = z.object({
+  cost: z.number().optional().describe('The price. Absent where 2GIS gives none.'),
+  currency: z.string().optional().describe('The currency of `cost`.'),
+});
 
 export const routeSummarySchema = z.object({
-  distance_meters: z.number(),
-  duration_seconds: z.number(),
-  /** Present where the route uses a toll road, even if 2GIS gives no price. */
+  distance_meters: z.number().describe("The route's length."),
+  duration_seconds: z.number().describe("The route's travel time."),
   toll: paymentSchema
-    .extend({ distance_meters: z.number().optional(), other_currencies: z.array(paymentSchema).optional() })
-    .optional(),
-  not_avoided: z.array(z.string()).optional(),
-  changes: z.number().optional(),
-  legs: z.array(legSchema).optional(),
+    .extend({
+      distance_meters: z.number().optional().describe('The length of the toll roads.'),
+      other_currencies: z
+        .array(paymentSchema)
+        .optional()
+        .describe('Further charges, where the route is paid for in several currencies.'),
+    })
+    .optional()
+    .describe('Present where the route uses a toll road, even if 2GIS gives no price.'),
+  not_avoided: z
+    .array(z.string())
+    .optional()
+    .describe('The kinds of road in `avoid` that the route still uses.'),
+  changes: z.number().optional().describe('By public transport, how many times to change vehicles.'),
+  legs: z.array(legSchema).optional().describe('By public transport, the walks, waits and rides in order.'),
 });
 
 export type Step = z.infer<typeof stepSchema>;
