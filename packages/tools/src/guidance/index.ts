@@ -3,5 +3,5 @@ import { instructions } from './instructions.ts';
 import { prompts } from './prompts.ts';
 import { resources } from './resources.ts';
 
-/** Each server offers the part of this that its tools bear out. */
+/** A server leaves out whatever needs a tool that it does not serve. */
 export const guidance: Guidance = { instructions, prompts, resources };

@@ -39,7 +39,7 @@ export const prompts: Prompt[] = [
       { name: 'transport', description: 'Default driving', required: false },
     ],
     task:
-      'Call build_route once, with points [`from`, `to`], and arrive_by and transport as given. Do no clock work ' +
+      'Call build_route once, with points [`from`, `to`], and arrive_by and transport as given. Do not work out times ' +
       "yourself: report the route's departure_time and arrival_time, what both places resolved to, and any warnings.",
   },
 ];

@@ -16,7 +16,7 @@ const PLACE_FORMS = `# How to give a place
 |---|---|
 | exact | What was asked |
 | street, area | A street, district or town, not a house |
-| house_variant | The same number with another block or letter: tell the user |
+| house_variant | The same number, but only one of the two has a block or letter: tell the user |
 | unverified | Nothing confirms or contradicts it: tell the user what was used |
 | other_house, other_city, similar_name | Not what was asked |
 | coordinates | The point as given; the address is only the nearest one |
@@ -29,9 +29,9 @@ const COVERAGE = `# Where 2GIS has data
 - Many cities: Russia, Kazakhstan, Saudi Arabia.
 - One or two regions, often a single city each: Azerbaijan, Bahrain, Belarus, Chile, Cyprus, Czechia, Egypt, Iraq,
   Italy, Kuwait, Kyrgyzstan, Oman, Qatar, the UAE, Uzbekistan.
-- Inferred only from search languages: Armenia, China, Georgia, Morocco and, at second hand, Tajikistan.
+- Likely, because searches take their locales: Armenia, China, Georgia, Morocco and, by another's report, Tajikistan.
 
-A key may not reach every country. Elsewhere, "not found" means no data, not that the place does not exist. Public transport is missing for some towns.
+A key may not reach every country. Outside these countries, "not found" means no data, not that the place does not exist. Public transport is missing for some towns.
 Replies come in the region's language, whatever the language of the question.
 `;
 

@@ -46,13 +46,27 @@ const pointOf = (row: Attempt<Located>): Point | undefined => (row.ok ? row.valu
 
 export default defineCalculateDistanceMatrix({
   output: z.object({
-    origins: z.array(listedPlaceSchema),
-    destinations: z.array(listedPlaceSchema),
+    origins: z.array(listedPlaceSchema).describe('What each origin resolved to, or its error, in order.'),
+    destinations: z.array(listedPlaceSchema).describe('The same for each destination.'),
     ...travelSchema.omit({ route_mode: true }).shape,
-    departure_time: z.string().optional(),
-    matrix: z.array(z.array(cellSchema)),
-    nearest: z.array(pairSchema),
-    origins_by_total_time: z.array(totalSchema).optional(),
+    departure_time: z
+      .string()
+      .optional()
+      .describe('The `departure_time` that was used, in local time with its offset.'),
+    matrix: z
+      .array(z.array(cellSchema))
+      .describe('`matrix[i][j]` is the trip from `origins[i]` to `destinations[j]`.'),
+    nearest: z
+      .array(pairSchema)
+      .describe(
+        'Each origin with its quickest destination, quickest first. A lone origin comes with every destination.',
+      ),
+    origins_by_total_time: z
+      .array(totalSchema)
+      .optional()
+      .describe(
+        'With several origins and destinations: the origins that reach every destination, least total time first.',
+      ),
   }),
 
   async handler(input, context) {

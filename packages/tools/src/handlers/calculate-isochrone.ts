@@ -17,28 +17,45 @@ const OUTLINE_VERTICES = 400;
 const PLACES_BYTES = 25_000;
 
 const multiPolygonSchema = z.object({
-  type: z.enum(['MultiPolygon']),
-  coordinates: z.array(z.array(z.array(z.array(z.number())))),
+  type: z.enum(['MultiPolygon']).describe('The GeoJSON type.'),
+  coordinates: z
+    .array(z.array(z.array(z.array(z.number()))))
+    .describe('Polygons, each an outline and its holes. A vertex is longitude and then latitude.'),
 });
 
 export default defineCalculateIsochrone({
   output: z.object({
-    origin: resolvedPlaceSchema,
-    transport: z.string(),
+    origin: resolvedPlaceSchema.describe('What `origin` resolved to.'),
+    transport: z.string().describe('The transport that was used.'),
     traffic_mode: trafficModeSchema,
-    reverse: z.boolean().optional(),
-    departure_time: z.string().optional(),
-    zones: z.array(
-      z.object({
-        minutes: z.number(),
-        area_km2: z.number(),
-        /** To the farthest point, in a straight line. */
-        reach_meters: z.number(),
-        geometry: multiPolygonSchema.optional(),
-      }),
-    ),
-    counts: z.object({ inside: z.number(), outside: z.number(), unresolved: z.number() }).optional(),
-    places: z.array(memberSchema).optional(),
+    reverse: z.boolean().optional().describe('True where the times are for travel to the origin.'),
+    departure_time: z
+      .string()
+      .optional()
+      .describe('The `departure_time` that was used, in local time with its offset.'),
+    zones: z
+      .array(
+        z.object({
+          minutes: z.number().describe('The travel time that bounds the zone.'),
+          area_km2: z.number().describe("The zone's area."),
+          reach_meters: z
+            .number()
+            .describe('From the origin to the farthest point of the zone, in a straight line.'),
+          geometry: multiPolygonSchema
+            .optional()
+            .describe('With `include_geometry`, the simplified outline as GeoJSON.'),
+        }),
+      )
+      .describe('The zones that 2GIS could build, shortest time first.'),
+    counts: z
+      .object({
+        inside: z.number().describe('Places in at least one zone.'),
+        outside: z.number().describe('Places in no zone.'),
+        unresolved: z.number().describe('Places that could not be tested.'),
+      })
+      .optional()
+      .describe('With `contains`, how many of its places have each status.'),
+    places: z.array(memberSchema).optional().describe('One row for each place of `contains`, in order.'),
   }),
 
   async handler(input, context) {

@@ -38,14 +38,23 @@ function needingNear(input: SearchPlacesInput): Conflict {
 
 export default defineSearchPlaces({
   output: z.object({
-    center: resolvedPlaceSchema.omit({ postcode: true }).optional(),
-    transport: z.string().optional(),
+    center: resolvedPlaceSchema
+      .omit({ postcode: true })
+      .optional()
+      .describe('What `near`, or else `city`, resolved to.'),
+    transport: z.string().optional().describe('The transport of the travel times.'),
     traffic_mode: trafficModeSchema.optional(),
-    departure_time: z.string().optional(),
-    open_at: z.string().optional(),
-    total: z.number(),
-    complete: z.boolean(),
-    items: z.array(foundSchema),
+    departure_time: z
+      .string()
+      .optional()
+      .describe('The `departure_time` that was used, in local time with its offset.'),
+    open_at: z
+      .string()
+      .optional()
+      .describe('The local time at which opening hours were checked, or `arrival`.'),
+    total: z.number().describe('How many places match, on all pages.'),
+    complete: z.boolean().describe('True where `items` holds every match.'),
+    items: z.array(foundSchema).describe('The matches on this page.'),
   }),
 
   async handler(input, context) {

@@ -82,9 +82,12 @@ export function routeConflicts(options: RouteOptions, pointCount: number): Confl
   ];
 }
 
-export const trafficModeSchema = z.enum(['live', 'statistics', 'timetable', 'none']);
+export const trafficModeSchema = z
+  .enum(['live', 'statistics', 'timetable', 'none'])
+  .describe(
+    'What the travel time rests on: traffic now, the usual traffic at that time, a timetable, or no traffic.',
+  );
 
-/** What the travel time rests on. */
 export function trafficModeOf(
   { transport, route_mode }: TravelOptions,
   departure: Date | undefined,
@@ -98,9 +101,7 @@ const measure = z.number().optional();
 
 export const travelSchema = z.object({
   transport: z.string().describe('The transport that was used.'),
-  traffic_mode: trafficModeSchema.describe(
-    'What the travel time rests on: traffic now, the usual traffic at that time, a timetable, or no traffic.',
-  ),
+  traffic_mode: trafficModeSchema,
   route_mode: z.string().optional().describe('As given in the call.'),
   avoid: z.array(z.string()).optional().describe('As given in the call.'),
   truck: z

@@ -8,14 +8,16 @@ import { instantAt, localTime, secondsAfter } from '../time/clock.ts';
 import { openingAt } from '../time/opening.ts';
 
 export const foundSchema = placeSchema.extend({
-  /** In a straight line. */
-  distance_meters: z.number().optional(),
-  duration_seconds: z.number().optional(),
-  arrival_time: z.string().optional(),
-  open: z.boolean().optional(),
-  open_until: z.string().optional(),
-  hours_unknown: z.boolean().optional(),
-  rating: z.number().optional(),
+  distance_meters: z.number().optional().describe('From `near`, in a straight line.'),
+  duration_seconds: z.number().optional().describe('The travel time from `near`.'),
+  arrival_time: z.string().optional().describe('With `open_at: arrival`, the local time of arrival.'),
+  open: z.boolean().optional().describe('With `open_at`, true where the place is known to be open then.'),
+  open_until: z.string().optional().describe('With `open_at`, the local time at which it next closes.'),
+  hours_unknown: z
+    .boolean()
+    .optional()
+    .describe('With `open_at`, true where 2GIS does not say whether the place is open.'),
+  rating: z.number().optional().describe("The average of 2GIS users' ratings, out of 5."),
 });
 
 /** A search hit, and what the result will say of it. */

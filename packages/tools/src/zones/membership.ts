@@ -7,9 +7,10 @@ import type { Located } from '../places/located.ts';
 import type { Zone, ZoneOptions } from './find-zones.ts';
 
 export const memberSchema = listedPlaceSchema.extend({
-  status: z.enum(['inside', 'outside', 'unresolved']),
-  /** The shortest zone that holds the place. */
-  within_minutes: z.number().optional(),
+  status: z
+    .enum(['inside', 'outside', 'unresolved'])
+    .describe('Whether the place is in a zone. With `unresolved`, `error` says why that is unknown.'),
+  within_minutes: z.number().optional().describe('The time of the smallest zone that holds the place.'),
 });
 
 type Member = z.infer<typeof memberSchema>;
