@@ -105,7 +105,6 @@ it.each(['its own', "a caller's"])(
       upstream_unavailable: echo((said) => raw(500, said)),
       upstream_malformed: echo((said) => raw(200, `<html>${said}`)),
       upstream_timeout: (response) => response.writeHead(200).write('{'),
-      rate_limited: echo((said) => raw(429, said, { 'retry-after': '600' })),
     };
     const otlp = await otlpReceiver();
     const standIn = await forThisTest(startStandIn());
@@ -121,6 +120,8 @@ it.each(['its own', "a caller's"])(
     for (const [code, otherwise] of [
       ...Object.entries(failures),
       ['upstream_unavailable', (response) => response.destroy()],
+      // Last, since it holds back every later request.
+      ['rate_limited', echo((said) => raw(429, said, { 'retry-after': '600' }))],
     ]) {
       standIn.script = { otherwise };
       const replies = await Promise.all(calls.map((call) => server.post(call, isOwn ? {} : bearer(KEY))));

@@ -3,7 +3,7 @@ import type { FaultCode, Refusal, RefusalCode } from './failures.ts';
 import type { Lifetime } from './lifetime.ts';
 import type { Redactor } from './redact.ts';
 import type { Extras, Tool } from './tool.ts';
-import type { UpstreamRequest } from './upstream/types.ts';
+import type { Units, UpstreamRequest, Wait } from './upstream/types.ts';
 
 /** Who is asking. A transport that authenticates makes one for each request. */
 export interface Caller {
@@ -17,6 +17,10 @@ export interface Caller {
   keys?: Keys;
   /** Narrows the server's tools. */
   allowlist?: ReadonlySet<string>;
+  /** The most that this caller may spend in a minute in each service. */
+  unitsPerMinute?: number;
+  /** True where other callers spend the same key. They get fair shares of its budget, by `name`. */
+  sharesKey?: boolean;
 }
 
 /** Hears of each request to 2GIS, its path without the query, and returns the function that hears how it ended. */
@@ -33,16 +37,21 @@ export interface ToolCall {
   lifetime: Lifetime;
   serves(toolName: string): boolean;
   onProgress?: (done: number, total: number) => void;
+  onWait?: (wait: Wait) => void;
   observers: RequestObserver[];
   traceId?: string;
 }
 
 /** How a call ended, with every key already masked. `text` is compact JSON. */
-export type Outcome =
+export type Outcome = (
   | ({ kind: 'result'; data: object; text: string; isStructured: boolean } & Extras)
   | { kind: 'refusal'; code: RefusalCode; text: string }
   | { kind: 'fault'; code: FaultCode; message: string; retryable: boolean }
-  | { kind: 'cancelled' };
+  | { kind: 'cancelled' }
+) & {
+  /** What the call spent. Absent where it ended before its tool ran. */
+  units?: Units;
+};
 
 export const codeOf = (outcome: Outcome): string =>
   'code' in outcome ? outcome.code : outcome.kind === 'result' ? 'ok' : outcome.kind;

@@ -22,14 +22,15 @@ export class Lifetime {
     this.#deadline = performance.now() + ms;
     this.#timer = setTimeout(
       () =>
-        this.stop(new Fault('upstream_timeout', `2GIS did not answer within ${ms} ms (DGIS_TIMEOUT_MS).`)),
+        this.stop(
+          new Fault('upstream_timeout', `The call did not finish within ${ms} ms (DGIS_TIMEOUT_MS).`),
+        ),
       ms,
     );
   }
 
-  /** Whether a wait this long would end before the deadline. */
-  fits(waitMs: number): boolean {
-    return performance.now() + waitMs < this.#deadline;
+  get remainingMs(): number {
+    return Math.max(0, this.#deadline - performance.now());
   }
 
   stop(reason: Error): void {
@@ -49,6 +50,12 @@ export class Lifetime {
     this.throwIfStopped();
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  /** Lets other calls run, and throws if this one was stopped meanwhile. */
+  async giveWay(): Promise<void> {
+    await new Promise(setImmediate);
+    this.throwIfStopped();
   }
 
   sleep(ms: number): Promise<void> {

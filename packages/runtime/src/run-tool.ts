@@ -4,20 +4,18 @@ import type { Account, Settings } from './config.ts';
 import { Fault, Refusal } from './failures.ts';
 import { takeArguments } from './intake/index.ts';
 import { Cancelled } from './lifetime.ts';
-import { redactorFor } from './redact.ts';
+import { type Redactor, redactorFor } from './redact.ts';
 import type { CallContext, Tool, ToolImplementation } from './tool.ts';
-import type { RateBudget } from './upstream/budget.ts';
-import { CallUpstream, tooManyUnits } from './upstream/exchange.ts';
-import type { Pool } from './upstream/pool.ts';
+import { CallUpstream, type SharedUpstream } from './upstream/exchange.ts';
+import { tooManyUnits } from './upstream/obstacles.ts';
 import { Warnings } from './warnings.ts';
 
 /** What all of a service's calls share. The functions load their part on first use. */
 export interface Dependencies {
   settings: Settings;
   source: CallContext['source'];
-  budget: RateBudget;
+  upstream: SharedUpstream;
   account(): Promise<Account>;
-  pool(): Promise<Pool>;
   implementation(tool: Tool): Promise<ToolImplementation>;
   now(): Date;
   log(line: string): void;
@@ -25,26 +23,30 @@ export interface Dependencies {
 
 /** The one error boundary: runs a tool, and turns whatever happens into an outcome that holds no key. */
 export async function runGisTool(call: ToolCall, dependencies: Dependencies): Promise<Outcome> {
-  const { settings, source, budget, pool } = dependencies;
+  const { settings, source } = dependencies;
+  const { caller, observers, onWait } = call;
   const { listing } = call.tool;
-  let redactor = redactorFor(call.caller.keys);
+  let redactor = redactorFor(caller.keys);
+  let upstream: CallUpstream | undefined;
+  let outcome: Outcome;
   try {
     const account = await dependencies.account();
-    const keys = source === 'sandbox' ? account.keys : (call.caller.keys ?? account.keys);
-    if (!keys) throw call.caller.bringsKey ? missingHeader() : missingKey();
+    const keys = source === 'sandbox' ? account.keys : (caller.keys ?? account.keys);
+    if (!keys) throw caller.bringsKey ? missingHeader() : missingKey();
     redactor = redactorFor(keys);
 
     const tool = await dependencies.implementation(call.tool);
     const input = takeArguments(call.arguments, listing.inputSchema, tool);
     const warnings = new Warnings();
     const limits = { ...call.limits, unitsPerMinute: settings.unitsPerMinute };
-    const upstream = new CallUpstream(
-      { urls: account.urls, keys, limits, budget, pool, observers: call.observers },
+    upstream = new CallUpstream(
+      dependencies.upstream,
+      { urls: account.urls, keys, limits, caller, observers, onWait },
       call.lifetime,
     );
     const { data, attachments, meta } = await tool.run(
       input,
-      callContext(call, dependencies, warnings),
+      callContext(call, dependencies, warnings, upstream),
       upstream,
     );
 
@@ -52,7 +54,7 @@ export async function runGisTool(call: ToolCall, dependencies: Dependencies): Pr
     const result = redactor.json(
       Object.assign(tool.output.parse(data), { source }, warned && { warnings: warned }),
     );
-    return {
+    outcome = {
       kind: 'result',
       data: result.value,
       text: result.text,
@@ -61,16 +63,22 @@ export async function runGisTool(call: ToolCall, dependencies: Dependencies): Pr
       meta: meta && { ...redactor.json(meta).value },
     };
   } catch (error) {
-    if (error instanceof Cancelled) return { kind: 'cancelled' };
-    if (error instanceof Refusal) return refusalOutcome(error, redactor);
-    if (error instanceof Fault) {
-      const { code, message } = error;
-      return { kind: 'fault', code, message: redactor.text(message), retryable: code !== 'internal_error' };
-    }
-    dependencies.log(redactor.text(`${listing.name} failed: ${inspect(error)}`));
-    const message = `${listing.name} met a bug in this server. The details are in the server's log (stderr).`;
-    return { kind: 'fault', code: 'internal_error', message, retryable: false };
+    outcome = failureOutcome(error, listing.name, redactor, dependencies.log);
   }
+  outcome.units = upstream?.units.close();
+  return outcome;
+}
+
+function failureOutcome(error: unknown, tool: string, redactor: Redactor, log: Dependencies['log']): Outcome {
+  if (error instanceof Cancelled) return { kind: 'cancelled' };
+  if (error instanceof Refusal) return refusalOutcome(error, redactor);
+  if (error instanceof Fault) {
+    const { code, message } = error;
+    return { kind: 'fault', code, message: redactor.text(message), retryable: code !== 'internal_error' };
+  }
+  log(redactor.text(`${tool} failed: ${inspect(error)}`));
+  const message = `${tool} met a bug in this server. The details are in the server's log (stderr).`;
+  return { kind: 'fault', code: 'internal_error', message, retryable: false };
 }
 
 /** A plain object of closures, because tools spread it. */
@@ -78,6 +86,7 @@ function callContext(
   call: ToolCall,
   { settings, source, now }: Dependencies,
   warnings: Warnings,
+  { admission }: CallUpstream,
 ): CallContext {
   let reported = Number.NEGATIVE_INFINITY;
   return {
@@ -92,8 +101,11 @@ function callContext(
     requireUnits: (service, units, advice) => {
       const { maxUnitsPerCall } = call.limits;
       if (units > maxUnitsPerCall)
-        throw tooManyUnits(service, units, maxUnitsPerCall, advice(maxUnitsPerCall));
+        throw tooManyUnits(service, units, { of: 'call', units: maxUnitsPerCall }, advice(maxUnitsPerCall));
     },
+    reserve: (needs) => admission.reserve(needs),
+    allowance: (service) => admission.allowance(service),
+    giveWay: () => call.lifetime.giveWay(),
     now,
     checkCoordinates: settings.checkCoordinates,
     source,

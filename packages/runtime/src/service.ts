@@ -16,8 +16,11 @@ import { Cancelled, Lifetime } from './lifetime.ts';
 import { allowlist, chain, deadline } from './middleware.ts';
 import { type Dependencies, runGisTool } from './run-tool.ts';
 import type { Tool, ToolImplementation, ToolListing } from './tool.ts';
-import { MemoryBudget, type RateBudget } from './upstream/budget.ts';
+import { MemoryBudget } from './upstream/budget/memory-budget.ts';
+import type { RateBudget } from './upstream/budget/rate-budget.ts';
+import { ConnectionSlots } from './upstream/connection-slots.ts';
 import type { Pool } from './upstream/pool.ts';
+import { ServiceStates } from './upstream/service-state.ts';
 
 export interface ServiceOptions {
   env: Env;
@@ -39,6 +42,8 @@ export interface CallOptions {
   /** In place of the server's own. */
   limits?: Partial<CallLimits>;
   onProgress?: ToolCall['onProgress'];
+  /** Hears of each wait of over a second. */
+  onWait?: ToolCall['onWait'];
 }
 
 export type PublishedTool = Omit<ToolListing, 'instead'>;
@@ -78,9 +83,14 @@ export class Service {
     const dependencies: Dependencies = {
       settings,
       source: options.sandbox ? 'sandbox' : '2GIS',
-      budget: options.budget ?? new MemoryBudget(),
+      upstream: {
+        budget: options.budget ?? new MemoryBudget(),
+        states: new ServiceStates(),
+        slots: new ConnectionSlots(),
+        pool: () => (this.#pool ??= import('./upstream/pool.ts').then(({ Pool }) => new Pool(proxy))),
+        longestRequestMs: settings.timeoutMs,
+      },
       account: () => (account ??= this.#startSandbox()),
-      pool: () => (this.#pool ??= import('./upstream/pool.ts').then(({ Pool }) => new Pool(proxy))),
       implementation: (tool) => this.#load(tool),
       now: options.now ?? (() => new Date()),
       log: options.log ?? console.error,
@@ -107,7 +117,7 @@ export class Service {
 
   /** Rejects only with `UnknownTool`. Every other failure is an outcome. */
   async call(name: string, args: unknown, options: CallOptions = {}): Promise<Outcome> {
-    const { caller = ANYONE, signal, onProgress } = options;
+    const { caller = ANYONE, signal, onProgress, onWait } = options;
     const serves = (toolName: string): boolean => this.#serves(toolName, caller);
     const tool = this.#tools.get(name);
     if (!tool) throw new UnknownTool(unknownToolMessage(name, [...this.#served].filter(serves)));
@@ -124,6 +134,7 @@ export class Service {
       lifetime,
       serves,
       onProgress,
+      onWait,
       observers: [],
     });
     this.#inFlight.add(outcome);

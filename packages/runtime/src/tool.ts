@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { Upstream } from './upstream/types.ts';
+import type { Allowance, BilledService, Need, Upstream } from './upstream/types.ts';
 
 /** The part of JSON Schema that every MCP client takes. */
 export interface PublishedSchema {
@@ -65,6 +65,14 @@ export interface CallContext<WarningCode extends string = string> {
   serves(toolName: string): boolean;
   /** Refuses a call that would cost more than `DGIS_MAX_UNITS_PER_CALL`. `advice` words the next step. */
   requireUnits(service: string, units: number, advice: (maxUnits: number) => string): void;
+  /**
+   * Makes sure that the call holds at least these units, unspent: all of them or none. It waits where that leaves
+   * time to finish, and refuses otherwise. What is not used goes back when the call ends.
+   */
+  reserve(needs: readonly Need[]): Promise<void>;
+  allowance(service: BilledService): Allowance;
+  /** For long computations: lets other calls run, and throws once this one is cancelled or past its deadline. */
+  giveWay(): Promise<void>;
   now(): Date;
   checkCoordinates: boolean;
   /** Where answers come from. The runtime adds it to every result. */

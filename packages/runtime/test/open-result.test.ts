@@ -38,19 +38,20 @@ test('a resource of any type is read only when a client asks for it', async () =
 });
 
 test("one call may have other limits than the server's, or none", async () => {
-  const { env } = await standIn((response) => setTimeout(() => response.end('ok'), 30));
-  const twice = tool('twice', async (_input, _context, upstream) => ({
-    data: { value: [await get(upstream), await get(upstream)] },
-  }));
+  const { env } = await standIn((response) => response.end('ok'));
+  const twice = tool('twice', async (_input, _context, upstream) => {
+    await new Promise((resolve) => setTimeout(resolve, 2100));
+    return { data: { value: [await get(upstream), await get(upstream)] } };
+  });
   const service = new Service(definition([twice]), {
-    env: { ...env, DGIS_TIMEOUT_MS: '5', DGIS_MAX_UNITS_PER_CALL: '1' },
+    env: { ...env, DGIS_TIMEOUT_MS: '2000', DGIS_MAX_UNITS_PER_CALL: '1' },
   });
   onTestFinished(() => service.close());
-  const call = (limits) => service.call('twice', {}, { limits });
+  const limits = [{}, { timeoutMs: Infinity }, { timeoutMs: Infinity, maxUnitsPerCall: Infinity }];
 
-  expect(await call({})).toMatchObject({ code: 'upstream_timeout' });
-  expect(await call({ timeoutMs: Infinity })).toMatchObject({ code: 'invalid_argument' });
-  expect(await call({ timeoutMs: Infinity, maxUnitsPerCall: Infinity })).toMatchObject({
-    data: { value: ['ok', 'ok'] },
-  });
+  expect(await Promise.all(limits.map((each) => service.call('twice', {}, { limits: each })))).toMatchObject([
+    { code: 'upstream_timeout' },
+    { code: 'invalid_argument' },
+    { data: { value: ['ok', 'ok'] } },
+  ]);
 });

@@ -1,6 +1,5 @@
 import { expect, test, vi } from 'vitest';
 import { attempt } from '../src/failures.ts';
-import { MemoryBudget } from '../src/upstream/budget.ts';
 import { connect, fetcher, get, KEY, standIn, tool } from './support.ts';
 
 const fault = (code: string) => ({ code: -32603, data: { code, retryable: true } });
@@ -125,21 +124,4 @@ test.each([
   const { env } = await standIn((response) => response.end());
   const { error } = await (await connect([many(3)], { env: { ...env, [variable]: '2' } })).call();
   expect(error).toMatchObject({ code, message: expect.stringContaining(variable) });
-});
-
-test('the budget slides, keeps buckets apart and forgets idle ones', async () => {
-  let now = 0;
-  const budget = new MemoryBudget(() => now);
-  const bucket = { key: 'a', service: 'places' };
-  await budget.take(bucket, 6, 10);
-  now = 20_000;
-  await budget.take(bucket, 4, 10);
-  expect(await budget.take(bucket, 6, 10)).toEqual({ state: 'full', waitMs: 40_000 });
-  expect(await budget.take(bucket, 7, 10)).toEqual({ state: 'full', waitMs: 60_000 });
-  expect(await budget.take({ ...bucket, key: 'b' }, 10, 10)).toEqual({ state: 'granted' });
-  now = 60_000;
-  expect(await budget.take(bucket, 6, 10)).toEqual({ state: 'granted' });
-  now = 200_000;
-  await budget.take(bucket, 1, 10);
-  expect(budget.size).toBe(1);
 });

@@ -1,38 +1,61 @@
-import type { RequestObserver } from '../call.ts';
+import type { Caller, RequestObserver } from '../call.ts';
 import type { Account, Keys, Limits } from '../config.ts';
-import { Fault, isFailure, Refusal } from '../failures.ts';
+import { Fault, isFailure } from '../failures.ts';
 import { CALL_ENDED, type Lifetime } from '../lifetime.ts';
 import { redactBody } from '../redact.ts';
-import type { Bucket, RateBudget } from './budget.ts';
+import { Admission } from './admission.ts';
+import type { RateBudget } from './budget/rate-budget.ts';
+import { CallUnits } from './call-units.ts';
+import type { ConnectionSlots } from './connection-slots.ts';
+import { failureAt } from './obstacles.ts';
 import type { Pool } from './pool.ts';
-import type { Upstream, UpstreamReply, UpstreamRequest } from './types.ts';
+import { mayBeBilled, outcomeOf, type RequestEnd } from './request-end.ts';
+import { isRateLimit, type ServiceStates } from './service-state.ts';
+import type { Upstream, UpstreamReply, UpstreamRequest, Wait } from './types.ts';
 
-export interface UpstreamAccess {
+/** What all calls share on their way to 2GIS. */
+export interface SharedUpstream {
+  budget: RateBudget;
+  states: ServiceStates;
+  slots: ConnectionSlots;
+  pool(): Promise<Pool>;
+  /** Bounds each request of a call that has more time than the server's own deadline. */
+  longestRequestMs: number;
+}
+
+interface CallAccess {
   urls: Account['urls'];
   keys: Keys;
   limits: Limits;
-  budget: RateBudget;
-  pool(): Promise<Pool>;
+  caller: Caller;
   observers: RequestObserver[];
+  onWait?: (wait: Wait) => void;
 }
 
 const MAX_IN_FLIGHT = 16;
 /** The longest wait before each resend. */
 const BACKOFF_MS = [100, 300];
-const PAUSE_SECONDS = 30;
+/** The part of its call's remaining time that a request may take. A GET is a lookup, which more work tends to follow. */
+const TIME_PARTS = { lookup: 0.5, other: 0.9 };
 
+/** One call's way to 2GIS. */
 export class CallUpstream implements Upstream {
-  readonly #spent = new Map<string, number>();
+  readonly units: CallUnits;
+  readonly admission: Admission;
   readonly #queue: (() => void)[] = [];
   #inFlight = 0;
 
   constructor(
-    private readonly access: UpstreamAccess,
+    private readonly shared: SharedUpstream,
+    private readonly access: CallAccess,
     private readonly lifetime: Lifetime,
-  ) {}
+  ) {
+    const { keys, limits, caller, onWait } = access;
+    this.units = new CallUnits({ keys, limits, caller, budget: shared.budget }, lifetime);
+    this.admission = new Admission(this.units, shared.states, lifetime, onWait);
+  }
 
   async exchange<T>(request: UpstreamRequest, read: (reply: UpstreamReply) => T): Promise<T> {
-    this.#charge(request);
     if (this.#inFlight < MAX_IN_FLIGHT) this.#inFlight++;
     else await new Promise<void>((resolve) => this.#queue.push(resolve));
     try {
@@ -48,51 +71,86 @@ export class CallUpstream implements Upstream {
     }
   }
 
-  #charge({ host, service, units }: UpstreamRequest): void {
-    const { maxUnitsPerCall, unitsPerMinute } = this.access.limits;
-    const total = (this.#spent.get(service) ?? 0) + units;
-    const advice = 'Split the work into smaller calls.';
-    if (total > maxUnitsPerCall) throw tooManyUnits(service, total, maxUnitsPerCall, advice);
-    const perMinute = unitsPerMinute[host];
-    if (perMinute > 0 && units > perMinute) {
-      const message = `One request needs ${units} ${service} units, and a minute allows ${perMinute} (DGIS_UNITS_PER_MINUTE).`;
-      throw new Refusal('invalid_argument', message, advice);
+  async #sendUntilRead<T>(request: UpstreamRequest, read: (reply: UpstreamReply) => T): Promise<T> {
+    const { slots } = this.shared;
+    const pool = await this.shared.pool();
+    const user = `${this.access.caller.name} ${this.units.bucketOf(request)}`;
+    let answers = this.admission.stateOf(request).answers;
+    let resends = 0;
+    let lastFault: Fault | undefined;
+
+    for (;;) {
+      try {
+        await this.#admit(request, user);
+      } catch (error) {
+        // What went wrong says more than why it cannot be tried again.
+        throw lastFault && isFailure(error) ? lastFault : error;
+      }
+      try {
+        if (!this.#isStillClear(request)) continue;
+        return await this.#send(pool, request, read);
+      } catch (error) {
+        const state = this.admission.stateOf(request);
+        // While 2GIS answers other requests, a rate limit only means that this one's turn is later.
+        if (isRateLimit(error) && state.answers > answers) resends = 0;
+        answers = state.answers;
+        this.#throwUnlessResent(request, error, resends++);
+        lastFault = error instanceof Fault ? error : undefined;
+      } finally {
+        slots.release(user);
+      }
+      await this.lifetime.sleep((BACKOFF_MS[resends - 1] ?? 0) * (0.5 + Math.random() / 2));
     }
-    this.#spent.set(service, total);
   }
 
-  async #sendUntilRead<T>(request: UpstreamRequest, read: (reply: UpstreamReply) => T): Promise<T> {
+  /** Ends with a connection slot taken. */
+  async #admit(request: UpstreamRequest, user: string): Promise<void> {
+    this.units.refuseImpossible(request, this.units.perMinute(request));
+    if (!this.admission.isClear(request)) await this.admission.waitFor([request]);
+    await this.shared.slots.take(user, this.lifetime);
+  }
+
+  /** Any wait leaves time for a 429, a stop, or the call's other requests to change things. */
+  #isStillClear(request: UpstreamRequest): boolean {
+    this.lifetime.throwIfStopped();
+    return this.admission.isClear(request) && request.units <= this.units.perCall(request);
+  }
+
+  async #send<T>(pool: Pool, request: UpstreamRequest, read: (reply: UpstreamReply) => T): Promise<T> {
     const { host, service, method, body } = request;
     const key = this.access.keys[host];
     const { origin, path: prefix } = this.access.urls[host];
     const path = `${prefix}${request.path}${request.path.includes('?') ? '&' : '?'}key=${encodeURIComponent(key)}`;
-    const bucket = { key, service };
-    const pool = await this.access.pool();
+    const timeMs = Math.min(this.lifetime.remainingMs, this.shared.longestRequestMs);
+    const timeLimitMs = Math.ceil(timeMs * TIME_PARTS[body === undefined ? 'lookup' : 'other']);
 
-    for (let resends = 0; ; resends++) {
-      await this.#admit(bucket, request);
-      const ended = this.#announce(request);
-      let status: number | undefined;
-      try {
-        const reply = await pool.send({ origin, path, method, body }, this.lifetime);
-        status = reply.status;
-        reply.body = redactBody(reply.body, key);
-        const value = read(reply);
-        for (const end of ended) end({ outcome: value === undefined ? 'empty' : 'ok', status });
-        return value;
-      } catch (error) {
-        const outcome = isFailure(error) ? error.code : 'abandoned';
-        for (const end of ended) end({ outcome, status });
-        if (isRateLimit(error) && error.details.retry_after_seconds === undefined) {
-          // A demo key is locked out for minutes, and asking again may prolong that.
-          await this.access.budget.pause(bucket, PAUSE_SECONDS * 1000);
-          const details = { ...error.details, retry_after_seconds: PAUSE_SECONDS };
-          throw new Refusal(error.code, error.message, error.nextStep, details);
-        }
-        const waitMs = resendDelay(error, resends);
-        if (waitMs === undefined || !this.lifetime.fits(waitMs)) throw error;
-        await this.lifetime.sleep(waitMs);
-      }
+    const state = this.admission.stateOf(request);
+    const sending = state.begin();
+    const observers = this.#announce(request);
+    this.units.draw(request);
+    const end: RequestEnd = { wasWritten: false };
+    const onWritten = (): void => {
+      end.wasWritten = true;
+    };
+    try {
+      const reply = await pool.send(
+        { service, origin, path, method, body, timeLimitMs, onWritten },
+        this.lifetime,
+      );
+      end.status = reply.status;
+      reply.body = redactBody(reply.body, key);
+      const value = read(reply);
+      end.isEmpty = value === undefined;
+      return value;
+    } catch (error) {
+      end.error = error;
+      throw error;
+    } finally {
+      this.units.settle(request, mayBeBilled(end));
+      state.end(sending, end.error, end.status);
+      if (isRateLimit(end.error))
+        this.shared.budget.sharePause?.(this.units.bucketOf(request), state.pausedMs);
+      for (const observe of observers) observe({ outcome: outcomeOf(end), status: end.status });
     }
   }
 
@@ -102,49 +160,14 @@ export class CallUpstream implements Upstream {
     );
   }
 
-  async #admit(bucket: Bucket, { host, service, units }: UpstreamRequest): Promise<void> {
-    const perMinute = this.access.limits.unitsPerMinute[host];
-    for (;;) {
-      this.lifetime.throwIfStopped();
-      const admission = await this.access.budget.take(bucket, units, perMinute);
-      if (admission.state === 'granted') return;
-      const { state, waitMs } = admission;
-      if (state === 'paused') {
-        throw rateLimited(`2GIS has just rate-limited this key, so ${service} requests are paused.`, waitMs);
-      }
-      if (!this.lifetime.fits(waitMs)) {
-        throw rateLimited(
-          `This key's ${perMinute} ${service} units a minute are spent (DGIS_UNITS_PER_MINUTE).`,
-          waitMs,
-        );
-      }
-      await this.lifetime.sleep(waitMs);
-    }
+  #throwUnlessResent(request: UpstreamRequest, error: unknown, resends: number): void {
+    const backoffMs = BACKOFF_MS[resends];
+    const mayResend = backoffMs !== undefined && backoffMs < this.lifetime.remainingMs;
+    if (mayResend && error instanceof Fault && error.safeToResend) return;
+    if (!isRateLimit(error)) throw error;
+
+    const obstacle = this.admission.stateOf(request).obstacle(1);
+    if (mayResend && (!obstacle || this.admission.canWait(obstacle))) return;
+    throw obstacle ? failureAt({ ...obstacle, reason: `${obstacle.reason} ${error.message}` }) : error;
   }
-}
-
-export function tooManyUnits(service: string, units: number, maxUnits: number, nextStep: string): Refusal {
-  const message = `This call needs ${units} ${service} units, and one call may spend ${maxUnits} (DGIS_MAX_UNITS_PER_CALL).`;
-  return new Refusal('invalid_argument', message, nextStep);
-}
-
-function rateLimited(message: string, waitMs: number): Refusal {
-  const seconds = Math.ceil(waitMs / 1000);
-  return new Refusal('rate_limited', message, `Call again in ${seconds} s.`, {
-    retry_after_seconds: seconds,
-  });
-}
-
-function isRateLimit(error: unknown): error is Refusal {
-  return error instanceof Refusal && error.code === 'rate_limited';
-}
-
-/** Undefined where the request must not be sent again. */
-function resendDelay(error: unknown, resends: number): number | undefined {
-  const longest = BACKOFF_MS[resends];
-  if (longest === undefined) return undefined;
-  const backoff = longest * (0.5 + Math.random() / 2);
-  if (error instanceof Fault && error.safeToResend) return backoff;
-  if (isRateLimit(error)) return Math.max(backoff, (error.details.retry_after_seconds ?? 0) * 1000);
-  return undefined;
 }

@@ -2,10 +2,38 @@ import type { Host } from '../generated/hosts.ts';
 
 export type { Host };
 
-export interface UpstreamRequest {
+export interface BilledService {
   host: Host;
-  /** What the request is billed under. Each service has its own rate budget. */
+  /** What a request is billed under. Each service has its own rate budget. */
   service: string;
+}
+
+/** What a call is about to spend in one service. */
+export interface Need extends BilledService {
+  units: number;
+  /** How many requests the units go in, where that is more than one. Some keys are limited by requests. */
+  requests?: number;
+  /** Words the next step for a call that can never have so many units. */
+  advice?(maxUnits: number): string;
+}
+
+/** The most that a call can still have of one service. Any of them may be infinite. */
+export interface Allowance {
+  units: number;
+  unitsPerRequest: number;
+  requests: number;
+}
+
+/** By service. */
+export type Units = Record<string, number>;
+
+/** A call is waiting for the budget, or for 2GIS to take requests again. */
+export interface Wait {
+  seconds: number;
+  reason: string;
+}
+
+export interface UpstreamRequest extends BilledService {
   units: number;
   method: string;
   /** Path and query, without the key. */

@@ -1,0 +1,132 @@
+// The one rule of the budget: how much of a minute's units a caller may take, and when.
+import { type Bucket, type Entry, type Holder, type RateBudget, WINDOW_MS } from './rate-budget.ts';
+
+/** A call's request for more units of one bucket. */
+export interface Ask {
+  bucket: Bucket;
+  units: number;
+  /** What the call already holds or has spent there. */
+  callUnits: number;
+  /** Units a minute for all callers together, and for this one. Either may be infinite. */
+  limit: number;
+  callerLimit: number;
+  /** Whether other callers may spend the same key. */
+  sharesKey: boolean;
+}
+
+/** Why units cannot be had yet. */
+export interface Shortage {
+  /** Which of the asks has the longest wait. */
+  index: number;
+  waitMs: number;
+  cause: 'limit' | 'caller_limit' | 'other_callers' | 'pause';
+  /** What the call could have now. */
+  freeUnits: number;
+}
+
+/** The part of the budget that is kept for a caller who has not asked yet, or may ask again. */
+const SPARE_PART = 1 / 20;
+/** At most this part is ever kept for others, so below it a take need not look at who they are. */
+const MOST_KEPT_PART = 1 / 2;
+/** A call of up to this many units may take the spare part. */
+const SMALL_CALL_UNITS = 5;
+
+/** What each caller has used and was refused, as of some moment. */
+class Tally {
+  readonly callers = new Map<string, { used: number; wanted: number }>();
+  total = 0;
+
+  constructor(entries: Entry[]) {
+    for (const entry of entries) this.add(entry, entry.units);
+  }
+
+  add({ kind, caller }: Entry, units: number): void {
+    const counts = this.callers.get(caller) ?? { used: 0, wanted: 0 };
+    counts[kind === 'wanted' ? 'wanted' : 'used'] += units;
+    if (kind !== 'wanted') this.total += units;
+    if (counts.used + counts.wanted > 0) this.callers.set(caller, counts);
+    else this.callers.delete(caller);
+  }
+
+  usedBy(caller: string): number {
+    return this.callers.get(caller)?.used ?? 0;
+  }
+}
+
+/** The units that `caller` must leave. Within its equal share it leaves none. */
+function keptForOthers(tally: Tally, caller: string, { units, callUnits, limit, sharesKey }: Ask): number {
+  if (!sharesKey || limit === Number.POSITIVE_INFINITY) return 0;
+  const own = tally.usedBy(caller);
+  const spare = Math.ceil(limit * SPARE_PART);
+  const others = [...tally.callers].flatMap(([name, counts]) => (name === caller ? [] : [counts]));
+  const share = limit / Math.max(2, others.length + 1);
+  if (own + units <= share) return 0;
+
+  let kept = 0;
+  for (const { used, wanted } of others) {
+    // To keep room for more than a share would let two large calls block each other for good.
+    const likely = Math.max(wanted <= share ? wanted : 0, used, used > 0 ? spare : 0);
+    kept += Math.max(0, Math.min(likely, share - used));
+  }
+  // One call may take the whole budget, but a run of large ones leaves a newcomer a way in.
+  const isRunOfLargeCalls = callUnits + units > SMALL_CALL_UNITS && own - callUnits > spare;
+  return Math.floor(Math.min(Math.max(kept, isRunOfLargeCalls ? spare : 0), limit * MOST_KEPT_PART));
+}
+
+function freeFor(tally: Tally, caller: string, ask: Ask): number {
+  const ofAll = ask.limit - tally.total - keptForOthers(tally, caller, ask);
+  return Math.min(ofAll, ask.callerLimit - tally.usedBy(caller));
+}
+
+/** Undefined where the units can be had now. Held units are taken to be spent at once. */
+function shortageIn(entries: Entry[], caller: string, ask: Ask): Omit<Shortage, 'index'> | undefined {
+  const tally = new Tally(entries);
+  const free = freeFor(tally, caller, ask);
+  if (ask.units <= free) return undefined;
+  const isOverOwnLimit = tally.usedBy(caller) + ask.units > ask.callerLimit;
+  const isOverLimit = tally.total + ask.units > ask.limit;
+  const cause = isOverOwnLimit ? 'caller_limit' : isOverLimit ? 'limit' : 'other_callers';
+
+  const endOf = ({ kind, expiresInMs }: Entry): number =>
+    kind === 'held' ? Math.min(expiresInMs, WINDOW_MS) : expiresInMs;
+  let waitMs = 0;
+  for (const entry of entries.toSorted((a, b) => endOf(a) - endOf(b))) {
+    tally.add(entry, -entry.units);
+    waitMs = endOf(entry);
+    if (ask.units <= freeFor(tally, caller, ask)) break;
+  }
+  return { waitMs, cause, freeUnits: Math.max(0, free) };
+}
+
+/** Takes the units of every ask, or of none. The store's ceilings make that atomic, whoever else is taking. */
+export async function takeShares(
+  budget: RateBudget,
+  holder: Holder,
+  asks: Ask[],
+  usableMs: number,
+): Promise<Shortage | undefined> {
+  const { caller } = holder;
+  let kept = asks.map(({ limit, sharesKey }) =>
+    sharesKey && Number.isFinite(limit) ? limit * MOST_KEPT_PART : 0,
+  );
+  for (;;) {
+    const takes = asks.map(({ bucket, units, limit, callerLimit }, index) => ({
+      bucket,
+      units,
+      ceiling: limit - (kept[index] ?? 0),
+      callerCeiling: callerLimit,
+    }));
+    const usages = await budget.take(holder, takes, usableMs);
+    if (!usages) return undefined;
+
+    const shortages = asks.flatMap((ask, index): Shortage[] => {
+      const { entries = [], pausedMs = 0 } = usages[index] ?? {};
+      const shortage = shortageIn(entries, caller, ask);
+      if (pausedMs > (shortage?.waitMs ?? 0))
+        return [{ index, waitMs: pausedMs, cause: 'pause', freeUnits: 0 }];
+      return shortage ? [{ index, ...shortage }] : [];
+    });
+    if (shortages.length > 0) return shortages.reduce((a, b) => (b.waitMs > a.waitMs ? b : a));
+    kept = asks.map((ask, index) => keptForOthers(new Tally(usages[index]?.entries ?? []), caller, ask));
+  }
+}
