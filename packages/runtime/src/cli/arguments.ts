@@ -19,6 +19,7 @@ const OPTIONS = {
   host: { type: 'string' },
   port: { type: 'string' },
   tokens: { type: 'string' },
+  'units-per-minute': { type: 'string' },
   output: { type: 'string' },
 } as const;
 
@@ -38,7 +39,7 @@ export type Command =
   | { name: 'tools' }
   | { name: 'doctor' }
   | { name: 'http'; host: string; port: number; tokensFile?: string }
-  | { name: 'token'; client: string; tokensFile?: string }
+  | { name: 'token'; client: string; tokensFile?: string; unitsPerMinute?: string }
   | { name: 'call'; tool: string; json: string; output?: string };
 
 export interface Invocation {
@@ -135,17 +136,22 @@ function readServerCommand(
 
 function readCommand(
   [name, ...words]: string[],
-  { http, host, port, tokens, output }: Parsed<typeof OPTIONS>['values'],
+  { http, host, port, tokens, output, 'units-per-minute': unitsPerMinute }: Parsed<typeof OPTIONS>['values'],
 ): Command {
   if (!http && (host ?? port) !== undefined) throw new StartupError('--host and --port need --http.');
   if (http && name !== undefined) throw new StartupError(`--http does not go with ${name}.`);
   if (output !== undefined && name !== 'call') throw new StartupError('--output goes only with call.');
   if (tokens !== undefined && !http && name !== 'token')
     throw new StartupError('--tokens goes only with --http or token.');
+  if (unitsPerMinute !== undefined && name !== 'token')
+    throw new StartupError(
+      '--units-per-minute goes only with token. For a server, set DGIS_UNITS_PER_MINUTE.',
+    );
 
   if (name === 'token') {
     const [client, ...rest] = words;
-    if (client !== undefined && rest.length === 0) return { name, client, tokensFile: tokens };
+    if (client !== undefined && rest.length === 0)
+      return { name, client, tokensFile: tokens, unitsPerMinute };
     throw new StartupError("token takes the client's name: token NAME --tokens FILE [--tools A,B].");
   }
   if (name === 'call') {

@@ -14,6 +14,7 @@ export async function callTool(
   output?: string,
 ): Promise<number> {
   const outcome = await service.call(tool, parseArguments(json));
+  console.error(`Units spent: ${describeUnits(outcome.units)}.`);
   if (outcome.kind !== 'result') {
     console.log(failureJson(outcome));
     return 1;
@@ -33,6 +34,11 @@ export function failureJson(outcome: Exclude<Outcome, { kind: 'result' }>): stri
   if (outcome.kind === 'refusal') return outcome.text;
   const { kind, ...fault } = outcome;
   return JSON.stringify({ error: { code: kind, ...fault } });
+}
+
+function describeUnits(units: Outcome['units'] = {}): string {
+  const parts = Object.entries(units).map(([service, count]) => `${service} ${count}`);
+  return parts.join(', ') || 'none';
 }
 
 function parseArguments(json: string): unknown {

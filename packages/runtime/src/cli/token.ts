@@ -1,12 +1,14 @@
 import type { ServerDefinition } from '../definition.ts';
-import { type Env, StartupError } from '../env.ts';
+import { type Env, StartupError, wholeNumber } from '../env.ts';
 import { readHttpSettings } from '../http/settings.ts';
 import { addToken } from '../http/tokens.ts';
+
+const UNITS_FLAG = '--units-per-minute';
 
 /** Only the token goes to stdout, so that a script can capture it. */
 export function makeToken(
   definition: ServerDefinition,
-  { client, tokensFile }: { client: string; tokensFile?: string },
+  { client, tokensFile, unitsPerMinute }: { client: string; tokensFile?: string; unitsPerMinute?: string },
   tools: string[] | undefined,
   env: Env,
 ): void {
@@ -15,7 +17,7 @@ export function makeToken(
   console.log(
     addToken(
       file,
-      { name: client, tools },
+      { name: client, tools, units_per_minute: wholeNumber({ [UNITS_FLAG]: unitsPerMinute }, UNITS_FLAG, 1) },
       definition.tools.map(({ listing }) => listing.name),
     ),
   );

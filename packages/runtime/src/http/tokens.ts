@@ -2,6 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { didYouMean } from '@mcp-2gis/spelling';
 import * as z from 'zod';
+import type { Caller } from '../call.ts';
 import { StartupError } from '../env.ts';
 
 // Strict, because a misspelt `tools` that was ignored would allow every tool.
@@ -14,10 +15,22 @@ const tokenSchema = z.strictObject({
     .regex(/^[\da-f]{64}$/, 'must be the 64 hex digits of a SHA-256 hash, not a token'),
   /** Every tool, where absent. */
   tools: z.array(z.string().trim()).optional(),
+  /** The most that the caller may spend in each service. Only the server's budget bounds it, where absent. */
+  units_per_minute: z
+    .int('must be a whole number')
+    .min(1, 'must be at least 1; leave it out for no limit')
+    .optional(),
 });
 const fileSchema = z.strictObject({ version: z.literal(1), tokens: z.array(tokenSchema) });
 
 export type Token = z.infer<typeof tokenSchema>;
+
+export const callerOf = ({ name, tools, units_per_minute }: Token, sharesKey: boolean): Caller => ({
+  name,
+  allowlist: tools && new Set(tools),
+  unitsPerMinute: units_per_minute,
+  sharesKey,
+});
 
 /** A token is 256 random bits, so a slow password hash would add nothing. */
 export const hashOf = (token: string): string => createHash('sha256').update(token).digest('hex');
@@ -61,7 +74,7 @@ export const readTokens = (file: string, knownTools: string[]): Token[] =>
 export function addToken(file: string, entry: Omit<Token, 'sha256'>, knownTools: string[]): string {
   const token = `m2g_${randomBytes(32).toString('base64url')}`;
   const exists = existsSync(file);
-  const added = { name: entry.name, sha256: hashOf(token), tools: entry.tools };
+  const added = { ...entry, sha256: hashOf(token) };
   const tokens = checked(
     file,
     { version: 1, tokens: [...(exists ? readTokens(file, knownTools) : []), added] },

@@ -172,17 +172,18 @@ async function callTool(
 }
 
 function toResult(outcome: Outcome): Fields {
+  const units = { 'dgis/units': outcome.units ?? {} };
   switch (outcome.kind) {
     case 'result': {
       const { data, text, isStructured, attachments = [], meta } = outcome;
       return {
         content: [...attachments.map(attachmentBlock), { type: 'text', text }],
         ...(isStructured && { structuredContent: data }),
-        ...(meta && { _meta: meta }),
+        _meta: { ...meta, ...units },
       };
     }
     case 'refusal':
-      return { isError: true, content: [{ type: 'text', text: outcome.text }] };
+      return { isError: true, content: [{ type: 'text', text: outcome.text }], _meta: units };
     case 'fault':
       throw new RpcError(INTERNAL_ERROR, outcome.message, {
         code: outcome.code,
