@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { connect, scripted } from '../support/index.ts';
+import { connect, forThisTest, scripted } from '../support/index.ts';
 import { SAMPLE_CALLS } from '../support/samples.ts';
 
 const { tools, close } = await connect({ sandbox: true });
@@ -50,6 +50,17 @@ describe.each(tools)('$name', ({ name: tool, inputSchema: { properties, required
   it('refuses an argument that it does not have', async () => {
     expect(await refusedUnsent(tool, { ...sample, altitude: 3 })).toContain('altitude');
   });
+});
+
+it.each([
+  ['search_places', { locale: 'null', near: 'None' }, { near: undefined }],
+  ['build_route', { avoid: ['null'], departure_time: 'null' }, {}],
+  ['search_places', { withinMinutes: 10, openAt: 'null' }, { within_minutes: 10 }],
+])('%s takes %j as %j', async (tool, given, meant) => {
+  const now = () => new Date('2026-06-01T09:00:00Z');
+  const { data } = await forThisTest(connect({ sandbox: true, now }));
+  const sample = SAMPLE_CALLS[tool];
+  expect(await data(tool, { ...sample, ...given })).toEqual(await data(tool, { ...sample, ...meant }));
 });
 
 it('names the argument that a misspelt one was meant to be', async () => {

@@ -72,6 +72,15 @@ test.each([
     { mode: 'driving', radius: 5 },
   ],
   [point, { near: point }],
+  [
+    { Lat: 1, LON: 2, Radius: 5, RANGE: 5 },
+    { near: point, radius: 5 },
+  ],
+  [{ near: 'null', mode: 'None', radius: 'undefined', points: ['null'], minutes: [null], lat: 'null' }, {}],
+  [
+    { query: 'null', near: 'Null', minutes: ['null', 5] },
+    { query: 'null', near: 'Null', minutes: [5] },
+  ],
   [{ near: 'a', lat: 0, lon: 0 }, { near: 'a' }],
   [
     { points: JSON.stringify([point, 'a']), minutes: '5, 10' },
@@ -98,6 +107,7 @@ test.each([
   [{ radius: '0x10' }, 'radius must be a whole number, 1 to 2000, not "0x10".'],
   [{ radius: 1, range: 2 }, 'given twice'],
   [{ near: 'a', ...point }, 'given twice'],
+  [{ radius: 1, Radius: 2 }, 'given twice'],
   [{ points: ['a', '', 'b'] }, /^points\[1\] is blank[^\n]*$/],
   [{ points: [55.7, 37.6] }, 'bare numbers'],
   [{ claims: [55.7, 37.6] }, 'bare numbers'],

@@ -1,10 +1,10 @@
 import type { PublishedSchema, ToolImplementation } from '../tool.ts';
-import { invalidArguments, issueFault, type Path, pathText, UNWORDED } from './faults.ts';
 import { Normalizer } from './normalize.ts';
+import { invalidArguments, issueProblem, type Path, pathText, UNWORDED } from './problems.ts';
 
 const PARSE_OPTIONS = { error: () => UNWORDED };
 
-/** Turns what a client sent into a tool's input, or refuses it with every fault at once. */
+/** Turns what a client sent into a tool's input, or refuses it with every problem at once. */
 export function takeArguments<Input>(
   given: unknown,
   schema: PublishedSchema,
@@ -13,19 +13,19 @@ export function takeArguments<Input>(
   const normalizer = new Normalizer();
   const args = normalizer.arguments(given, schema, aliases);
   const parsed = input.safeParse(args, PARSE_OPTIONS);
-  const { faults } = normalizer;
-  if (parsed.success && faults.length === 0) return parsed.data;
+  const { problems } = normalizer;
+  if (parsed.success && problems.length === 0) return parsed.data;
 
-  // One fault for each value: a second would only restate the first.
-  const unread = new Set(faults.map(({ path }) => pathText(path)));
+  // One problem for each value: a second would only restate the first.
+  const unread = new Set(problems.map(({ path }) => pathText(path)));
   const reported = new Set<string>();
   for (const issue of parsed.error?.issues ?? []) {
     const name = pathText(issue.path);
     if (isWithin(issue.path, unread) || (reported.has(name) && issue.code !== 'custom')) continue;
     reported.add(name);
-    faults.push(issueFault(issue, args, schema));
+    problems.push(issueProblem(issue, args, schema));
   }
-  throw invalidArguments(faults);
+  throw invalidArguments(problems);
 }
 
 function isWithin(path: Path, names: Set<string>): boolean {

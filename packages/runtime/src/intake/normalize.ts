@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { didYouMean } from '@mcp-2gis/spelling';
+import { didYouMean, fold } from '@mcp-2gis/spelling';
 import type { InputAliases, PublishedSchema } from '../tool.ts';
-import { type ArgumentFault, type Path, pathText, quote } from './faults.ts';
+import { type ArgumentProblem, type Path, pathText, quote } from './problems.ts';
 import { readNumber, readScalar } from './scalars.ts';
 import { SizeGuard } from './size.ts';
 
@@ -23,10 +23,10 @@ const INJECTED_KEYS = new Set([
 
 /**
  * Rewrites arguments into the published shape wherever they have one meaning. What it cannot read it leaves
- * for the tool's zod schema to refuse; `faults` holds only what that schema could not see.
+ * for the tool's zod schema to refuse; `problems` holds only what that schema could not see.
  */
 export class Normalizer {
-  readonly faults: ArgumentFault[] = [];
+  readonly problems: ArgumentProblem[] = [];
   readonly #size = new SizeGuard();
 
   arguments(given: unknown, schema: PublishedSchema, fields: Record<string, InputAliases>): unknown {
@@ -62,7 +62,7 @@ export class Normalizer {
     // Addresses hold commas, and their positions matter. Choices and numbers have neither trait.
     const isRows = item.type === 'object' || (item.type === 'string' && !item.enum);
     if (typeof value === 'string' && /^\[.*\]$/s.test(value.trim())) {
-      this.#fault(path, 'looks like a list but is not valid JSON. Send a JSON array, with double quotes.');
+      this.#problem(path, 'looks like a list but is not valid JSON. Send a JSON array, with double quotes.');
       return value;
     }
     const items = Array.isArray(value)
@@ -73,12 +73,12 @@ export class Normalizer {
     if (typeof value === 'string' && !isRows) this.#size.check(items);
     if (!isRows) {
       return items
-        .filter((each) => !isBlank(each))
+        .filter((each) => !isBlank(each) && !meansNothing(each, item))
         .map((each, index) => this.#value(each, item, aliases, [...path, index]));
     }
     const takesText = item.type === 'string' || aliases?.shorthand !== undefined;
     if (takesText && items.length > 1 && items.every(isDegrees)) {
-      this.#fault(
+      this.#problem(
         path,
         'holds bare numbers. Each item is one whole place, such as "lat=55.7558,lon=37.6173".',
       );
@@ -87,7 +87,7 @@ export class Normalizer {
     return items.map((each, index) => {
       const isEmptyRow = isBlank(each) && !(item.type === 'object' && isFields(each));
       if (!isEmptyRow) return this.#value(each, item, aliases, [...path, index]);
-      this.#fault([...path, index], 'is blank. Fill it in or remove it.');
+      this.#problem([...path, index], 'is blank. Fill it in or remove it.');
       return each;
     });
   }
@@ -101,13 +101,14 @@ export class Normalizer {
 
     const put = (name: string, key: string, raw: unknown): void => {
       const property = properties[name];
-      const value = property && this.#value(raw, property, fields[name], [...path, name]);
+      if (!property || (meansNothing(raw, property) && !schema.required?.includes(name))) return;
+      const value = this.#value(raw, property, fields[name], [...path, name]);
       if (isBlank(value)) return;
       if (!Object.hasOwn(result, name)) {
         result[name] = value;
         givenAs[name] = key;
       } else if (!isDeepStrictEqual(result[name], value)) {
-        this.#fault(
+        this.#problem(
           [...path, name],
           `is given twice with different values, as ${givenAs[name]} and as ${key}. Keep one.`,
         );
@@ -116,11 +117,14 @@ export class Normalizer {
 
     for (const [key, value] of Object.entries(given)) {
       if (isBlank(value)) continue;
-      const name = Object.hasOwn(properties, key) ? key : ownerOf(key, fields, 'names');
-      const gatherer = name === undefined ? ownerOf(key, fields, 'gathers') : undefined;
+      const name = Object.hasOwn(properties, key) ? key : propertyMeant(key, properties, fields);
+      const gatherer = name === undefined ? gathererOf(key, fields) : undefined;
       if (name !== undefined) put(name, key, value);
-      else if (gatherer !== undefined) gathered[gatherer] = { ...gathered[gatherer], [key]: value };
-      else if (path.length > 0 || !INJECTED_KEYS.has(key)) this.#unknown(key, Object.keys(properties), path);
+      else if (gatherer === undefined) {
+        if (path.length > 0 || !INJECTED_KEYS.has(key)) this.#unknown(key, Object.keys(properties), path);
+      } else if (!meansNothing(value, { type: 'number' })) {
+        gathered[gatherer] = { ...gathered[gatherer], [key.toLowerCase()]: value };
+      }
     }
     for (const [name, parts] of Object.entries(gathered)) {
       // Zeros beside the real argument are a model's way to leave numbers empty.
@@ -132,7 +136,7 @@ export class Normalizer {
   }
 
   #unknown(key: string, known: string[], path: Path): void {
-    this.faults.push({
+    this.problems.push({
       path: [...path, key],
       describe: () => {
         const what = path.length === 0 ? 'an argument of this tool' : `a field of ${pathText(path)}`;
@@ -141,17 +145,25 @@ export class Normalizer {
     });
   }
 
-  #fault(path: Path, problem: string): void {
-    this.faults.push({ path, describe: () => `${pathText(path)} ${problem}` });
+  #problem(path: Path, problem: string): void {
+    this.problems.push({ path, describe: () => `${pathText(path)} ${problem}` });
   }
 }
 
-function ownerOf(
+/** Letter case and separators are free, so `withinMinutes` is `within_minutes`. */
+function propertyMeant(
   key: string,
+  properties: object,
   fields: Record<string, InputAliases>,
-  kind: 'names' | 'gathers',
 ): string | undefined {
-  return Object.keys(fields).find((name) => fields[name]?.[kind]?.includes(key));
+  const folded = fold(key);
+  return Object.keys(properties).find((name) =>
+    [name, ...(fields[name]?.names ?? [])].some((each) => fold(each) === folded),
+  );
+}
+
+function gathererOf(key: string, fields: Record<string, InputAliases>): string | undefined {
+  return Object.keys(fields).find((name) => fields[name]?.gathers?.includes(key.toLowerCase()));
 }
 
 function isFields(value: unknown): value is Fields {
@@ -164,6 +176,18 @@ function isBlank(value: unknown): boolean {
   if (Array.isArray(value)) return value.length === 0;
   if (isFields(value)) return Object.values(value).every(isBlank);
   return value === null || value === undefined;
+}
+
+/** A null that a model or a framework has written out as a word. Free text has to spell it as a language does. */
+function meansNothing(value: unknown, schema: PublishedSchema): boolean {
+  if (Array.isArray(value))
+    return value.every((each) => meansNothing(each ?? 'null', schema.items ?? schema));
+  if (typeof value !== 'string') return false;
+  const word = value.trim();
+  if (schema.type === 'string' && !schema.enum) return /^(null|undefined|None)$/.test(word);
+  return (
+    /^(null|undefined|none)$/i.test(word) && !(schema.items ?? schema).enum?.includes(word.toLowerCase())
+  );
 }
 
 function isDegrees(value: unknown): boolean {

@@ -5,9 +5,9 @@ import type { PublishedSchema } from '../tool.ts';
 
 export type Path = readonly PropertyKey[];
 
-export interface ArgumentFault {
+export interface ArgumentProblem {
   path: Path;
-  /** Called only for the faults that are shown. */
+  /** Called only for the problems that are shown. */
   describe(): string;
   suggestion?: unknown;
 }
@@ -18,19 +18,20 @@ export const UNWORDED = '(unworded)';
 const MAX_SHOWN = 60;
 const MAX_QUOTED = 60;
 
-export function invalidArguments(faults: ArgumentFault[]): Refusal {
-  const sentences = faults.slice(0, MAX_SHOWN).map((fault) => fault.describe());
-  if (faults.length > MAX_SHOWN) sentences.push(`${faults.length - MAX_SHOWN} more faults are not shown.`);
-  const suggestion = faults.find((fault) => fault.suggestion !== undefined)?.suggestion;
+export function invalidArguments(problems: ArgumentProblem[]): Refusal {
+  const sentences = problems.slice(0, MAX_SHOWN).map((problem) => problem.describe());
+  if (problems.length > MAX_SHOWN)
+    sentences.push(`${problems.length - MAX_SHOWN} more problems are not shown.`);
+  const suggestion = problems.find((problem) => problem.suggestion !== undefined)?.suggestion;
   return new Refusal(
     'invalid_argument',
     sentences.join('\n'),
-    `Correct ${faults.length === 1 ? 'this argument' : 'these arguments'} and call again.`,
+    `Correct ${problems.length === 1 ? 'this argument' : 'these arguments'} and call again.`,
     suggestion === undefined ? {} : { suggestion },
   );
 }
 
-export function issueFault(issue: z.core.$ZodIssue, args: unknown, root: PublishedSchema): ArgumentFault {
+export function issueProblem(issue: z.core.$ZodIssue, args: unknown, root: PublishedSchema): ArgumentProblem {
   return {
     path: issue.path,
     describe: () => describeIssue(issue, args, root),
