@@ -1,4 +1,4 @@
-import { type Env, flag, StartupError, text, wholeNumber } from './env.ts';
+import { type Env, filledText, flag, StartupError, text, wholeNumber } from './env.ts';
 import { HOSTS, type Host } from './generated/hosts.ts';
 
 export { HOSTS };
@@ -94,7 +94,7 @@ export function readProxy(env: Env): ProxySettings | undefined {
 }
 
 function baseUrl(env: Env, name: string, standard: string): BaseUrl {
-  const value = text(env, name) ?? standard;
+  const value = filledText(env, name) ?? standard;
   if (!/^https?:\/\//i.test(value) || !URL.canParse(value)) {
     throw new StartupError(`${name} must be an http:// or https:// address, such as ${standard}.`);
   }

@@ -8,6 +8,8 @@ export class StartupError extends Error {}
 /** Node fires a longer timer at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
+const OUR_VARIABLES = /^(DGIS_|OTEL_|(MAPGL|ROUTING)_API_KEY$|(HTTPS?|NO)_PROXY$)/i;
+
 const BOOLEAN_WORDS = new Map([
   ...['true', '1', 'yes', 'on'].map((word) => [word, true] as const),
   ...['false', '0', 'no', 'off'].map((word) => [word, false] as const),
@@ -17,8 +19,28 @@ export function readBoolean(word: string): boolean | undefined {
   return BOOLEAN_WORDS.get(word.toLowerCase());
 }
 
+/** What a client leaves behind where it has no value to fill in: `${NAME}`, `$NAME`, `%NAME%` or `{{NAME}}`. */
+export const isPlaceholder = (value: string): boolean =>
+  /^(\$\{.*\}|\$[A-Z_][A-Z\d_]*|%\w+%|\{\{.*\}\})$/.test(value.trim());
+
+/** A blank and a placeholder count as unset. */
 export function text(env: Env, name: string): string | undefined {
-  return env[name]?.trim() || undefined;
+  const value = env[name]?.trim();
+  return value && !isPlaceholder(value) ? value : undefined;
+}
+
+/** For a variable whose absence would open the server, or send the key elsewhere. There a placeholder is an error. */
+export function filledText(env: Env, name: string): string | undefined {
+  if (!isPlaceholder(env[name] ?? '')) return text(env, name);
+  throw new StartupError(
+    `${name} holds a placeholder that was not filled in. Give it a value, or remove it.`,
+  );
+}
+
+export function placeholderWarnings(env: Env): string[] {
+  return Object.keys(env)
+    .filter((name) => OUR_VARIABLES.test(name) && isPlaceholder(env[name] ?? ''))
+    .map((name) => `${name} holds a placeholder that was not filled in, so it counts as unset.`);
 }
 
 export function list(env: Env, name: string): string[] {

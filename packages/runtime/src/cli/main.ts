@@ -1,5 +1,5 @@
 import type { CliDefinition } from '../command.ts';
-import { StartupError } from '../env.ts';
+import { placeholderWarnings, StartupError } from '../env.ts';
 import { isFailure } from '../failures.ts';
 import { Cancelled } from '../lifetime.ts';
 import { serveStdio } from '../mcp/stdio.ts';
@@ -26,6 +26,7 @@ export async function runCli(definition: CliDefinition): Promise<void> {
       const { serveHttp } = await import('../http/serve.ts');
       return await serveHttp(definition, { ...command, env: process.env, sandbox, tools }, signalled);
     }
+    for (const warning of placeholderWarnings(process.env)) console.error(`${definition.name}: ${warning}`);
     if (command.name === 'server') {
       const { runServerCommand } = await import('./server-command.ts');
       process.exitCode = await runServerCommand(definition, command, { env: process.env, sandbox, tools });
