@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { request } from 'node:http';
+import { createServer, request } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
@@ -54,6 +54,25 @@ export async function serve(upstream, { env = {}, flags = [] } = {}) {
     post: (message, headers = {}) => send(url, message, { headers }),
     get: (path) => send(new URL(path, url)),
   };
+}
+
+/** Starts a listener that ends with the current test, and returns its origin. */
+export async function onLoopback(listener) {
+  await once(listener.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => listener.close().closeAllConnections());
+  return `http://127.0.0.1:${listener.address().port}`;
+}
+
+/** A reverse proxy, so that a server's public address is known before it starts. */
+export async function behindProxy(start) {
+  const proxy = createServer((incoming, outgoing) => {
+    const { method, headers, url: path } = incoming;
+    const pass = (reply) => reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers));
+    incoming.pipe(request(server.url, { method, headers, path }, pass).on('error', () => outgoing.destroy()));
+  });
+  const publicUrl = `${await onLoopback(proxy)}/mcp`;
+  const server = await start(publicUrl);
+  return { publicUrl, server };
 }
 
 /** A tokens file with a token for each name, which has every tool. */

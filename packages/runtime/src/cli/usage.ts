@@ -38,11 +38,14 @@ ${hostVariables()}
   DGIS_TIMEOUT_MS            Deadline of a whole call; default 30000
   DGIS_MAX_UNITS_PER_CALL    Most that a call may spend in one service; default 600
   DGIS_CHECK_COORDINATES     false skips the check for swapped coordinates
+  DGIS_FAULTS_AS_RESULTS     true sends outages as tool results, not JSON-RPC errors
   HTTPS_PROXY, NO_PROXY, NODE_EXTRA_CA_CERTS
                              A proxy and a private CA
 
 Variables of --http:
   DGIS_TOKENS_FILE           In place of --tokens
+  DGIS_OAUTH_ISSUER, DGIS_PUBLIC_URL
+                             Turn OAuth on: your issuer, and /mcp as clients see it
   DGIS_ALLOWED_HOSTS, DGIS_ALLOWED_ORIGINS
                              Names and origins besides loopback
   DGIS_REDIS_URL             Shares the rate budget between replicas

@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Caller } from '../call.ts';
 import { perHost } from '../config.ts';
+import { isPlaceholder } from '../env.ts';
 import { HttpError } from './http-error.ts';
 import { hashOf, type Token } from './tokens.ts';
 
@@ -16,13 +17,14 @@ export type Authenticate = (headers: IncomingHttpHeaders) => Promise<Access>;
 const CHALLENGE = { 'www-authenticate': 'Bearer realm="mcp-2gis"' };
 const CREDENTIAL = /^[!-~]{1,256}$/;
 
-const bearerOf = ({ authorization }: IncomingHttpHeaders): string | undefined =>
+export const bearerOf = ({ authorization }: IncomingHttpHeaders): string | undefined =>
   /^Bearer +(.*)$/i.exec(authorization ?? '')?.[1];
 
 /** The server has no key, and each request brings its own. One with none can still list the tools. */
 export const passThrough: Authenticate = async (headers) => {
   // The 2GIS header wins, since a gateway in front may use Authorization for itself.
-  const key = headers['x-2gis-api-key']?.toString() || bearerOf(headers);
+  const given = [headers['x-2gis-api-key']?.toString(), bearerOf(headers)];
+  const key = given.find((each) => each && !isPlaceholder(each));
   if (key === undefined) return { caller: { bringsKey: true } };
   if (!CREDENTIAL.test(key)) {
     throw new HttpError(
@@ -34,12 +36,22 @@ export const passThrough: Authenticate = async (headers) => {
   return { caller: { bringsKey: true, keys: perHost(() => key) } };
 };
 
-export function byToken(tokens: Token[]): Authenticate {
+/** The callers of the tokens file. */
+export interface StaticCallers {
+  names: string[];
+  find(token: string): Caller | undefined;
+}
+
+export function staticCallers(tokens: Token[]): StaticCallers {
   const callers = new Map(
     tokens.map(({ name, sha256, tools }) => [sha256, { name, allowlist: tools && new Set(tools) }]),
   );
+  return { names: tokens.map(({ name }) => name), find: (token) => callers.get(hashOf(token)) };
+}
+
+export function byToken(callers: StaticCallers): Authenticate {
   return async (headers) => {
-    const caller = callers.get(hashOf(bearerOf(headers) ?? ''));
+    const caller = callers.find(bearerOf(headers) ?? '');
     if (caller) return { caller };
     throw new HttpError(401, "Send a token from this server's operator as Authorization: Bearer.", CHALLENGE);
   };

@@ -1,44 +1,24 @@
-import { keyVariables, readSettings } from '../config.ts';
+import { readSettings } from '../config.ts';
 import type { ServerDefinition } from '../definition.ts';
-import { StartupError } from '../env.ts';
+import { placeholderWarnings } from '../env.ts';
 import { createMcpEndpoint } from '../mcp/http.ts';
 import { Service, type ServiceOptions } from '../service.ts';
 import { logCalls, openLog } from '../telemetry/log.ts';
 import { Metrics } from '../telemetry/metrics.ts';
 import { wantsTraces } from '../telemetry/otlp-settings.ts';
 import { admission } from './admission.ts';
-import { type Authenticate, anyone, byToken, passThrough } from './auth.ts';
+import { chooseAuth } from './choose-auth.ts';
 import { gracefulClose } from './graceful-close.ts';
 import { bindingFor, listen } from './listen.ts';
 import { MCP_PATH, mcpRoute } from './mcp-route.ts';
 import type { Site } from './router.ts';
 import { readHttpSettings } from './settings.ts';
 import { healthRoute, metricsRoute, readinessRoute } from './status-routes.ts';
-import { readTokens } from './tokens.ts';
 
 export interface HttpOptions extends Pick<ServiceOptions, 'env' | 'sandbox' | 'tools'> {
   host: string;
   port: number;
   tokensFile?: string;
-}
-
-function chooseAuth(
-  definition: ServerDefinition,
-  { env, sandbox }: HttpOptions,
-  tokensFile: string | undefined,
-  isLocal: boolean,
-): { auth: string; authenticate: Authenticate } {
-  const hasKey = sandbox || keyVariables(env) !== undefined;
-  if (tokensFile) {
-    if (!hasKey) throw new StartupError('Tokens give access to a key, and DGIS_API_KEY is not set.');
-    const tools = definition.tools.map(({ listing }) => listing.name);
-    return { auth: 'tokens', authenticate: byToken(readTokens(tokensFile, tools)) };
-  }
-  if (!hasKey) return { auth: 'pass-through', authenticate: passThrough };
-  if (isLocal || sandbox) return { auth: 'none', authenticate: anyone };
-  throw new StartupError(
-    `With a key and no tokens, this server listens only on loopback: anyone who reached it could spend the key. Make a token with "${definition.name} token NAME --tokens FILE" and pass --tokens FILE, or unset the key so that each caller brings their own.`,
-  );
 }
 
 /** Serves until `stop` settles, then finishes the calls in flight. */
@@ -48,16 +28,16 @@ export async function serveHttp(
   stop: Promise<unknown>,
 ): Promise<void> {
   const { env } = options;
-  const settings = readHttpSettings(env);
+  const settings = readHttpSettings(env, options.tokensFile);
   const binding = await bindingFor(options.host, options.port);
-  const { auth, authenticate } = chooseAuth(
-    definition,
-    options,
-    options.tokensFile ?? settings.tokensFile,
-    binding.isLocal,
-  );
-
   const log = openLog();
+  const {
+    auth,
+    authenticate,
+    routes = [],
+  } = await chooseAuth(definition, options, settings, binding.isLocal, log);
+  for (const warning of placeholderWarnings(env)) log('warn', warning);
+
   const metrics = new Metrics();
   const tracing = wantsTraces(env)
     ? (await import('../telemetry/tracing.ts')).startTracing(definition.name, env, log)
@@ -88,6 +68,7 @@ export async function serveHttp(
       ['/healthz', healthRoute],
       ['/readyz', readinessRoute(() => isStopping, budgetState)],
       ['/metrics', metricsRoute(metrics)],
+      ...routes,
     ]),
     notFound: `MCP is served at ${MCP_PATH}.`,
     allowed: settings,

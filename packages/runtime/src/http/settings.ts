@@ -1,8 +1,10 @@
-import { type Env, list, StartupError, text, wholeNumber } from '../env.ts';
+import { type Env, filledText, list, StartupError, text, wholeNumber } from '../env.ts';
+import { type OAuthSettings, readOAuthSettings } from './oauth/settings.ts';
 import { type Allowed, hostnameOf, originOf } from './origin.ts';
 
 export interface HttpSettings extends Allowed {
   tokensFile?: string;
+  oauth?: OAuthSettings;
   maxInFlight: number;
   /** For a request's headers and body to arrive. */
   requestTimeoutMs: number;
@@ -26,14 +28,18 @@ function addresses(
   );
 }
 
-export function readHttpSettings(env: Env): HttpSettings {
+export function readHttpSettings(env: Env, tokensFlag?: string): HttpSettings {
   const redisUrl = text(env, 'DGIS_REDIS_URL')?.replace(/^valkey/i, 'redis');
   if (redisUrl && !(/^rediss?:\/\//i.test(redisUrl) && URL.canParse(redisUrl))) {
     throw new StartupError('DGIS_REDIS_URL must be a redis:// or rediss:// address.');
   }
+  const oauth = readOAuthSettings(env);
+  const allowedHosts = addresses(env, 'DGIS_ALLOWED_HOSTS', 'maps.example.com', hostnameOf);
+  if (oauth) allowedHosts.add(new URL(oauth.resource).hostname);
   return {
-    tokensFile: text(env, 'DGIS_TOKENS_FILE'),
-    allowedHosts: addresses(env, 'DGIS_ALLOWED_HOSTS', 'maps.example.com', hostnameOf),
+    tokensFile: tokensFlag ?? filledText(env, 'DGIS_TOKENS_FILE'),
+    oauth,
+    allowedHosts,
     allowedOrigins: addresses(
       env,
       'DGIS_ALLOWED_ORIGINS',
