@@ -13,16 +13,3 @@ test('an arrival before the first bus is refused, with the earliest that was fou
     message: expect.stringContaining('arrives at 2026-12-28T06:11'),
   });
 });
-
-test('a zoom too close to show every marker is said', async () => {
-  const { data } = await inSandbox();
-  const warningsAt = async (zoom) =>
-    (
-      await data('render_static_map', {
-        markers: ['57.30, 40.19', '57.31, 40.21'],
-        zoom,
-        trust_coordinates: true,
-      })
-    ).warnings;
-  expect([await warningsAt(13), await warningsAt(17)]).toMatchObject([undefined, [{ code: 'cropped' }]]);
-});

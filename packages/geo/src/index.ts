@@ -4,6 +4,7 @@ export { hasNationalLetters, scriptOf } from './address/fold.ts';
 export { genderOfAdjective, mayBeFeminineCase } from './address/gender.ts';
 export { compareHouses, type House } from './address/house.ts';
 export { isDistinguishing } from './address/vocabulary.ts';
+export { centerOfBounds, Frame, type Size } from './geometry/frame.ts';
 export { lineToGeoJson, polygonsToGeoJson } from './geometry/geojson.ts';
 export {
   distanceMeters,

@@ -58,6 +58,9 @@ export function renderMap(query: MapQuery): Reply {
   const view = viewOf(frame, content);
   const { density, project } = view;
   const [width, height] = [frame.width * density, frame.height * density];
+  // Whether a shape that is only partly outside is refused too is not known, so it is here.
+  const isOutside = ([x, y]: Pixel): boolean => x < 0 || y < 0 || x > width || y > height;
+  if (frame.zoom !== undefined && content.map(project).some(isOutside)) refuse('object', 'is out of bounds');
   const canvas = new Canvas(width, height, COUNTRYSIDE);
   drawBaseMap(canvas, view);
   for (const polygon of polygons) {

@@ -9,7 +9,8 @@ export interface Pin {
 
 export interface Drawing {
   pins: Pin[];
-  line: Point[];
+  /** The route, in as many pieces as the frame cuts it into. */
+  lines: Point[][];
   /** Shortest time first. */
   zones: { polygons: Polygon[] }[];
 }
@@ -36,9 +37,13 @@ export const latLon = ({ lat, lon }: Point): string => `${Number(lat.toFixed(5))
 
 const path = (points: Point[]): string => points.map(latLon).join(',');
 
-function shapesWithin({ line, zones }: Drawing, vertices: number): { ls: string[]; pn: string[] } {
-  const lineShare = zones.length === 0 ? vertices : Math.min(line.length, Math.floor(vertices / 2));
-  const ls = line.length > 1 ? [`${path(simplifyLine(line, lineShare))}~${ROUTE_STYLE}`] : [];
+function shapesWithin({ lines, zones }: Drawing, vertices: number): { ls: string[]; pn: string[] } {
+  const lineVertices = lines.flat().length;
+  const lineShare = zones.length === 0 ? vertices : Math.min(lineVertices, Math.floor(vertices / 2));
+  const pieces = lines.map((line) =>
+    path(simplifyLine(line, Math.floor((lineShare * line.length) / lineVertices))),
+  );
+  const ls = pieces.length > 0 ? [`${pieces.join('~')}~${ROUTE_STYLE}`] : [];
   const pn: string[] = [];
   for (const [index, { polygons }] of zones.entries()) {
     const { hex } = zoneColor(index);

@@ -6,8 +6,8 @@ import { resolvedPlaceSchema } from '../places/place.ts';
 import type { Pin } from './drawing.ts';
 
 export const legendMarkerSchema = resolvedPlaceSchema.extend({
-  number: z.number().optional(),
-  color: z.string().optional(),
+  number: z.number().optional().describe('The number on its pin.'),
+  color: z.string().optional().describe('The colour of a pin that has no number.'),
 });
 
 /** Numbers the places of a map in the order that they are added, and keeps the legend in step with the pins. */

@@ -1,28 +1,45 @@
-import { distanceMeters, type Point } from '@mcp-2gis/geo';
+import { centerOfBounds, distanceMeters, Frame, type Point, type Size } from '@mcp-2gis/geo';
+import { middleOf } from '../places/surroundings.ts';
+import { pointsOf, type Scene } from './scene.ts';
 
 const STREET_ZOOM = 16;
-/** Web Mercator with 256-pixel tiles, at the equator and zoom 0. */
-const METERS_PER_PIXEL = 156_543;
+/** Keeps what is drawn clear of the edge, whatever the rounding of its coordinates. */
+const MARGIN_PIXELS = 8;
 
-const pixelMetersAtZoom0 = ({ lat }: Point): number => METERS_PER_PIXEL * Math.cos((lat * Math.PI) / 180);
-
-/** The closest zoom, down to street level, at which all of `content` fits around `center`. */
-export function zoomToFit(center: Point, content: readonly Point[], shorterSide: number): number {
-  const radius = content.reduce((farthest, point) => Math.max(farthest, distanceMeters(center, point)), 1);
-  const halfSideAtZoom0 = (pixelMetersAtZoom0(center) * shorterSide) / 2;
-  return Math.max(1, Math.min(STREET_ZOOM, Math.floor(Math.log2((0.9 * halfSideAtZoom0) / radius))));
+export interface View {
+  center: Point;
+  zoom: number;
+  frame: Frame;
 }
 
-export function isInView(
-  point: Point,
-  center: Point,
-  zoom: number,
-  size: { width: number; height: number },
-): boolean {
-  const pixelsTo = (other: Point): number =>
-    (distanceMeters(center, other) * 2 ** zoom) / pixelMetersAtZoom0(center);
-  return (
-    pixelsTo({ lat: center.lat, lon: point.lon }) <= size.width / 2 &&
-    pixelsTo({ lat: point.lat, lon: center.lon }) <= size.height / 2
-  );
+function viewAt(center: Point, zoom: number, { width, height }: Size): View {
+  const inner = { width: width - 2 * MARGIN_PIXELS, height: height - 2 * MARGIN_PIXELS };
+  return { center, zoom, frame: new Frame(center, zoom, inner) };
+}
+
+const showsAll = ({ frame }: View, points: Point[]): boolean => points.every((point) => frame.shows(point));
+
+/** The closest view, down to street level, with all the points well inside it. */
+function fittedView(center: Point, points: Point[], size: Size): View {
+  const roomForPins = { width: size.width * 0.9, height: size.height * 0.9 };
+  let zoom = STREET_ZOOM;
+  while (zoom > 1 && !showsAll(viewAt(center, zoom, roomForPins), points)) zoom--;
+  return viewAt(center, zoom, size);
+}
+
+/** Undefined leaves the view to 2GIS, which fits a map to its objects but has no scale for a lone pin. */
+export function viewOf(scene: Scene, zoom: number | undefined, size: Size): View | undefined {
+  const points = pointsOf(scene);
+  const center = scene.center ?? (points.length === 1 ? points[0] : undefined);
+  if (center) return zoom === undefined ? fittedView(center, points, size) : viewAt(center, zoom, size);
+  if (zoom === undefined) return undefined;
+
+  const whole = viewAt(centerOfBounds(points), zoom, size);
+  if (showsAll(whole, points)) return whole;
+  // The middle of places that lie far apart is empty ground.
+  const middle = middleOf(points);
+  const [central = middle] = scene.pins
+    .map(({ point }) => point)
+    .sort((a, b) => distanceMeters(a, middle) - distanceMeters(b, middle));
+  return viewAt(central, zoom, size);
 }
