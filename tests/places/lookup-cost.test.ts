@@ -5,7 +5,7 @@ import { GEOCODER, inSandbox, refOf, swapped } from './towns.ts';
 const houses = (count) => world.buildings.filter(({ town }) => town.name === 'Тестоград').slice(0, count);
 const pathsOf = ({ requests }) => requests.map(({ path }) => path);
 
-test.each(['Тестоград, улица Ленина 9', 'Лесная 7', '7 Lesnaya St, Testograd'])(
+test.each(['Тестоград, улица Ленина 9', 'Лесная 7 Тестоград', '7 Lesnaya St, Testograd'])(
   '%s costs one lookup',
   async (address) => {
     const session = await inSandbox();
@@ -13,6 +13,12 @@ test.each(['Тестоград, улица Ленина 9', 'Лесная 7', '7
     expect(pathsOf(session)).toEqual([GEOCODER]);
   },
 );
+
+test('an address with no town, which the geocoder does not find, is tried in Places', async () => {
+  const session = await inSandbox();
+  expect((await session.data('geocode_address', { address: 'Лесная 7' })).match).toBe('exact');
+  expect(pathsOf(session)).toEqual([GEOCODER, '/3.0/items']);
+});
 
 test('a town that the hit does not spell costs one more', async () => {
   const session = await inSandbox();

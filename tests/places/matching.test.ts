@@ -41,7 +41,7 @@ describe('a refusal has a next step that works', () => {
   test('a ref on a key without Places: its coordinates go ahead', async () => {
     const session = await inSandbox({ key: { plan: 'demo', services: ['geocoder', 'isochrone'] } });
     const { candidates } = await session.refusal('calculate_isochrone', {
-      origin: 'Гагарина 6',
+      origin: 'Тестоград, улица Ленина 13',
       minutes: [5],
     });
     const denied = await session.refusal('calculate_isochrone', { origin: candidates[0].ref, minutes: [5] });

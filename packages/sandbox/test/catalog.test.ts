@@ -31,7 +31,7 @@ test.each([
   ['Тестоград, пр-т Ленина 7', 'Тестоград, проспект Ленина, 7', 'exact'],
   ['Primersk, ulitsa Lenina 12a', 'Примерск, улица Ленина, 12а', 'exact'],
   ['Тестоград, Гагрина 8', 'Тестоград, улица Гагарина, 8', 'exact'],
-  ['мкр Самал-2, 33Б', 'Тестоград, микрорайон Самал-2, 33Б', 'exact'],
+  ['Тестоград, мкр Самал-2, 33Б', 'Тестоград, микрорайон Самал-2, 33Б', 'exact'],
   ['Тестоград, Мира 36', 'Тестоград, улица Пушкина, 35 / проспект Мира, 36', 'exact'],
   ['Сэмплтон, 12a Main St', 'Sampleton, 12a, Main Street', 'exact'],
   ['Тестоград, улица Чехова 5', 'Примерск, улица Чехова, 5', 'exact'],
@@ -45,6 +45,27 @@ test.each([
     full_name,
     search_attributes: { dgis_address_details: { precision } },
   });
+});
+
+test('the geocoder finds an address with no town only beside a position or within a bound', async () => {
+  const q = 'улица Чехова, 5';
+  const { id, town } = house(q, 'Примерск');
+  expect((await get(GEOCODE, { q })).meta.code).toBe(404);
+  expect((await get(GEOCODE, { q, location: '40.78,57.3' })).result.items[0].id).toBe(id);
+  expect((await get(GEOCODE, { q, city_id: town.id })).result.items[0].id).toBe(id);
+});
+
+test('a building has an outline, and a business only a point', async () => {
+  const { result } = await get(PLACES, {
+    q: 'Галерея',
+    fields: 'items.geometry.hover,items.geometry.centroid',
+  });
+  const geometryOf = (type: string) => result.items.find((item) => item.type === type).geometry;
+  expect(geometryOf('building')).toEqual({
+    hover: expect.stringMatching(/^POLYGON\(\(/),
+    centroid: expect.stringMatching(/^POINT\(/),
+  });
+  expect(geometryOf('branch').hover).toBe(geometryOf('branch').centroid);
 });
 
 test('every tenth building is found first by its own address', async () => {

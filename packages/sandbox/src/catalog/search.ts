@@ -19,6 +19,13 @@ export interface SearchQuery extends Where {
   page_size?: number;
 }
 
+/** How the two endpoints differ. */
+interface Catalogue {
+  serves(object: MapObject): boolean;
+  /** Whether it finds no address that has neither its town nor a position or a bound to go by. */
+  needsPlace: boolean;
+}
+
 interface Found {
   object: MapObject;
   precision?: Precision;
@@ -48,7 +55,7 @@ function sorted(found: Found[], sort: string | undefined, from: Point | undefine
   return found;
 }
 
-function find(query: SearchQuery, serves: (object: MapObject) => boolean): Found[] {
+function find(query: SearchQuery, { serves, needsPlace }: Catalogue): Found[] {
   const typedPoint = query.q === undefined ? undefined : lonLatIn(query.q);
   const text = typedPoint ? undefined : query.q;
   const circle = typedPoint ? { centre: typedPoint, radius: query.radius ?? 0 } : circleOf(query);
@@ -59,22 +66,25 @@ function find(query: SearchQuery, serves: (object: MapObject) => boolean): Found
   const admits = (object: MapObject) => serves(object) && inBounds(object);
   const near = pointParameter('location', query.location) ?? circle?.centre;
 
+  const bound = query.city_id ?? query.district_id ?? query.place_id ?? query.polygon;
+
   let found: Found[] = [];
   if (text !== undefined) {
-    found = searchText({ text, near, admits, byPrefix: !query.search_is_query_text_complete });
+    const needsTown = needsPlace && !near && !bound;
+    found = searchText({ text, near, admits, needsTown, byPrefix: !query.search_is_query_text_complete });
   } else if (circle) {
     found = around(circle, admits);
-  } else if (query.city_id ?? query.district_id ?? query.place_id ?? query.polygon) {
+  } else if (bound) {
     found = mapObjects.filter(admits).map((object) => ({ object }));
   }
   return sorted(found, query.sort, near);
 }
 
-function search(query: SearchQuery, plan: Plan, serves: (object: MapObject) => boolean): Reply {
+function search(query: SearchQuery, plan: Plan, catalogue: Catalogue): Reply {
   const { page = 1, page_size: size = plan === 'demo' ? DEMO_PAGE_SIZE : 20 } = query;
   if (plan === 'demo' && size > DEMO_PAGE_SIZE) throw outOfRange('page_size', 1, DEMO_PAGE_SIZE);
   if (plan === 'demo' && page > DEMO_PAGES) throw outOfRange('page', 1, DEMO_PAGES);
-  const found = find(query, serves);
+  const found = find(query, catalogue);
   const shown = found.slice((page - 1) * size, page * size);
   return itemsReply(
     shown.map(({ object, precision }) => itemOf(object, plan, query.fields, precision)),
@@ -83,11 +93,14 @@ function search(query: SearchQuery, plan: Plan, serves: (object: MapObject) => b
 }
 
 export function searchPlaces(query: SearchQuery, plan: Plan): Reply {
-  return search(query, plan, () => true);
+  return search(query, plan, { serves: () => true, needsPlace: false });
 }
 
 export function geocode(query: SearchQuery, plan: Plan): Reply {
-  return search(query, plan, ({ type }) => type !== 'branch' && type !== 'station');
+  return search(query, plan, {
+    serves: ({ type }) => type !== 'branch' && type !== 'station',
+    needsPlace: true,
+  });
 }
 
 /** Unknown ids are passed over, and the order is not the one asked. */

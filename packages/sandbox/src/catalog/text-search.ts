@@ -11,6 +11,8 @@ export interface TextSearch {
   /** The user's position, which ranks and does not bound. */
   near?: Point;
   admits(object: MapObject): boolean;
+  /** Whether an address is found only where the text names its town. */
+  needsTown: boolean;
 }
 
 const REGION_METRES = 100_000;
@@ -51,13 +53,14 @@ function townItself(town: Town | undefined, admits: TextSearch['admits']): Match
 }
 
 /** Matches by relevance. A town named in the text comes first, but keeps no other town out. */
-export function searchText({ text, byPrefix, near, admits }: TextSearch): Match[] {
+export function searchText({ text, byPrefix, near, admits, needsTown }: TextSearch): Match[] {
   const query = parseQuery(text);
   if (query.words.length === 0) return townItself(query.town, admits);
 
   const all = searchEntries().flatMap((entry) =>
     admits(entry.object) ? (matchEntry(query, entry, byPrefix) ?? []) : [],
   );
+  if (needsTown && !query.town && all.some(({ house }) => house)) return [];
   const whole = prefer(all, ({ effort }) => effort !== 'partial');
   const focus = query.town?.point ?? near;
   const local = prefer(whole, ({ object }) => !focus || metresBetween(focus, object.point) < REGION_METRES);
