@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { catalogItems, raw, scripted } from '../support/index.ts';
-import { building, business, inSandbox, labelled, refOf, swapped } from './towns.ts';
+import { building, business, GEOCODER, inSandbox, labelled, refOf, swapped } from './towns.ts';
 
 const clinic = business('Медлайн');
 const house = building('Лесная улица, 7');
@@ -85,6 +85,64 @@ test('a lookup that fails or stalls loses no other row', async () => {
     { verdict: 'confirmed' },
     { verdict: 'unchecked', cause: 'upstream_unavailable' },
     { verdict: 'unchecked', cause: 'upstream_timeout' },
+  ]);
+});
+
+test('when every request fails, the call fails with the cause', async () => {
+  const session = await scripted({ otherwise: raw(503, '') });
+  const claims = [{ coordinates: '0,0' }, { address: ADDRESS }, { name: 'Медлайн' }];
+  expect(await session.fault('verify_places', { claims })).toMatchObject({ code: 'upstream_unavailable' });
+});
+
+test('claims that cannot be read are verdicts, even with nothing else to check', async () => {
+  const { data } = await scripted({});
+  expect((await data('verify_places', { claims: [{ coordinates: '0,0' }] })).results).toMatchObject([
+    { verdict: 'unchecked', cause: 'invalid_argument' },
+  ]);
+});
+
+test("rows never choose each other's town, and a claim's own coordinates do", async () => {
+  const session = await inSandbox();
+  const there = building('улица Гагарина, 6', 'Примерск');
+  const claims = [
+    { address: ADDRESS },
+    { address: 'Гагарина 6' },
+    { address: 'Гагарина 6', coordinates: there.point },
+  ];
+  expect((await session.data('verify_places', { claims })).results).toMatchObject([
+    { verdict: 'confirmed' },
+    { verdict: 'ambiguous', candidates: [{ region: 'Условная область' }, { region: 'Условная область' }] },
+    confirmed(there),
+  ]);
+  expect(session.sent(GEOCODER).map(({ query }) => query.location)).toContain(
+    `${there.point.lon},${there.point.lat}`,
+  );
+});
+
+test('the refs of a table share one request', async () => {
+  const session = await inSandbox();
+  const claims = [house, clinic, { id: '1' }].map((object) => ({ address: refOf(object) }));
+  const { results } = await session.data('verify_places', { claims });
+  expect(results).toMatchObject([confirmed(house), confirmed(clinic), { verdict: 'not_found' }]);
+  expect(session.requests).toHaveLength(1);
+});
+
+test('a station among the candidates says that it is one', async () => {
+  const sokolniki = (id, type, subtype, lat) => ({
+    id,
+    type,
+    subtype,
+    name: 'Сокольники',
+    point: { lat, lon: 37.68 },
+  });
+  const { data } = await scripted({
+    places: catalogItems([
+      sokolniki('1', 'station', 'metro', 55.78),
+      sokolniki('2', 'station', 'stop', 55.8),
+    ]),
+  });
+  expect((await data('verify_places', { claims: [{ name: 'Сокольники' }] })).results).toMatchObject([
+    { verdict: 'ambiguous', candidates: [{ station: 'metro' }, { station: 'stop' }] },
   ]);
 });
 

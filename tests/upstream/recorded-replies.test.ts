@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { describeShared, json, readShared, SHARED, scripted } from '../support/index.ts';
+import { catalogItems, describeShared, json, readShared, SHARED, scripted } from '../support/index.ts';
 import { CALL_TO, routes } from '../support/samples.ts';
+import { RECORDED_PLACES } from './recorded-places.ts';
 
-const covered = [];
+const covered = Object.keys(RECORDED_PLACES).map((file) => `replies/${file}`);
 const recorded = (file) => {
   covered.push(file);
   return (...exchange) => json(readShared(`2gis/${file}`))(...exchange);
@@ -70,6 +71,65 @@ describeShared('replies recorded from 2GIS', () => {
     const { items } = await data('reverse_geocode', { point: 'lat=59.956433,lon=30.310138' });
     expect(items).toMatchObject([{ ...university, type: 'building', distance_meters: 144 }]);
     expect(standIn.requests).toMatchObject([{ query: { lat: '59.956433', lon: '30.310138' } }]);
+  });
+
+  const mixed = recorded('replies/geocoder/reverse-radius-50-mixed-types-moscow.json');
+  it('lists the one address of a mixed page, and says that the page is cut', async () => {
+    const { data } = await scripted({ geocoder: mixed });
+    const { items, areas, warnings } = await data('reverse_geocode', {
+      point: '55.770763, 37.609484',
+      radius: 50,
+    });
+    expect(items).toEqual([
+      {
+        ref: '2gis:4504235282731438',
+        address: 'Москва, улица Каретный Ряд, 3 ст1',
+        postcode: '127006',
+        type: 'building',
+      },
+    ]);
+    expect(areas.map(({ name }) => name)).toEqual([
+      'Россия',
+      'Москва',
+      'Москва',
+      'Тверской',
+      'Сад Эрмитаж',
+      'Центральный административный округ',
+    ]);
+    expect(warnings).toMatchObject([{ code: 'truncated', message: expect.stringContaining('14 more') }]);
+  });
+
+  const village = recorded('replies/geocoder/reverse-village-radius-100-buildings.json');
+  it("lists a village's houses", async () => {
+    const { data } = await scripted({ geocoder: village });
+    const { items, warnings } = await data('reverse_geocode', { point: '55.770784, 37.109256', radius: 100 });
+    expect([items.length, items[5].address]).toEqual([10, 'Тимошкино, Тимошкино деревня, 7а']);
+    expect(warnings).toMatchObject([{ code: 'truncated' }]);
+  });
+
+  /** What get_place says of one card in a recorded list of them. */
+  async function detailsOf(file, index) {
+    const card = readShared(`2gis/replies/places/${file}`)[index];
+    const { data } = await scripted({ byId: catalogItems([card]) });
+    return data('get_place', { place: `2gis:${card.id}` });
+  }
+
+  it('tells ratings from written reviews', async () => {
+    expect(await detailsOf('branches-sochi-2026-rebuilt.items.json', 0)).toMatchObject({
+      rating: 5,
+      review_count: 3174,
+      rating_count: 35106,
+    });
+  });
+
+  it("gives a card's postcode and 2GIS's own offset, and knows a closure whatever the flag holds", async () => {
+    const file = 'branch-cards-almaty-2021-trimmed.items.json';
+    // Almaty has since moved to +05:00, which is what our table says.
+    expect(await detailsOf(file, 0)).toMatchObject({
+      postcode: '050060',
+      local_time: expect.stringMatching(/\+06:00$/),
+    });
+    expect(await detailsOf(file, 40)).toMatchObject({ open: false, temporarily_closed: true });
   });
 
   const defaultFields = recorded('replies/places/items-default-fields-spb.json');
@@ -148,6 +208,14 @@ describeShared('replies recorded from 2GIS', () => {
       { lat: 43.238, lon: 76.905, type: 'stop' },
       { lat: 43.2365, lon: 76.9455, type: 'stop' },
     ]);
+  });
+
+  const petersburg = recorded('replies/routing/v7-driving-spb-first-route-thinned.json');
+  it('gives the Saint Petersburg route', async () => {
+    const { data } = await scripted({ routing: petersburg });
+    const points = ['60.0029, 30.2963', '60.033718, 30.367549'];
+    const result = await data('build_route', { points, include_steps: true, ...trusted });
+    expect([totals(result), result.routes[0].steps.length]).toEqual([[[7561, 1325]], 7]);
   });
 
   it('gives the steps of the Almaty route, and its line with longitude first', async () => {
@@ -258,6 +326,6 @@ describeShared('replies recorded from 2GIS', () => {
     const examples = files('doc-examples').filter((file) =>
       /\/(routing-(?!pairs)|isochrone).*\.response\.json$/.test(file),
     );
-    expect(covered.toSorted()).toEqual([...replies, ...examples].sort());
+    expect([...new Set(covered)].sort()).toEqual([...replies, ...examples].sort());
   });
 });

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { defineGeocodeAddress } from '../generated/stubs/geocode-address.ts';
 import { distinctPlaces } from '../places/evidence/rivals.ts';
+import { isSameArea, townOf } from '../places/item.ts';
 import { candidateOf, candidateSchema, MATCHES, resolvedPlace } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
 
@@ -37,10 +38,14 @@ export default defineGeocodeAddress({
     if (hits.length > limit) {
       context.warn('truncated', `${limit} of ${hits.length} matches are shown. Raise limit for the rest.`);
     }
-    const isSettled = hits.length === 1 && contenders.length === 1;
+    const [chosen, rival] = contenders;
+    const isTownPlain =
+      chosen &&
+      !rival &&
+      hits.every((hit) => hit === chosen || isSameArea(townOf(hit.item), townOf(chosen.item)));
     return {
-      match: contenders.length > 1 ? 'ambiguous' : (hits[0]?.match ?? 'none'),
-      items: hits.slice(0, limit).map((hit) => (isSettled ? resolvedPlace(hit) : candidateOf(hit))),
+      match: rival ? 'ambiguous' : (hits[0]?.match ?? 'none'),
+      items: hits.slice(0, limit).map((hit) => (isTownPlain ? resolvedPlace(hit) : candidateOf(hit))),
     };
   },
 });
