@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { copyProject } from './project.ts';
+import { copyProject, WITH_SERVERS } from './project.ts';
 
 vi.setConfig({ testTimeout: 180_000 });
 
@@ -71,7 +71,7 @@ test('a new tool gets a handler once, and a broken handler leaves the catalog as
 });
 
 test('a tool file written for version 0.1.0 generates and compiles, and what it lacks is named', () => {
-  const project = copyProject(['specs', 'packages', 'servers', 'docs', 'package.json', 'tsconfig.base.json']);
+  const project = copyProject(WITH_SERVERS);
   project.write(
     'specs/tools/old_style.yaml',
     `title: Old style

@@ -49,8 +49,11 @@ export const hasGoogle = GOOGLE.every(existsSync);
 if (!hasGoogle)
   process.stderr.write('Skipping the tests on the Google Maps samples: ../shared is not on this machine.\n');
 
+const GENERATOR_INPUT = ['specs', 'packages', 'docs', 'package.json', 'tsconfig.base.json'];
+export const WITH_SERVERS = [...GENERATOR_INPUT, 'servers'];
+
 /** A temporary copy of the repository's specs and packages, deleted when the test ends. */
-export function copyProject(paths = ['specs', 'packages', 'docs', 'package.json', 'tsconfig.base.json']) {
+export function copyProject(paths = GENERATOR_INPUT) {
   const root = mkdtempSync(join(tmpdir(), 'codegen-'));
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
   // pnpm's links are relative, so in the copy they lead to the copied packages.

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { requireProject } from '../src/project.ts';
 import { specHash } from '../src/specs/load.ts';
-import { copyProject, runServer } from './project.ts';
+import { copyProject, runServer, WITH_SERVERS } from './project.ts';
 
 vi.setConfig({ testTimeout: 180_000 });
 
@@ -45,7 +45,7 @@ test('a file without hosts and key checks, as for version 0.1.0, gets those of t
 });
 
 test('the settings, the help and doctor follow a new host and service', async () => {
-  const project = copyProject(['specs', 'packages', 'servers', 'docs', 'package.json', 'tsconfig.base.json']);
+  const project = copyProject(WITH_SERVERS);
   addWeather(project);
   const { status, output } = project.codegen();
   expect(status, output).toBe(0);
