@@ -17,6 +17,7 @@ export const ALLOWED: Record<string, string[]> = {
   'packages/spelling': [],
   'packages/geo': ['@mcp-2gis/spelling'],
   'packages/runtime': ['node:', '@mcp-2gis/spelling'],
+  'packages/sheets': ['node:'],
   'packages/api': RUNTIME_CONTRACT,
   'packages/tools': [
     ...RUNTIME_CONTRACT,

@@ -1,0 +1,62 @@
+import { format, getFormatDateInfo, isDateFormat } from 'numfmt';
+
+/** A number of a workbook. Dates and times are numbers too: days since 1900, in a date format. */
+export interface NumberCell {
+  /** As stored, because a long id would not survive as a JavaScript number. */
+  digits: string;
+  /** An Excel number format, such as `000000` or `dd.mm.yyyy`. */
+  format?: string;
+}
+
+/** An empty cell is an empty string. Every cell of a CSV file is a string. */
+export type Cell = string | boolean | NumberCell;
+
+export type DecimalMark = '.' | ',';
+
+const EXCEL_PRECISION = 15;
+const SECONDS_A_DAY = 86_400;
+/** Formats that pad a whole number, as for a postcode or a phone number. */
+const PADDING_FORMAT = /^[^.,%E/]*00[^.,%E/]*$/;
+/** Longer whole numbers are ids or phone numbers, which Excel would round or show with an exponent. */
+const PLAIN_NUMBER = /^(?!-0$)-?(?:0|[1-9]\d{0,9})(?:([.,])\d{1,10})?$/;
+
+export const numberCell = (value: number): NumberCell => ({ digits: String(value) });
+
+export const isBlank = (cell: Cell | undefined): boolean =>
+  cell === undefined || (typeof cell === 'string' && cell.trim() === '');
+
+export const isDate = (cell: Cell | undefined): boolean =>
+  typeof cell === 'object' && cell.format !== undefined && isDateFormat(cell.format);
+
+export function hasCalendarDate(pattern: string): boolean {
+  const { year, month, day } = getFormatDateInfo(pattern);
+  return year || month || day;
+}
+
+/** A cell as text. Numbers keep all their digits and leading zeros; dates and times are ISO 8601. */
+export function textOf(cell: Cell | undefined, decimalMark: DecimalMark = '.'): string {
+  if (typeof cell !== 'object') return typeof cell === 'boolean' ? String(cell).toUpperCase() : (cell ?? '');
+  const value = Number(cell.digits);
+  if (cell.format !== undefined && isDate(cell)) return format(isoPattern(cell.format, value), value);
+  if (cell.format !== undefined && Number.isSafeInteger(value) && PADDING_FORMAT.test(cell.format))
+    return format(cell.format, value, { throws: false, nbsp: false }).trim();
+  if (/^-?\d+$/.test(cell.digits)) return cell.digits;
+  return Number(value.toPrecision(EXCEL_PRECISION)).toString().replace('.', decimalMark);
+}
+
+function isoPattern(pattern: string, days: number): string {
+  const seconds = Math.round(days * SECONDS_A_DAY) % 60 === 0 ? '' : ':ss';
+  if (!hasCalendarDate(pattern) && days < 2) return `[hh]:mm${seconds}`;
+  if (pattern.includes('[h')) return `[hh]:mm${seconds}`;
+  return Number.isInteger(days) ? 'yyyy-mm-dd' : `yyyy-mm-dd hh:mm${seconds}`;
+}
+
+/** Text that is a plain number becomes one, but only where it will be shown exactly as it was typed. */
+export function typed(cell: Cell, decimalMark: DecimalMark): Cell {
+  const match = typeof cell === 'string' ? PLAIN_NUMBER.exec(cell) : null;
+  if (!match || (match[1] ?? decimalMark) !== decimalMark) return cell;
+  const [whole = '', decimals = ''] = match[0].split(decimalMark);
+  if (whole.length + decimals.length > EXCEL_PRECISION) return cell;
+  const digits = match[0].replace(',', '.');
+  return decimals.endsWith('0') ? { digits, format: `0.${'0'.repeat(decimals.length)}` } : { digits };
+}

@@ -1,0 +1,46 @@
+import { type Cell, isBlank, textOf } from './cell.ts';
+
+/** How surely a text is the name of a wanted column: 0 is not at all, 1 is perhaps, and more is surer. */
+export type WeighHeading = (text: string) => number;
+
+export interface HeaderRow {
+  index: number;
+  score: number;
+}
+
+/** How far down a header may stand. */
+export const TOP_ROWS = 50;
+/** Below this many rows as full as itself, a doubtful heading is more likely a remark in the data. */
+const MAX_FULL_ROWS_ABOVE = 2;
+
+export const filledCount = (row: readonly Cell[]): number => row.filter((cell) => !isBlank(cell)).length;
+
+/** The row that names the wanted columns. A title may name one too, but it fills fewer cells. */
+export function findNamedHeader(rows: readonly Cell[][], weigh: WeighHeading): HeaderRow | undefined {
+  const top = rows.slice(0, TOP_ROWS);
+  const counts = top.map(filledCount);
+  let best: HeaderRow | undefined;
+  for (const [index, row] of top.entries()) {
+    const count = counts[index] ?? 0;
+    const weight = row.reduce<number>((sum, cell) => sum + weigh(textOf(cell)), 0);
+    const fullAbove = counts.slice(0, index).filter((other) => other >= count).length;
+    if (weight === 1 && fullAbove > MAX_FULL_ROWS_ABOVE) continue;
+    if (weight * count > (best?.score ?? 0)) best = { index, score: weight * count };
+  }
+  return best;
+}
+
+/** Where the table starts, past any title: the first row that fills over half as many cells as the fullest. */
+export function firstFullRow(rows: readonly Cell[][]): number {
+  const counts = rows.slice(0, TOP_ROWS).map(filledCount);
+  const most = Math.max(0, ...counts);
+  return Math.max(
+    0,
+    counts.findIndex((count) => count > most / 2),
+  );
+}
+
+/** Names of columns seldom hold digits, and addresses nearly always do. */
+export function looksLikeData(row: readonly Cell[]): boolean {
+  return row.filter((cell) => /\d/.test(textOf(cell))).length * 4 >= filledCount(row);
+}

@@ -1,0 +1,9 @@
+export { type Cell, isBlank, isDate, numberCell, textOf } from './cell.ts';
+export { columnOf, lettersOf } from './column-letters.ts';
+export { undefused } from './csv/formulas.ts';
+export { fileError, SheetError } from './error.ts';
+export type { WeighHeading } from './header.ts';
+export { OUTPUT_LIMITS } from './limits.ts';
+export { readTable, sheetsWithHeader } from './read.ts';
+export type { Table } from './table.ts';
+export { extensionOf, OUTPUT_EXTENSIONS, writeTable } from './write.ts';

@@ -1,0 +1,98 @@
+import { type Cell, isBlank, textOf } from './cell.ts';
+import { lettersOf } from './column-letters.ts';
+import type { Range, Sheet, Workbook } from './workbook.ts';
+
+/** One sheet of a workbook, seen as a header and the rows below it. */
+export class Table {
+  /** One name for each column, as wide as the widest row. A name may be empty or repeated. */
+  readonly header: string[];
+  /** Below the header, down to the last row that holds anything. */
+  readonly rows: Cell[][];
+  readonly #mergedDown = new Map<number, Map<number, Cell>>();
+
+  /** With `hasHeader` false, `headerIndex` is the first row of data. */
+  constructor(
+    readonly workbook: Workbook,
+    readonly sheet: Sheet,
+    private readonly headerIndex: number,
+    readonly hasHeader: boolean = true,
+  ) {
+    const end = sheet.rows.findLastIndex((row) => !row.every(isBlank)) + 1;
+    this.rows = sheet.rows.slice(this.#firstRowIndex, end);
+    const width = sheet.rows.slice(headerIndex, end).reduce((most, row) => Math.max(most, row.length), 0);
+    this.header = Array.from({ length: width }, (_, column) =>
+      hasHeader ? textOf(this.cell(-1, column)).trim() : '',
+    );
+  }
+
+  get #firstRowIndex(): number {
+    return this.headerIndex + Number(this.hasHeader);
+  }
+
+  /** A cell that is merged over several rows belongs to each of them. */
+  cell(row: number, column: number): Cell {
+    const index = this.#firstRowIndex + row;
+    const own = this.#own(index, column);
+    return own === '' ? (this.#mergedCells(column).get(index) ?? '') : own;
+  }
+
+  /** The column's name or, where it has none, its letter. */
+  nameOf(column: number): string {
+    return this.header[column] || lettersOf(column);
+  }
+
+  /** The row's number in a spreadsheet program. */
+  numberOf(row: number): number {
+    return this.#firstRowIndex + row + 1;
+  }
+
+  /** A copy in which these columns are filled. One that the header lacks is added after the last. */
+  withColumns(names: readonly string[], cellsOf: (row: number) => readonly Cell[]): Table {
+    let width = this.header.length;
+    const columns = names.map((name) => (this.header.includes(name) ? this.header.indexOf(name) : width++));
+    const fill = (row: readonly Cell[], cells: readonly Cell[]): Cell[] => {
+      const filled = Array.from({ length: width }, (_, column) => row[column] ?? '');
+      for (const [index, column] of columns.entries()) filled[column] = cells[index] ?? '';
+      return filled;
+    };
+    const { rows: all, merges } = this.sheet;
+    const header = this.hasHeader ? all[this.headerIndex] : undefined;
+    const rows = all.slice(0, this.headerIndex).concat(
+      [fill(header ?? [], names)],
+      this.rows.map((row, index) => fill(row, cellsOf(index))),
+      all.slice(this.#firstRowIndex + this.rows.length),
+    );
+    const shift = Number(!this.hasHeader);
+    const moved = merges
+      ?.map((range) => (range.top < this.headerIndex ? range : shifted(range, shift)))
+      .filter(
+        ({ bottom, left, right }) =>
+          bottom < this.headerIndex || !columns.some((at) => left <= at && at <= right),
+      );
+    const sheet = { ...this.sheet, rows, merges: moved };
+    const sheets = this.workbook.sheets.map((other) => (other === this.sheet ? sheet : other));
+    return new Table({ ...this.workbook, sheets }, sheet, this.headerIndex);
+  }
+
+  #own(index: number, column: number): Cell {
+    return this.sheet.rows[index]?.[column] ?? '';
+  }
+
+  #mergedCells(column: number): Map<number, Cell> {
+    let cells = this.#mergedDown.get(column);
+    if (cells) return cells;
+    cells = new Map();
+    this.#mergedDown.set(column, cells);
+    const ranges = this.sheet.merges?.filter(({ left }) => left === column) ?? [];
+    let next = 0;
+    for (const { top, bottom } of ranges.sort((a, b) => a.top - b.top)) {
+      const end = Math.min(bottom, this.sheet.rows.length);
+      for (next = Math.max(next, top); next <= end; next++) cells.set(next, this.#own(top, column));
+    }
+    return cells;
+  }
+}
+
+function shifted(range: Range, rows: number): Range {
+  return { ...range, top: range.top + rows, bottom: range.bottom + rows };
+}

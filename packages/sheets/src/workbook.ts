@@ -1,0 +1,38 @@
+import type { Cell, DecimalMark } from './cell.ts';
+
+/** Rows and columns count from 0, and both ends are included. */
+export interface Range {
+  top: number;
+  left: number;
+  bottom: number;
+  right: number;
+}
+
+export interface Sheet {
+  name: string;
+  /** Rows may differ in length. */
+  rows: Cell[][];
+  isHidden?: boolean;
+  merges?: Range[];
+  /** In characters, by column. */
+  widths?: Map<number, number>;
+}
+
+/** How a text file is written, so that it opens where the one that we read did. */
+export interface Dialect {
+  separator: string;
+  decimalMark: DecimalMark;
+  lineEnd: string;
+  encoding: 'utf8' | 'utf16le';
+  hasBom: boolean;
+  /** Whether a first line such as `sep=;` names the separator. */
+  hasSeparatorLine: boolean;
+}
+
+/** A file of any format. A text file has one sheet. */
+export interface Workbook {
+  sheets: Sheet[];
+  /** The rest is only for a text file. */
+  dialect?: Dialect;
+  encodingRead?: string;
+}

@@ -1,0 +1,58 @@
+import { createWriteStream } from 'node:fs';
+import { rename, rm, stat } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { chunks } from './chunks.ts';
+import { csvLines } from './csv/write.ts';
+import { fileError } from './error.ts';
+import { geoJsonLines, type PointColumns } from './geojson.ts';
+import type { Table } from './table.ts';
+import type { Dialect } from './workbook.ts';
+import { xlsxBytes } from './xlsx/write.ts';
+
+export const OUTPUT_EXTENSIONS = ['.csv', '.tsv', '.txt', '.xlsx', '.geojson', '.json'];
+
+const STANDARD_DIALECT: Dialect = {
+  separator: ',',
+  decimalMark: '.',
+  lineEnd: '\r\n',
+  encoding: 'utf8',
+  hasBom: true,
+  hasSeparatorLine: false,
+};
+
+export interface WriteOptions {
+  /** One of `OUTPUT_EXTENSIONS`. */
+  extension: string;
+  point: PointColumns;
+}
+
+/** Replaces `file` in one step, so that it is always a whole file: the old one or the new. */
+export async function writeTable(file: string, table: Table, options: WriteOptions): Promise<void> {
+  const draft = `${file}.mcp-2gis-draft`;
+  try {
+    const mode = (await stat(file).catch(() => undefined))?.mode;
+    await rm(draft, { force: true });
+    await pipeline(bytesOf(table, options), createWriteStream(draft, { flags: 'wx', mode, flush: true }));
+    await rename(draft, file);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    throw fileError('write', file, error);
+  }
+}
+
+function bytesOf(table: Table, { extension, point }: WriteOptions): Iterable<Buffer> | NodeJS.ReadableStream {
+  if (extension === '.xlsx') return xlsxBytes(table.workbook);
+  if (extension.endsWith('json')) return chunks(geoJsonLines(table, point));
+  const dialect = dialectFor(extension, table.workbook.dialect ?? STANDARD_DIALECT);
+  return chunks(csvLines(table.sheet.rows, dialect), dialect.encoding);
+}
+
+function dialectFor(extension: string, read: Dialect): Dialect {
+  if (extension === '.tsv') return { ...read, separator: '\t' };
+  // Excel opens a .csv with tabs only where it is in UTF-16.
+  const needsOther = extension === '.csv' && read.separator === '\t' && read.encoding !== 'utf16le';
+  return needsOther ? { ...read, separator: read.decimalMark === ',' ? ';' : ',' } : read;
+}
+
+export const extensionOf = (file: string): string => extname(file).toLowerCase();

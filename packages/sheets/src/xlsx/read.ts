@@ -1,0 +1,53 @@
+import { SheetError } from '../error.ts';
+import type { Gauge } from '../limits.ts';
+import type { Sheet, Workbook } from '../workbook.ts';
+import { Archive, type Attributes } from './archive.ts';
+import { readFormats } from './formats.ts';
+import { type Shared, SheetReader } from './sheet-reader.ts';
+import { readSharedStrings } from './strings.ts';
+import { fromXmlText } from './xml-text.ts';
+
+export async function readXlsx(bytes: Buffer, gauge: Gauge): Promise<Workbook> {
+  try {
+    return { sheets: await readSheets(await Archive.open(bytes, gauge), gauge) };
+  } catch (error) {
+    if (error instanceof SheetError || !(error instanceof Error)) throw error;
+    throw new SheetError(`${gauge.file} is damaged (${error.message}). Open it in Excel and save it again.`);
+  }
+}
+
+async function readSheets(archive: Archive, gauge: Gauge): Promise<Sheet[]> {
+  const main = (await archive.relationsOf('')).find(({ kind }) => kind === 'officeDocument')?.part;
+  if (!main || !/workbook[^/]*\.xml$/i.test(main))
+    throw new SheetError(`${gauge.file} is not an .xlsx workbook. Save it as .xlsx or .csv.`);
+
+  const listed: Attributes[] = [];
+  let countsFrom1904 = false;
+  await archive.read(main, {
+    open(name, attributes) {
+      if (name === 'sheet') listed.push(attributes);
+      if (name === 'workbookPr') countsFrom1904 ||= ['1', 'true'].includes(attributes.date1904 ?? '');
+    },
+  });
+  const relations = await archive.relationsOf(main);
+  const [stringsPart, stylesPart] = ['sharedStrings', 'styles'].map(
+    (wanted) => relations.find(({ kind }) => kind === wanted)?.part,
+  );
+  const shared: Shared = {
+    strings: stringsPart ? await readSharedStrings(archive, stringsPart, gauge) : [],
+    formats: stylesPart ? await readFormats(archive, stylesPart) : [],
+    countsFrom1904,
+  };
+
+  const sheets: Sheet[] = [];
+  for (const { name = '', state = 'visible', ...others } of listed) {
+    const [, id] = Object.entries(others).find(([key]) => key.endsWith(':id')) ?? [];
+    const relation = relations.find((each) => each.id === id);
+    if (relation?.kind !== 'worksheet') continue;
+    const reader = new SheetReader(shared, gauge);
+    await archive.read(relation.part, reader);
+    const { rows, merges, widths } = reader;
+    sheets.push({ name: fromXmlText(name), isHidden: state !== 'visible', rows, merges, widths });
+  }
+  return sheets;
+}
