@@ -1,10 +1,10 @@
 // Odd but real messages get the same answer on every transport and revision.
 import { startSandbox } from '@mcp-2gis/sandbox';
 import { describe, expect, it } from 'vitest';
-import { forThisTest, upstreamEnv } from '../support/index.ts';
+import { forThisTest, raw, startStandIn, upstreamEnv } from '../support/index.ts';
 import { openPipe } from '../support/pipe.ts';
 import { headersOf2026, since2026 } from '../support/revisions.ts';
-import { HOME } from '../support/samples.ts';
+import { CALL_TO, HOME } from '../support/samples.ts';
 import { errorOf, rpc, serve, toolCall } from './serve.ts';
 
 async function connect(transport, year, upstream, env = {}) {
@@ -42,6 +42,22 @@ describe.each([
     expect(errorOf({ body: await ask(toolCall('geocode_address', null)) })).toMatchObject({
       code: 'invalid_argument',
       message: expect.stringContaining('address is required'),
+    });
+  });
+
+  it('sends an outage as a JSON-RPC error, or with DGIS_FAULTS_AS_RESULTS as a result', async () => {
+    const standIn = await forThisTest(startStandIn({ places: raw(200, '<html>') }));
+    const call = toolCall(...CALL_TO.places);
+    const cause = { code: 'upstream_malformed', retryable: true };
+    const { error } = await (await connect(transport, year, standIn))(call);
+    expect(error).toMatchObject({ code: -32603, data: cause });
+
+    const body = await (await connect(transport, year, standIn, { DGIS_FAULTS_AS_RESULTS: 'true' }))(call);
+    expect(body.result).toMatchObject({ isError: true, _meta: { 'dgis/units': expect.any(Object) } });
+    expect(errorOf({ body })).toEqual({
+      ...cause,
+      message: error.message,
+      next_step: expect.stringContaining('again'),
     });
   });
 

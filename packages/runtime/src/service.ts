@@ -10,7 +10,7 @@ import {
   toBaseUrl,
 } from './config.ts';
 import type { Sandbox, ServerDefinition } from './definition.ts';
-import { type Env, StartupError } from './env.ts';
+import { type Env, flag, StartupError } from './env.ts';
 import { type Guidance, guidanceFor } from './guidance.ts';
 import { Cancelled, Lifetime } from './lifetime.ts';
 import { allowlist, chain, deadline } from './middleware.ts';
@@ -54,6 +54,8 @@ const ANYONE: Caller = {};
 
 /** Lists and calls a server's tools, knowing nothing of MCP or transports. */
 export class Service {
+  /** Whether clients are to get a fault as a result, since some hide protocol errors from the model. */
+  readonly faultsAsResults: boolean;
   readonly #tools: Map<string, Tool>;
   readonly #served: Set<string>;
   readonly #isSandbox: boolean;
@@ -75,6 +77,7 @@ export class Service {
     this.#served = new Set(options.tools ?? names);
 
     this.#isSandbox = options.sandbox === true;
+    this.faultsAsResults = flag(options.env, 'DGIS_FAULTS_AS_RESULTS') ?? false;
     const settings = readSettings(options.env);
     this.#limits = { timeoutMs: settings.timeoutMs, maxUnitsPerCall: settings.maxUnitsPerCall };
     // The sandbox is on this machine, out of any proxy's reach.

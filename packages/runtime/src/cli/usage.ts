@@ -28,6 +28,8 @@ Options:
   --host HOST      With --http; default 127.0.0.1
   --port PORT      With --http; default ${DEFAULT_PORT}, or 0 for any free port
   --tokens FILE    With --http or token: the file of client tokens
+  --units-per-minute N
+                   With token: the most that it may spend in each service
   --output FILE    With call: where to save a picture
   -h, --help       Show this text
   -v, --version    Show the version

@@ -3,7 +3,7 @@ import type { Caller } from '../call.ts';
 import { perHost } from '../config.ts';
 import { isPlaceholder } from '../env.ts';
 import { HttpError } from './http-error.ts';
-import { hashOf, type Token } from './tokens.ts';
+import { callerOf, hashOf, type Token } from './tokens.ts';
 
 export interface Access {
   caller: Caller;
@@ -42,10 +42,10 @@ export interface StaticCallers {
   find(token: string): Caller | undefined;
 }
 
-export function staticCallers(tokens: Token[]): StaticCallers {
-  const callers = new Map(
-    tokens.map(({ name, sha256, tools }) => [sha256, { name, allowlist: tools && new Set(tools) }]),
-  );
+/** `hasOthers` says that callers with no static token spend the same key. */
+export function staticCallers(tokens: Token[], hasOthers: boolean): StaticCallers {
+  const sharesKey = hasOthers || tokens.length > 1;
+  const callers = new Map(tokens.map((token) => [token.sha256, callerOf(token, sharesKey)]));
   return { names: tokens.map(({ name }) => name), find: (token) => callers.get(hashOf(token)) };
 }
 

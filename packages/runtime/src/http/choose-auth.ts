@@ -28,7 +28,7 @@ export async function chooseAuth(
     // With no key of its own the server would have only the client's token to send to 2GIS.
     if (!hasKey) throw new StartupError('Tokens give access to a key, and DGIS_API_KEY is not set.');
     const tools = definition.tools.map(({ listing }) => listing.name);
-    const callers = staticCallers(tokensFile ? readTokens(tokensFile, tools) : []);
+    const callers = staticCallers(tokensFile ? readTokens(tokensFile, tools) : [], oauth !== undefined);
     if (!oauth) return { auth: 'tokens', authenticate: byToken(callers) };
     const { resourceServer } = await import('./oauth/resource-server.ts');
     return {

@@ -55,8 +55,7 @@ export async function serveHttp(
   const endpoint = createMcpEndpoint(service);
 
   let isStopping = false;
-  const budgetState = (): string =>
-    shared ? (shared.isUp ? 'shared' : 'local, Redis is unreachable') : 'local';
+  const budgetState = (): string => shared?.state ?? 'local';
   const onTurnedAway = (status: number, reason: string): void => {
     metrics.countRefusal(status);
     // Every SDK client asks for an event stream, and takes 405 for "none".

@@ -1,18 +1,12 @@
 // What each MCP method answers, whichever revision or SDK carries it.
 
 import { didYouMean } from '@mcp-2gis/spelling';
-import type { Caller, Outcome } from '../call.ts';
+import type { Caller } from '../call.ts';
 import { type CallOptions, type Service, UnknownTool } from '../service.ts';
 import { VERSION } from '../version.ts';
-import { attachmentBlock, resourceContents } from './content.ts';
-import {
-  INTERNAL_ERROR,
-  INVALID_PARAMS,
-  METHOD_NOT_FOUND,
-  RESOURCE_NOT_FOUND,
-  RpcError,
-  SERVER_ERROR,
-} from './rpc-error.ts';
+import { resourceContents } from './content.ts';
+import { INVALID_PARAMS, METHOD_NOT_FOUND, RESOURCE_NOT_FOUND, RpcError } from './rpc-error.ts';
+import { toResult } from './tool-result.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -165,31 +159,11 @@ async function callTool(
   // The trace of the call itself outranks that of the HTTP request that carried it.
   const traced = typeof meta?.traceparent === 'string' ? { ...caller, trace: meta } : caller;
   try {
-    return toResult(await service.call(name, args, { caller: traced, signal, onProgress }));
+    return toResult(
+      await service.call(name, args, { caller: traced, signal, onProgress }),
+      service.faultsAsResults,
+    );
   } catch (error) {
     throw error instanceof UnknownTool ? new RpcError(INVALID_PARAMS, error.message) : error;
-  }
-}
-
-function toResult(outcome: Outcome): Fields {
-  const units = { 'dgis/units': outcome.units ?? {} };
-  switch (outcome.kind) {
-    case 'result': {
-      const { data, text, isStructured, attachments = [], meta } = outcome;
-      return {
-        content: [...attachments.map(attachmentBlock), { type: 'text', text }],
-        ...(isStructured && { structuredContent: data }),
-        _meta: { ...meta, ...units },
-      };
-    }
-    case 'refusal':
-      return { isError: true, content: [{ type: 'text', text: outcome.text }], _meta: units };
-    case 'fault':
-      throw new RpcError(INTERNAL_ERROR, outcome.message, {
-        code: outcome.code,
-        retryable: outcome.retryable,
-      });
-    case 'cancelled':
-      throw new RpcError(SERVER_ERROR, 'The call was cancelled.');
   }
 }
