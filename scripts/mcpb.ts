@@ -14,6 +14,8 @@ const manifest = {
   manifest_version: '0.3',
   ...{ name, version, description, license, keywords },
   author: { name: project.author },
+  // The server keeps nothing, but sends what it is asked about to 2GIS.
+  privacy_policies: ['https://law.2gis.ru/privacy'],
   compatibility: { runtimes: { node: engines.node } },
   server: {
     type: 'node',

@@ -130,6 +130,9 @@ it('the .mcpb bundle is valid, and starts as its manifest says', async () => {
   await shell(repository, 'npm', 'run', 'pack:mcpb');
   await mcpb('unpack', join(repository, 'out/mcp-2gis.mcpb'), folder);
   await mcpb('validate', join(folder, 'manifest.json'));
-  const { command, args } = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8')).server.mcp_config;
+  const manifest = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8'));
+  // A directory's review asks for one wherever users' data goes to another service.
+  expect(manifest.privacy_policies).toEqual([expect.stringMatching(/^https:.*2gis/)]);
+  const { command, args } = manifest.server.mcp_config;
   expect(await nameOfWorkingServer(command, args[0].replace(/^\$\{__dirname\}/, folder))).toBe('mcp-2gis');
 });
