@@ -7,7 +7,8 @@ import { PlaceResolver } from '../places/resolver.ts';
 import { takeWithin } from '../results/size.ts';
 import { routeConflicts, travelOf, travelSchema } from '../routes/options.ts';
 import { routeSummarySchema, stepSchema } from '../routes/route.ts';
-import { planTrip } from '../routes/trip.ts';
+import { planTrip, tripNeed } from '../routes/trip.ts';
+import { lookupNeeds } from '../spending/needs.ts';
 
 /** Shares of a result's size, for all of its routes together. */
 const DIRECTIONS_BYTES = 20_000;
@@ -53,6 +54,7 @@ export default defineBuildRoute({
         nextStep: 'Keep one of them.',
       },
     ]);
+    await context.reserve([tripNeed(context, input), ...lookupNeeds(input.points)]);
     const points = await new PlaceResolver(context, input).all(input.points);
     const trip = await planTrip(context, points, input);
     const fitting = takeWithin(

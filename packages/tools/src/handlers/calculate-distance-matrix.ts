@@ -4,7 +4,7 @@ import * as z from 'zod';
 import type { CallContext } from '../context.ts';
 import { defineCalculateDistanceMatrix } from '../generated/stubs/calculate-distance-matrix.ts';
 import { refuseConflicts } from '../inputs/conflicts.ts';
-import { type Cell, cellSchema, fetchCells } from '../matrix/cells.ts';
+import { type Cell, cellSchema, fetchCells, matrixNeed } from '../matrix/cells.ts';
 import { nearestPairs, originsByTotal, pairSchema, totalSchema } from '../matrix/ranking.ts';
 import { listedPlace, listedPlaceSchema, warnOfUnresolved } from '../places/listed.ts';
 import type { Located } from '../places/located.ts';
@@ -12,6 +12,7 @@ import { PlaceResolver } from '../places/resolver.ts';
 import { requireAny } from '../places/rows.ts';
 import { fitRows, RESULT_BYTES } from '../results/size.ts';
 import { travelConflicts, travelOf, travelSchema } from '../routes/options.ts';
+import { allowanceOf, lookupNeeds } from '../spending/needs.ts';
 import { departureOf, statedTime } from '../time/clock.ts';
 
 const MAX_CELLS = 600;
@@ -72,17 +73,18 @@ export default defineCalculateDistanceMatrix({
   async handler(input, context) {
     const [rows, columns] = [input.origins.length, input.destinations.length];
     const cells = rows * columns;
-    context.requireUnits('matrix', cells, (max) => splitAdvice(rows, columns, Math.min(max, MAX_CELLS)));
+    const advice = (max: number): string => splitAdvice(rows, columns, Math.min(max, MAX_CELLS));
     refuseConflicts([
       ...travelConflicts(input),
       {
         when: cells > MAX_CELLS,
         message: `${rows} origins by ${columns} destinations are ${cells} cells, and one call takes ${MAX_CELLS}.`,
-        nextStep: splitAdvice(rows, columns, MAX_CELLS),
+        nextStep: advice(allowanceOf(context, 'matrix').units),
       },
     ]);
 
     const readings = [...input.origins, ...input.destinations];
+    await context.reserve([matrixNeed(rows, columns, advice), ...lookupNeeds(readings)]);
     const resolved = await new PlaceResolver(context, input).together(readings);
     const [origins, destinations] = [resolved.slice(0, rows), resolved.slice(rows)];
     const start = requireAny(origins);

@@ -8,6 +8,7 @@ import { PlaceResolver } from '../places/resolver.ts';
 import { requireFirst } from '../places/rows.ts';
 import { fitRows } from '../results/size.ts';
 import { trafficModeOf, trafficModeSchema } from '../routes/options.ts';
+import { lookupNeeds, need } from '../spending/needs.ts';
 import { departureOf, statedTime } from '../time/clock.ts';
 import { areaOf, findZones } from '../zones/find-zones.ts';
 import { countMembers, memberOf, memberSchema, warnOfOptimism } from '../zones/membership.ts';
@@ -67,7 +68,9 @@ export default defineCalculateIsochrone({
         nextStep: 'Leave out reverse, or choose another transport.',
       },
     ]);
-    const resolved = await new PlaceResolver(context, input).together([input.origin, ...contains]);
+    const readings = [input.origin, ...contains];
+    await context.reserve([need('isochrone', 1), ...lookupNeeds(readings)]);
+    const resolved = await new PlaceResolver(context, input).together(readings);
     const origin = requireFirst(resolved);
     const departure = departureOf(context, input.departure_time, origin);
     const zones = await findZones(context, origin, input, departure);

@@ -1,14 +1,14 @@
 import * as z from 'zod';
 import { defineSearchPlaces, type SearchPlacesInput } from '../generated/stubs/search-places.ts';
 import { type Conflict, refuseConflicts } from '../inputs/conflicts.ts';
-import { PAGE_SIZE } from '../places/catalog.ts';
 import { resolvedPlaceSchema } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
 import { fitRows } from '../results/size.ts';
 import { trafficModeOf, trafficModeSchema } from '../routes/options.ts';
 import { foundSchema } from '../search/finds.ts';
 import { scopeOf } from '../search/scope.ts';
-import { placesUnits, runSearch } from '../search/search.ts';
+import { runSearch, searchNeeds } from '../search/search.ts';
+import { lookupNeeds } from '../spending/needs.ts';
 import { afterDeparture, departureOf, statedTime } from '../time/clock.ts';
 
 /** The arguments that ask for travel times. */
@@ -60,11 +60,11 @@ export default defineSearchPlaces({
   async handler(input, context) {
     const { city, transport = 'driving', page, limit } = input;
     refuseConflicts([needingNear(input)]);
-    context.requireUnits(
-      'places',
-      placesUnits(input),
-      (max) => `Set limit to ${max * PAGE_SIZE} or less, without open_at or within_minutes.`,
-    );
+    const wantsTravel = travelArguments(input).length > 0;
+    await context.reserve([
+      ...searchNeeds(context, input, wantsTravel),
+      ...lookupNeeds(input.near ? [input.near] : []),
+    ]);
 
     const resolver = new PlaceResolver(context, input);
     const near = input.near && (await resolver.one(input.near));
@@ -74,7 +74,7 @@ export default defineSearchPlaces({
       near && departure && typeof input.open_at === 'object'
         ? afterDeparture(context, input.open_at, departure, near)
         : input.open_at;
-    const travel = travelArguments(input).length > 0 ? { transport, departure } : undefined;
+    const travel = wantsTravel ? { transport, departure } : undefined;
     const scope = scopeOf(center, input, transport);
     const { finds, total, isTotalWhole } = await runSearch(context, {
       input: { ...input, open_at },

@@ -6,6 +6,7 @@ import { warnIfClosed } from '../places/located.ts';
 import { PlaceResolver } from '../places/resolver.ts';
 import { isKeyRefusal } from '../places/text-lookup.ts';
 import { fitRows } from '../results/size.ts';
+import { need } from '../spending/needs.ts';
 import { unchecked, verdictSchema } from '../verify/verdict.ts';
 import { verifyClaim } from '../verify/verify-claim.ts';
 
@@ -19,12 +20,10 @@ export default defineVerifyPlaces({
   async handler(input, context) {
     const { claims, city } = input;
     const advice = (max: number): string => `Pass at most ${max} claims in one call.`;
-    context.requireUnits(
-      'geocoder',
-      claims.filter(({ address, coordinates }) => address ?? coordinates).length,
-      advice,
-    );
-    context.requireUnits('places', claims.filter(({ name }) => name).length, advice);
+    await context.reserve([
+      need('geocoder', claims.filter(({ address, coordinates }) => address ?? coordinates).length, advice),
+      need('places', claims.filter(({ name }) => name).length, advice),
+    ]);
 
     const resolver = new PlaceResolver(
       context,

@@ -1,3 +1,4 @@
+import { Refusal } from '@mcp-2gis/runtime/failures';
 import type { Need } from '@mcp-2gis/runtime/upstream';
 import { need } from '../spending/needs.ts';
 import { USUAL_LIMITS } from './blocks.ts';
@@ -19,7 +20,7 @@ export async function fetchCells(
   context: MatrixContext,
   origins: Points,
   destinations: Points,
-  options: MatrixOptions,
+  options: MatrixOptions & { failsOnRateLimit?: boolean },
 ): Promise<Cell[][]> {
   await context.reserve([matrixNeed(countOf(origins), countOf(destinations))]);
   // Progress goes on from the lookups of the places.
@@ -29,8 +30,14 @@ export async function fetchCells(
     destinations,
     (done, total) => context.progress(places + done, places + total),
   );
+  const rateLimit = failures.find(({ code }) => code === 'rate_limited');
+  if (rateLimit && options.failsOnRateLimit) throw rateLimit;
   const [failure] = failures;
   if (failure && !isAnswered) throw failure;
-  if (failure) context.warn('requests_failed', `Some travel times could not be had: ${failure.message}`);
+  if (failure) {
+    const wait = failure instanceof Refusal && failure.details.retry_after_seconds;
+    const advice = wait ? ` Ask for those pairs again in ${wait} s.` : '';
+    context.warn('requests_failed', `Some travel times could not be had: ${failure.message}${advice}`);
+  }
   return cells;
 }

@@ -5,7 +5,7 @@ export interface Trial<T> {
   result: T;
 }
 
-const MAX_TRIALS = 3;
+export const MAX_TRIALS = 3;
 const GOOD_SLACK_SECONDS = 120;
 const LONG_HEADWAY_SECONDS = 1800;
 

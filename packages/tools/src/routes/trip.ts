@@ -1,8 +1,10 @@
 import { distanceMeters, type TimeReading } from '@mcp-2gis/geo';
 import { Refusal } from '@mcp-2gis/runtime/failures';
+import type { Need } from '@mcp-2gis/runtime/upstream';
 import type { Located } from '../places/located.ts';
+import { needOfAtMost } from '../spending/needs.ts';
 import { departureOf, instantAt, isPast, localTime, secondsAfter } from '../time/clock.ts';
-import { floorToMinute, latestDeparture } from './latest-departure.ts';
+import { floorToMinute, latestDeparture, MAX_TRIALS } from './latest-departure.ts';
 import { type RouteOptions, trafficModeOf } from './options.ts';
 import { findRoadRoutes } from './road-route.ts';
 import type { Route, Routes, RoutesContext } from './route.ts';
@@ -93,6 +95,10 @@ async function findRoutesArrivingBy(
   }
   return { routes: found.result, departure: new Date(found.departure * 1000) };
 }
+
+/** For `context.reserve`. */
+export const tripNeed = (context: RoutesContext, { arrive_by }: TripOptions): Need =>
+  needOfAtMost(context, 'routing', arrive_by ? MAX_TRIALS : 1);
 
 /** The one way to a route, so that a map's legend and `build_route` always agree. */
 export async function planTrip(

@@ -24,6 +24,9 @@ async function openBeyond(
       workTime(context, time, { ...(center ?? seen.items[0]), point }),
     ),
   );
+  if (!more.ok) {
+    context.warn('total_is_minimum', `The search for more open places failed: ${more.failure.message}`);
+  }
   const unseen = (more.ok ? more.value.items : []).filter(({ id }) =>
     seen.items.every((item) => item.id !== id),
   );
@@ -61,7 +64,10 @@ export async function searchAndFilter(context: Context, search: Search): Promise
   const needsTime = within_minutes !== undefined || open_at === 'arrival';
   const untimed = needsTime ? finds.filter(({ shown }) => shown.duration_seconds === undefined).length : 0;
   if (untimed > 0)
-    context.warn('travel_time_unknown', `${untimed} places were left out: 2GIS gave no travel time to them.`);
+    context.warn(
+      'travel_time_unknown',
+      `${untimed} places were left out: no travel time to them could be had.`,
+    );
   if (within_minutes !== undefined) {
     finds = finds.filter(
       ({ shown }) => (shown.duration_seconds ?? Number.POSITIVE_INFINITY) <= within_minutes * 60,

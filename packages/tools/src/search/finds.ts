@@ -1,6 +1,6 @@
 import { metersBetween, type TimeReading } from '@mcp-2gis/geo';
 import * as z from 'zod';
-import { fetchCells, type MatrixContext, type MatrixOptions } from '../matrix/cells.ts';
+import { fetchCells, type MatrixContext, type MatrixOptions, matrixNeed } from '../matrix/cells.ts';
 import type { Item } from '../places/item.ts';
 import type { Located } from '../places/located.ts';
 import { placeOf, placeSchema } from '../places/place.ts';
@@ -44,16 +44,15 @@ export async function withTravelTimes(
   from: Located,
   options: MatrixOptions,
 ): Promise<Find[]> {
-  context.requireUnits(
-    'matrix',
-    finds.length,
-    (max) => `Narrow the search to ${max} places or fewer, by radius.`,
-  );
+  await context.reserve([
+    matrixNeed(1, finds.length, (max) => `Narrow the search to ${max} places or fewer, by radius.`),
+  ]);
   const [row] = await fetchCells(
     context,
     [from.point],
     finds.map(({ item }) => item.point),
-    options,
+    // A search would drop the places without a time, and a wait is all that they lack.
+    { ...options, failsOnRateLimit: true },
   );
   return finds.map(({ item, shown }, index) => ({
     item,

@@ -1,5 +1,8 @@
+import type { Need } from '@mcp-2gis/runtime/upstream';
 import type { SearchPlacesInput } from '../generated/stubs/search-places.ts';
+import { matrixNeed } from '../matrix/cells.ts';
 import { PAGE_SIZE } from '../places/catalog.ts';
+import { need, needOfAtMost } from '../spending/needs.ts';
 import { ascending, type Context, list, MAX_CANDIDATES, type Outcome, type Search } from './candidates.ts';
 import { searchAndFilter } from './filtered.ts';
 import { findOf, withTravelTimes } from './finds.ts';
@@ -7,8 +10,17 @@ import { findOf, withTravelTimes } from './finds.ts';
 const isFiltered = ({ within_minutes, open_at }: SearchPlacesInput): boolean =>
   within_minutes !== undefined || open_at !== undefined;
 
-export const placesUnits = (input: SearchPlacesInput): number =>
-  Math.ceil((isFiltered(input) ? MAX_CANDIDATES : input.limit) / PAGE_SIZE);
+/** For `context.reserve`: a unit for each page, and with travel times one for each place that may be found. */
+export function searchNeeds(context: Context, input: SearchPlacesInput, wantsTravel: boolean): Need[] {
+  const places = isFiltered(input) ? MAX_CANDIDATES : input.limit;
+  const advice = (max: number): string =>
+    `Set limit to ${max * PAGE_SIZE} or less, without open_at or within_minutes.`;
+  const { units, requests } = matrixNeed(1, wantsTravel ? places : 0);
+  return [
+    need('places', Math.ceil(places / PAGE_SIZE), advice),
+    needOfAtMost(context, 'matrix', units, requests),
+  ];
+}
 
 /** 2GIS does the counting and the paging. */
 async function searchPlainly(context: Context, search: Search): Promise<Outcome> {

@@ -19,6 +19,17 @@ export function need(
 export const allowanceOf = (context: CallContext, service: Service): Allowance =>
   context.allowance({ host: SERVICE_HOSTS[service], service });
 
+/** For work that may well take less, so that a call is not refused for units that it could never have. */
+export function needOfAtMost(
+  context: CallContext,
+  service: Service,
+  units: number,
+  requests: number = units,
+): Need {
+  const allowance = allowanceOf(context, service);
+  return need(service, Math.min(units, allowance.units), undefined, Math.min(requests, allowance.requests));
+}
+
 /**
  * The first lookup of each distinct place. A second look at a doubtful one takes its own unit, as does the check of
  * coordinates, which a call can do without.
