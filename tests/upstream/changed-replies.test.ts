@@ -95,6 +95,24 @@ describe.each([
   });
 });
 
+it.each([
+  ['places', 'result.items.0.point.lat', 999.5],
+  ['byId', 'result.items.0.point.lat', -90.01],
+  ['geocoder', 'result.items.0.point.lon', 181],
+  ['geocoder', 'result.items.0.timezone_offset', 100_000],
+  ['places', 'result.total', -1],
+  ['routing', 'result.0.total_duration', -1],
+  ['routing', 'result.0.total_duration', 1e300],
+  ['routing', 'result.0.total_distance', -1],
+  ['routing', 'result.0.maneuvers.1.outcoming_path.duration', -1],
+])('%s: %s of %d is upstream_malformed, and named', async (endpoint, path, value) => {
+  const { fault } = await changed(endpoint, path, value);
+  expect(await fault(...CALL_TO[endpoint])).toMatchObject({
+    code: 'upstream_malformed',
+    message: expect.stringContaining(path),
+  });
+});
+
 it('takes an outline that is not WKT for a malformed reply, not for an empty zone', async () => {
   const { fault } = await changed('isochrone', 'isochrones.0.geometry', 'MULTIPOLYGON(((40.2 57.3, 40.3');
   expect(await fault(...CALL_TO.isochrone)).toMatchObject({ code: 'upstream_malformed' });

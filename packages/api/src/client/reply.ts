@@ -2,6 +2,7 @@ import { Fault } from '@mcp-2gis/runtime/failures';
 import type { UpstreamReply } from '@mcp-2gis/runtime/upstream';
 import * as z from 'zod';
 import { failureOf, isPlanLimit, type Rejection } from './failure.ts';
+import { impossibleValueIn } from './impossible-values.ts';
 import { optional, text } from './lenient.ts';
 import { plainText } from './plain-text.ts';
 
@@ -72,9 +73,15 @@ export function readJson<Reply>(service: string, schema: z.ZodType, reply: Upstr
   if (json === undefined) throw malformed(service, 'is not JSON: it was cut short, or a proxy answered');
 
   const checked = schema.safeParse(json);
+  if (!checked.success)
+    throw malformed(
+      service,
+      `has a missing or mistyped ${checked.error.issues[0]?.path.join('.') || 'body'}`,
+    );
+  const impossible = impossibleValueIn(checked.data);
+  if (impossible) throw malformed(service, `has an impossible ${impossible}`);
   // The generator derives the schema and the Reply type from the same place in the spec.
-  if (checked.success) return checked.data as Reply;
-  throw malformed(service, `has a missing or mistyped ${checked.error.issues[0]?.path.join('.') || 'body'}`);
+  return checked.data as Reply;
 }
 
 export function readPng(service: string, reply: UpstreamReply): Uint8Array {
