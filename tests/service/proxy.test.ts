@@ -6,7 +6,7 @@ import { createServer as createTlsServer } from 'node:https';
 import { connect as connectSocket } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { connect, forThisTest, scripted, tempFolder } from '../support/index.ts';
+import { connect, forThisTest, runBin, scripted, tempFolder } from '../support/index.ts';
 import { CALL_TO, onePharmacy, SAMPLE_CALLS } from '../support/samples.ts';
 
 const HAS_OPENSSL = spawnSync('openssl', ['version']).status === 0;
@@ -20,14 +20,15 @@ async function listening(server) {
 
 /** Tunnels to loopback ports only, or answers `status`. */
 async function startProxy(status = 200) {
-  const tunnels = [];
-  const proxy = createServer().on('connect', ({ url }, client) => {
+  const [tunnels, credentials] = [[], []];
+  const proxy = createServer().on('connect', ({ url, headers }, client) => {
+    credentials.push(headers['proxy-authorization']);
     tunnels.push(url);
     client.on('error', () => {}).write(`HTTP/1.1 ${status} -\r\n\r\n`);
     if (status !== 200) return void client.end();
     client.pipe(connectSocket(Number(url.split(':')[1]), '127.0.0.1').on('error', () => {})).pipe(client);
   });
-  return { address: await listening(proxy), tunnels };
+  return { address: await listening(proxy), tunnels, credentials };
 }
 
 async function startTlsUpstream() {
@@ -79,6 +80,19 @@ it('names a proxy that refuses, written without its scheme', async () => {
     code: 'upstream_unavailable',
     message: expect.stringContaining('proxy answered 403'),
   });
+});
+
+it('refuses to start with a bare % in the proxy password, and does not show it', async () => {
+  const exit = await runBin([], { env: { HTTPS_PROXY: 'http://ann:100%secret@127.0.0.1:1' } });
+  expect(exit).toMatchObject({ code: 2, stderr: expect.stringMatching(/HTTPS_PROXY.*%25/) });
+  expect(exit.stderr).not.toContain('secret');
+});
+
+it('sends the proxy a password that is written with %25', async () => {
+  const proxy = await startProxy();
+  const env = { HTTP_PROXY: `http://ann:100%25secret@${proxy.address}` };
+  await (await scripted({ places: onePharmacy }, { env })).data(...CALL_TO.places);
+  expect(proxy.credentials).toEqual([`Basic ${btoa('ann:100%secret')}`]);
 });
 
 it('never sends the sandbox through a proxy', async () => {

@@ -1,4 +1,12 @@
-import { type Env, filledText, flag, StartupError, text, wholeNumber } from './env.ts';
+import {
+  type Env,
+  filledText,
+  flag,
+  requireEncodedCredentials,
+  StartupError,
+  text,
+  wholeNumber,
+} from './env.ts';
 import { HOSTS, type Host } from './generated/hosts.ts';
 
 export { HOSTS };
@@ -84,6 +92,7 @@ function proxyUrl(env: Env, name: string): string {
   if (url && !(/^(https?|socks5):/i.test(url) && URL.canParse(url))) {
     throw new StartupError(`${name} must be an http://, https:// or socks5:// address.`);
   }
+  if (url) requireEncodedCredentials(name, url);
   return url ?? '';
 }
 

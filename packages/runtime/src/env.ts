@@ -68,3 +68,13 @@ export function flag(env: Env, name: string): boolean | undefined {
   if (meaning === undefined) throw new StartupError(`${name} must be true or false.`);
   return meaning;
 }
+
+/** Libraries decode an address's user name and password only when they connect, and throw on a bare `%`. */
+export function requireEncodedCredentials(name: string, address: string): void {
+  const { username, password } = new URL(address);
+  try {
+    decodeURIComponent(`${username}:${password}`);
+  } catch {
+    throw new StartupError(`In ${name}, write each % of the user name and password as %25.`);
+  }
+}

@@ -1,4 +1,12 @@
-import { type Env, filledText, list, StartupError, text, wholeNumber } from '../env.ts';
+import {
+  type Env,
+  filledText,
+  list,
+  requireEncodedCredentials,
+  StartupError,
+  text,
+  wholeNumber,
+} from '../env.ts';
 import { type OAuthSettings, readOAuthSettings } from './oauth/settings.ts';
 import { type Allowed, hostnameOf, originOf } from './origin.ts';
 
@@ -33,6 +41,7 @@ export function readHttpSettings(env: Env, tokensFlag?: string): HttpSettings {
   if (redisUrl && !(/^rediss?:\/\//i.test(redisUrl) && URL.canParse(redisUrl))) {
     throw new StartupError('DGIS_REDIS_URL must be a redis:// or rediss:// address.');
   }
+  if (redisUrl) requireEncodedCredentials('DGIS_REDIS_URL', redisUrl);
   const oauth = readOAuthSettings(env);
   const allowedHosts = addresses(env, 'DGIS_ALLOWED_HOSTS', 'maps.example.com', hostnameOf);
   if (oauth) allowedHosts.add(new URL(oauth.resource).hostname);
