@@ -46,6 +46,44 @@ test('retyping a field that we send, and one that we read, fails compilation', (
   expect(errors).toMatch(/'string' is not assignable to (parameter of )?type 'number'/);
 });
 
+test('a field that only one of the three catalogue specs renames or loses fails compilation', () => {
+  const project = copyProject();
+  const itemField = (name) => ['components', 'schemas', 'Item', 'properties', name];
+  project.editSpec('geocoder', (spec) => {
+    spec.setIn(itemField('street_address'), { type: 'string' });
+    spec.deleteIn(itemField('address_name'));
+  });
+  project.editSpec('places', (spec) => spec.deleteIn(itemField('building_name')));
+  project.editSpec('places-by-id', (spec) => spec.deleteIn(itemField('purpose_name')));
+  const errors = compileErrors(project);
+  for (const name of ['address_name', 'building_name', 'purpose_name'])
+    expect(errors).toContain(`'${name}' does not exist`);
+});
+
+test('a misspelt value of `fields` fails compilation, whether or not the spec lists the values', () => {
+  const project = copyProject();
+  const listed = ['point', 'adm_div', 'full_address_name', 'timezone_offset', 'address', 'geometry.hover'];
+  project.editSpec('geocoder', (spec) => {
+    const parameters = spec.getIn(['paths', '/3.0/items/geocode', 'get', 'parameters']);
+    parameters.items
+      .find((parameter) => parameter.get('name') === 'fields')
+      .setIn(
+        ['schema', 'items', 'enum'],
+        [...listed, 'search_attributes.dgis_address_details'].map((name) => `items.${name}`),
+      );
+  });
+  const misspell = (file, right, wrong) => {
+    const path = `packages/tools/src/places/${file}`;
+    project.write(path, project.read(path).replace(right, wrong));
+  };
+  misspell('replies.ts', 'items.timezone_offset', 'items.timezone_ofset');
+  misspell('details/hours.ts', 'items.schedule_special', 'items.special_schedule');
+  expect(compileErrors(project).match(/error TS.*/g)).toEqual([
+    expect.stringContaining('"items.special_schedule"'),
+    expect.stringContaining('"items.timezone_ofset"'),
+  ]);
+});
+
 test('removing a field that an input comes from fails generation', () => {
   const project = copyProject();
   project.editSpec('isochrone', (spec) => spec.deleteIn(isochroneField('durations')));

@@ -25,6 +25,7 @@ export interface Probe {
 export const ADDRESS_FIELDS = [
   'items.point',
   'items.adm_div',
+  'items.address',
   'items.timezone_offset',
   'items.search_attributes.dgis_address_details',
 ];
@@ -40,10 +41,19 @@ const away = ({ point }: Site, steps: number): Site['point'] => ({
 const lonLat = ({ point }: Site): string => `${point.lon},${point.lat}`;
 const latLon = ({ lat, lon }: Site['point']): string => `${lat.toFixed(5)},${lon.toFixed(5)}`;
 const townOf = ({ address }: Site): string => address.split(',')[0] ?? address;
+const withoutTown = ({ address }: Site): string => address.slice(address.indexOf(',') + 1).trim();
+const itemAt = (answer: Answer, { id }: Site): unknown =>
+  itemsOf(answer).find((item) => String(valueAt(item, ['id'])).split('_')[0] === id);
 const stops = (site: Site, types: string[]): object[] =>
   types.map((type, index) => ({ ...away(site, index), type }));
 const pair = (site: Site): object => ({ points: [site.point, away(site, 2)], sources: [0], targets: [1] });
 const cellIsOk = ({ json }: Answer): boolean => valueAt(json, ['routes', 0, 'status']) === 'OK';
+
+/** A map of 320 by 240 pixels at zoom 16, with a marker so many pixels east of its centre. */
+function markerEastBy({ point }: Site, pixels: number): ReturnType<Probe['request']> {
+  const lon = point.lon + (pixels * 360) / (256 * 2 ** 16);
+  return { query: { s: '320x240', c: latLon(point), z: 16, pt: latLon({ ...point, lon }) } };
+}
 
 function isNearestFirst(answer: Answer, { point }: Site): boolean {
   const distances = itemsOf(answer)
@@ -62,12 +72,13 @@ function isNearestFirst(answer: Answer, { point }: Site): boolean {
 export const PROBES: Probe[] = [
   {
     operation: 'geocode',
-    fact: 'An exact address comes with precision, its town and its offset',
+    fact: 'An exact address comes with precision, its town, its postcode and its offset',
     request: ({ address }) => ({ query: { q: address, fields: ADDRESS_FIELDS } }),
     expects: [
       'search_attributes.dgis_address_details.precision',
       'address_name',
       'adm_div.0.id',
+      'address.postcode',
       'timezone_offset',
     ].map((field) => `result.items.0.${field}`),
   },
@@ -88,26 +99,60 @@ export const PROBES: Probe[] = [
   },
   {
     operation: 'geocode',
+    fact: 'The building that holds a point is on the first page, with its outline',
+    request: (site) => ({
+      query: {
+        ...site.point,
+        radius: 2000,
+        sort: 'distance',
+        location: lonLat(site),
+        fields: ['items.geometry.hover'],
+        page_size: 10,
+      },
+    }),
+    holds: (answer, site) =>
+      /^(?:MULTI)?POLYGON/.test(String(valueAt(itemAt(answer, site), ['geometry', 'hover']))),
+  },
+  {
+    operation: 'geocode',
+    fact: 'With location, an address that names no town is found',
+    request: (site) => ({ query: { q: withoutTown(site), location: lonLat(site), page_size: 10 } }),
+    holds: (answer, site) => itemAt(answer, site) !== undefined,
+  },
+  {
+    operation: 'geocode',
+    fact: 'A town in the text outweighs a location elsewhere',
+    request: (site) => ({
+      query: { q: site.address, location: `${site.point.lon + 5},${site.point.lat}`, page_size: 10 },
+    }),
+    holds: (answer, site) => itemAt(answer, site) !== undefined,
+  },
+  {
+    operation: 'geocode',
     fact: 'A search by type finds a town by its name',
     request: (site) => ({ query: { q: townOf(site), type: ['adm_div.city', 'adm_div.settlement'] } }),
     holds: (answer) => valueAt(itemsOf(answer)[0], ['type']) === 'adm_div',
   },
   {
     operation: 'searchPlaces',
-    fact: 'A radius of 40,000 m is taken, and ratings and hours come to this key',
+    fact: 'A radius of 40,000 m is taken, and ratings, hours, postcodes and stations come to this key',
     request: (site) => ({
       query: {
         q: 'аптека',
         point: lonLat(site),
         radius: 40_000,
-        fields: ['items.reviews', 'items.schedule', 'items.rubrics'],
+        fields: ['items.reviews', 'items.schedule', 'items.rubrics', 'items.address', 'items.links'],
         page_size: 10,
       },
     }),
     holds: (answer) =>
-      [['reviews', 'general_rating'], ['schedule']].every((path) =>
-        itemsOf(answer).some((item) => valueAt(item, path)),
-      ),
+      [
+        ['reviews', 'general_rating'],
+        ['reviews', 'general_review_count_with_stars'],
+        ['schedule'],
+        ['address', 'postcode'],
+        ['links', 'nearest_stations'],
+      ].every((path) => itemsOf(answer).some((item) => valueAt(item, path))),
   },
   {
     operation: 'getPlacesById',
@@ -192,6 +237,17 @@ export const PROBES: Probe[] = [
       body: { ...pair(site), transport: 'truck', truck_params: { mass: 3, height: 2.5 } },
     }),
     holds: cellIsOk,
+  },
+  {
+    operation: 'renderMap',
+    fact: 'Tiles are 256 pixels wide, and a marker 8 pixels inside the frame is taken',
+    request: (site) => markerEastBy(site, 152),
+  },
+  {
+    operation: 'renderMap',
+    fact: 'A marker outside the frame is refused, not cropped',
+    request: (site) => markerEastBy(site, 240),
+    holds: ({ status }) => status === 400,
   },
   {
     operation: 'renderMap',
