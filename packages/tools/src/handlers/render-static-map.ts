@@ -5,10 +5,11 @@ import { defineRenderStaticMap } from '../generated/stubs/render-static-map.ts';
 import { refuseConflicts } from '../inputs/conflicts.ts';
 import { mapConflicts } from '../maps/conflicts.ts';
 import { drawPicture } from '../maps/picture.ts';
-import { buildScene, legendSchema, pointsOf } from '../maps/scene.ts';
+import { buildScene, legendSchema, pointsOf, sceneNeeds } from '../maps/scene.ts';
 import { viewOf } from '../maps/view.ts';
 import { middleOf } from '../places/surroundings.ts';
 import { fitRows } from '../results/size.ts';
+import { need } from '../spending/needs.ts';
 
 const LEGEND_BYTES = 24_000;
 
@@ -17,6 +18,7 @@ export default defineRenderStaticMap({
 
   async handler(input, context) {
     refuseConflicts(mapConflicts(input));
+    await context.reserve([need('static', 1), ...sceneNeeds(input)]);
     const scene = await buildScene(context, input);
     const view = viewOf(scene, input.zoom, input);
     const png = await drawPicture(context, scene, view, input);

@@ -1,4 +1,5 @@
-import { type Point, routeLink } from '@mcp-2gis/geo';
+import { type PlaceReading, type Point, routeLink } from '@mcp-2gis/geo';
+import type { Need } from '@mcp-2gis/runtime/upstream';
 import * as z from 'zod';
 import type { ToolContext } from '../context.ts';
 import type { RenderStaticMapInput } from '../generated/stubs/render-static-map.ts';
@@ -8,6 +9,7 @@ import { PlaceResolver } from '../places/resolver.ts';
 import { travelOf, travelSchema } from '../routes/options.ts';
 import { routeSummarySchema } from '../routes/route.ts';
 import { planTrip } from '../routes/trip.ts';
+import { lookupNeeds, need } from '../spending/needs.ts';
 import { departureOf } from '../time/clock.ts';
 import { areaOf, findZones, type Zone } from '../zones/find-zones.ts';
 import { routeOnlyOptions, zoneTransportOf } from './conflicts.ts';
@@ -65,14 +67,27 @@ export const pointsOf = ({ pins, line, zones }: Scene): Point[] => [
 
 type SceneContext = PlacesContext & ToolContext<'buildRoute' | 'buildTransitRoute' | 'buildIsochrone'>;
 
+function placesOf({
+  markers = [],
+  route_points = [],
+  isochrone_origin,
+  center,
+}: RenderStaticMapInput): PlaceReading[] {
+  return [...markers.map(({ place }) => place), ...route_points, isochrone_origin ?? [], center ?? []].flat();
+}
+
+/** For `context.reserve`. */
+export function sceneNeeds(input: RenderStaticMapInput): Need[] {
+  return [
+    need('routing', input.route_points?.length ? 1 : 0),
+    need('isochrone', input.isochrone_origin ? 1 : 0),
+    ...lookupNeeds(placesOf(input)),
+  ];
+}
+
 export async function buildScene(context: SceneContext, input: RenderStaticMapInput): Promise<Scene> {
-  const { markers = [], route_points = [], isochrone_minutes: minutes = [], transport } = input;
-  const singles = [input.isochrone_origin ?? [], input.center ?? []].flat();
-  const located = await new PlaceResolver(context, input).all([
-    ...markers.map(({ place }) => place),
-    ...route_points,
-    ...singles,
-  ]);
+  const { markers = [], isochrone_minutes: minutes = [], transport } = input;
+  const located = await new PlaceResolver(context, input).all(placesOf(input));
   const center = input.center && located.pop();
   const origin = input.isochrone_origin && located.pop();
   const stops = located.splice(markers.length);
