@@ -1,3 +1,5 @@
+import type { RequestLimit } from './request-limits.ts';
+
 export type Plan = 'demo' | 'paid';
 
 export interface SandboxKey {
@@ -5,6 +7,8 @@ export interface SandboxKey {
   /** Any of places, geocoder, routing, matrix, isochrone and static. By default, all. */
   services?: string[];
   blocked?: boolean;
+  /** By service. By default there are none. */
+  requestLimits?: Record<string, RequestLimit>;
 }
 
 export type KeyProblem = 'missing' | 'unknown' | 'blocked' | 'service';

@@ -7,6 +7,7 @@ import { CatalogRejection } from '../catalog/envelope.ts';
 import { endpoints } from './endpoints.ts';
 import { checkKey, DEFAULT_KEY, type SandboxKey } from './keys.ts';
 import { json, Rejection, type Reply } from './reply.ts';
+import { RequestCounter } from './request-limits.ts';
 import { checkBody, readQuery } from './validation.ts';
 
 export interface SandboxRequest {
@@ -53,6 +54,7 @@ async function receive(message: IncomingMessage): Promise<SandboxRequest> {
 function answer(
   { method, path, url, body }: SandboxRequest,
   keys: Map<string, SandboxKey>,
+  counter: RequestCounter,
   now: Date,
 ): Reply {
   const operation = `${method} ${path}`;
@@ -63,6 +65,8 @@ function answer(
   }
   const key = checkKey(keys, url.searchParams.get('key'), endpoint.service);
   if (typeof key === 'string') throw endpoint.dialect.badKey(key);
+  const limit = key.requestLimits?.[endpoint.service];
+  if (limit) counter.count(`${url.searchParams.get('key')} ${endpoint.service}`, limit, now.getTime());
   const { query, violation = checkBody(operation, body) } = readQuery(operation, url.searchParams);
   if (violation) throw endpoint.dialect.badRequest(violation);
   return endpoint.answer((body ?? query) as never, key.plan, now);
@@ -74,13 +78,14 @@ export async function startSandbox(options: SandboxOptions = {}): Promise<Sandbo
     [DEFAULT_KEY, { plan: 'paid' }],
     ...Object.entries(options.keys ?? {}),
   ]);
+  const counter = new RequestCounter();
 
   async function replyTo(message: IncomingMessage): Promise<Reply> {
     try {
       const request = await receive(message);
       options.onRequest?.(request);
       if (options.latencyMs) await sleep(options.latencyMs, undefined, { ref: false });
-      return answer(request, keys, options.now?.() ?? new Date());
+      return answer(request, keys, counter, options.now?.() ?? new Date());
     } catch (error) {
       return error instanceof Rejection ? error.reply : json(500, { type: 'error', message: String(error) });
     }
