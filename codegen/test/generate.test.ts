@@ -70,6 +70,22 @@ test('a new tool gets a handler once, and a broken handler leaves the catalog as
   expect(project.read(`${TOOLS}/stubs/count-things.ts`)).toContain('quiet');
 });
 
+test('a handler may return the values of its enums as plain literals, and no others', () => {
+  const project = copyProject();
+  const handlerOf = (size) => `import * as z from 'zod';
+import { defineAuthProbe } from '../generated/stubs/auth-probe.ts';
+const size = z.enum(['small', 'large']);
+export default defineAuthProbe({
+  output: z.object({ size, rows: z.array(z.object({ sizes: z.array(size) })) }),
+  async handler(_input, context) {
+    return { size: context.checkCoordinates ? 'small' : 'large', rows: [1].map(() => ({ sizes: ['${size}'] })) };
+  },
+});`;
+  project.write('packages/tools/src/handlers/right.ts', handlerOf('small'));
+  project.write('packages/tools/src/handlers/wrong.ts', handlerOf('tiny'));
+  expect(project.compile().output.match(/\w+\.ts(?=\(\d+,\d+\): error)/g)).toEqual(['wrong.ts']);
+});
+
 test('a tool file written for version 0.1.0 generates and compiles, and what it lacks is named', () => {
   const project = copyProject(WITH_SERVERS);
   project.write(

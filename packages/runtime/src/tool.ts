@@ -121,9 +121,15 @@ export interface ToolHandler<Input, Context, Output extends object> {
   handler(input: Input, context: Context): Promise<NoInfer<Output | WithExtras<Output>>>;
 }
 
+/**
+ * Allows nothing that `object` does not. It only tells the compiler to keep the literals that a handler returns:
+ * without it, `{ match: 'exact' }` is widened to `string`, and fails against its own `z.enum`.
+ */
+type KeepsLiterals = { [field: string]: '' | 0 | true | KeepsLiterals | ('' | KeepsLiterals)[] };
+
 /** Gives the function that joins a handler to its stub. */
 export function toolDefiner<Input, Api, WarningCode extends string>(stub: ToolStub<Input, Api>) {
-  return <Output extends object>(
+  return <Output extends object | KeepsLiterals>(
     tool: ToolHandler<Input, CallContext<WarningCode> & { api: Api }, Output>,
   ): ToolImplementation<Input> => ({
     input: stub.input,
