@@ -2,7 +2,7 @@ title: Draw a map
 description: >-
   Draw a PNG map of markers, a route or reachable zones, with a legend. Use it only to show the user something.
 annotations: { readOnlyHint: true, openWorldHint: true }
-cost: 1 Static unit, 1 Routing unit for a route, 1 Isochrone unit for zones, plus the lookup of each place.
+cost: 1 Static unit (2 for a picture over 700 KB, which is drawn again at half the size), 1 Routing unit for a route, 1 Isochrone unit for zones, plus the lookup of each place.
 result: picture
 uses: [renderMap, buildRoute, buildTransitRoute, buildIsochrone]
 inputs:

@@ -28,7 +28,7 @@ export default defineRenderStaticMap({
         markers: fitRows(context, scene.legend.markers, LEGEND_BYTES),
         link: scene.routeLink ?? mapLink(view?.center ?? middleOf(pointsOf(scene)), view?.zoom),
       },
-      { attachments: [{ name: 'map.png', mimeType: 'image/png', bytes: png }] },
+      { attachments: png ? [{ name: 'map.png', mimeType: 'image/png', bytes: png }] : [] },
     );
   },
 });

@@ -1,8 +1,14 @@
 import type { Frame, Size } from '@mcp-2gis/geo';
+import { attempt } from '@mcp-2gis/runtime/failures';
 import type { CallContext, ToolContext } from '../context.ts';
 import { type Drawing, drawingQuery, latLon } from './drawing.ts';
 import { pointsOf, type Scene } from './scene.ts';
 import type { View } from './view.ts';
+
+/** Claude Desktop refuses a message over 1 MB. Base64 adds a third, and the legend needs room too. */
+const MAX_PNG_BYTES = 700_000;
+/** The least that the Static API draws. */
+const SMALLEST: Size = { width: 120, height: 90 };
 
 /** 2GIS crops nothing: it refuses a map with an object outside the frame. */
 function drawingWithin({ pins, line, zones }: Scene, frame: Frame | undefined): Drawing {
@@ -24,13 +30,13 @@ function warnOfCropping(context: CallContext, scene: Scene, { frame, zoom }: Vie
   );
 }
 
-/** The scene as a PNG from the Static API. */
-export function drawPicture(
+/** The scene as a PNG from the Static API. Undefined where it cannot be made to fit in a message. */
+export async function drawPicture(
   context: ToolContext<'renderMap'>,
   scene: Scene,
   view: View | undefined,
   { width, height }: Size,
-): Promise<Uint8Array> {
+): Promise<Uint8Array | undefined> {
   if (scene.zones.some(({ polygons }) => polygons.some((rings) => rings.length > 1))) {
     context.warn(
       'zone_holes',
@@ -38,12 +44,24 @@ export function drawPicture(
     );
   }
   if (view) warnOfCropping(context, scene, view);
-  return context.api.renderMap({
-    query: {
-      s: `${width}x${height}`,
-      c: view && latLon(view.center),
-      z: view?.zoom,
-      ...drawingQuery(drawingWithin(scene, view?.frame)),
-    },
-  });
+  const drawing = { c: view && latLon(view.center), ...drawingQuery(drawingWithin(scene, view?.frame)) };
+  const draw = (size: string, zoom: number | undefined): Promise<Uint8Array> =>
+    context.api.renderMap({ query: { s: size, z: zoom, ...drawing } });
+  const png = await draw(`${width}x${height}`, view?.zoom);
+  if (png.length <= MAX_PNG_BYTES) return png;
+
+  // Half the pixels each way show the same ground one zoom level further out.
+  const half = `${Math.max(SMALLEST.width, Math.ceil(width / 2))}x${Math.max(SMALLEST.height, Math.ceil(height / 2))}`;
+  const smaller = await attempt(draw(half, view && Math.max(1, view.zoom - 1)));
+  const excess = `At ${width}x${height} the picture is over the 1 MB that clients take`;
+  if (smaller.ok && smaller.value.length <= MAX_PNG_BYTES) {
+    context.warn('picture_too_large', `${excess}, so it is drawn at ${half}.`);
+    return smaller.value;
+  }
+  const cause = smaller.ok ? '' : ` A smaller one could not be had (${smaller.failure.code}).`;
+  context.warn(
+    'picture_too_large',
+    `${excess}, so it is left out.${cause} Give the user the link, or lower width and height.`,
+  );
+  return undefined;
 }

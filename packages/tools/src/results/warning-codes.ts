@@ -60,6 +60,8 @@ export const WARNINGS = {
     zone_holes: 'A zone has unreachable holes, which the picture shades too.',
     route_only: 'An option shaped the route but not the zones, for which 2GIS has no such option.',
     cropped: 'Part of what the legend lists lies outside the picture.',
+    picture_too_large:
+      'The picture would not fit in a message of 1 MB, so it is drawn at half the size or left out.',
   },
   'Any result': {
     truncated: 'A list or a text was cut to fit. The message says what is missing and how to get it.',
