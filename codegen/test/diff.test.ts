@@ -18,6 +18,9 @@ const both = (schema, schemas = {}) => ({
 const summary = (before, after) =>
   diffDocuments(before, after).map(({ kind, severity }) => `${kind} ${severity}`);
 const [text, whole] = [{ type: 'string' }, { type: 'integer' }];
+const real = { type: 'number' };
+const readOnly = { ...text, readOnly: true };
+const writeOnly = { ...text, writeOnly: true };
 const object = (properties, required = []) => ({ type: 'object', properties, required });
 
 test.each([
@@ -47,6 +50,43 @@ test.each([
     'breaking',
     'breaking',
   ],
+  ['format-changed', { ...whole, format: 'int32' }, { ...whole, format: 'int64' }, 'compatible', 'breaking'],
+  ['format-changed', { ...real, format: 'double' }, { ...real, format: 'float' }, 'breaking', 'compatible'],
+  ['format-changed', { ...text, format: 'date' }, { ...text, format: 'date-time' }, 'breaking', 'breaking'],
+  ['bound-loosened', { ...whole, multipleOf: 10 }, { ...whole, multipleOf: 5 }, 'compatible', 'breaking'],
+  ['bound-tightened', { maximum: 9 }, { maximum: 8 }, 'breaking', 'compatible'],
+  [
+    'bound-tightened',
+    { ...text, pattern: 'a' },
+    { ...text, pattern: 'a', allOf: [{ pattern: 'b' }] },
+    'breaking',
+    'compatible',
+  ],
+  ['type-changed', { type: 'array' }, { type: 'array', items: false }, 'breaking', 'compatible'],
+  ['property-added', object({}), object({ a: readOnly }, ['a']), 'compatible', 'compatible'],
+  ['property-removed', object({ a: readOnly }), object({}), 'compatible', 'breaking'],
+  ['property-removed', object({ a: writeOnly }), object({}), 'breaking', 'compatible'],
+  ['became-required', object({ a: readOnly }), object({ a: readOnly }, ['a']), 'compatible', 'compatible'],
+  ['became-optional', object({ a: writeOnly }, ['a']), object({ a: writeOnly }), 'compatible', 'compatible'],
+  [
+    'type-changed',
+    object({ a: readOnly }),
+    object({ a: { ...readOnly, ...whole } }),
+    'compatible',
+    'breaking',
+  ],
+  ['access-changed', object({ a: text }), object({ a: readOnly }), 'breaking', 'compatible'],
+  ['access-changed', object({ a: text }), object({ a: writeOnly }), 'compatible', 'breaking'],
+  ['not-judged', { not: text }, { not: whole }, 'not-judged', 'not-judged'],
+  ['not-judged', { not: object({ title: text }) }, { not: object({}) }, 'not-judged', 'not-judged'],
+  [
+    'not-judged',
+    { oneOf: [object({ a: text }), object({})] },
+    { anyOf: [object({ a: text }), object({})] },
+    'not-judged',
+    'not-judged',
+  ],
+  ['wording', { not: text }, { not: { ...text, description: 'New' } }, 'note', 'note'],
   ['deprecated', text, { ...text, deprecated: true }, 'compatible', 'compatible'],
   ['wording', text, { ...text, description: 'New' }, 'note', 'note'],
 ])('%s: %j to %j is %s in a request and %s in a reply', (kind, before, after, request, reply) => {
@@ -77,6 +117,61 @@ test('a change inside a cycle is found once, under any name', () => {
     ['leaf'],
     ['leaf'],
   ]);
+});
+
+test('a required property that stops being readOnly must be sent', () => {
+  const [before, after] = [readOnly, text].map((a) => both(object({ a }, ['a'])));
+  expect(summary(before, after)).toContain('became-required breaking');
+});
+
+test('what is not judged is still read through its $refs, cycles included', () => {
+  const barring = (name, leaf) => {
+    const self = { $ref: `#/components/schemas/${name}` };
+    return both({ not: self }, { [name]: object({ leaf, next: self }) });
+  };
+  expect(summary(barring('A', text), barring('B', text))).toEqual([]);
+  expect(summary(barring('A', text), barring('A', whole))).toContain('not-judged not-judged');
+});
+
+describe('security', () => {
+  const securitySchemes = {
+    key: { type: 'apiKey', in: 'query', name: 'key' },
+    token: { type: 'http', scheme: 'bearer' },
+    oauth: { type: 'oauth2', flows: {} },
+  };
+  const secured = (security, ...parameters) => ({
+    openapi: '3.0.3',
+    paths: {
+      '/a': { get: { security, parameters } },
+      '/b': { get: { security: [{ key: [], token: [], oauth: [] }] } },
+    },
+    components: { securitySchemes },
+  });
+  const [anyone, key, token] = [{}, { key: [] }, { token: [] }];
+
+  test.each([
+    ['a scope added', [{ oauth: ['read'] }], [{ oauth: ['read', 'write'] }]],
+    ['anonymous access removed', [token, anyone], [token]],
+    ['anonymous access replaced', [key, anyone], [key, token]],
+    ['a first requirement', [], [key]],
+    ['an alternative removed', [key, token], [key]],
+    ['both in place of either', [key, token], [{ ...key, ...token }]],
+  ])('%s is breaking, and the reverse is compatible', (_, before, after) => {
+    expect(summary(secured(before), secured(after))).toEqual(['security-changed breaking']);
+    expect(summary(secured(after), secured(before))).toEqual(['security-changed compatible']);
+  });
+
+  test('a key is the same as a scheme and as a parameter', () => {
+    const parameter = { name: 'key', in: 'query', required: true, schema: text };
+    expect(summary(secured([], parameter), secured([key]))).toEqual([]);
+    expect(summary(secured([key, token]), secured([token, key]))).toEqual([]);
+  });
+});
+
+test('a component that nothing uses is a note when it comes or goes, unless a discriminator may name it', () => {
+  expect(summary(both(text), both(text, { Spare: whole }))).toEqual(['unused-component note']);
+  const pet = { ...object({ kind: text }), discriminator: { propertyName: 'kind' } };
+  expect(summary(both(pet, { Cat: whole }), both(pet))).toEqual(['unused-component not-judged']);
 });
 
 test('parameters and paths', () => {
@@ -134,6 +229,7 @@ describe('the command', () => {
         JSON.stringify(both({ enum: ['`@all`'] })),
         "- `POST /a request body: is now one of '@all'`",
       ],
+      'unread.json': [1, JSON.stringify(both({ ...text, not: { const: 'a' } })), '### Not judged'],
       'page.yaml': [2, '<!doctype html>', 'web page'],
       'swagger.yaml': [2, 'swagger: "2.0"', 'not an OpenAPI 3'],
       'dangling.json': [2, JSON.stringify(both({ $ref: '#/nope' })), 'leads nowhere'],

@@ -1,3 +1,5 @@
+import type { SchemaReader } from '../schema/reader.ts';
+
 export interface Location {
   /** In upper case. Absent for the document as a whole. */
   method?: string;
@@ -10,37 +12,51 @@ export interface Location {
   field: string[];
 }
 
-export type Kind =
+type Kind =
   | `${'operation' | 'parameter' | 'body' | 'response' | 'media-type' | 'property' | 'variant' | 'enum-value'}-${'added' | 'removed'}`
-  | `${'type' | 'format' | 'default' | 'style' | 'server' | 'security'}-changed`
+  | `${'type' | 'format' | 'default' | 'style' | 'server' | 'security' | 'access'}-changed`
   | `bound-${'tightened' | 'loosened'}`
   | `became-${'required' | 'optional' | 'nullable' | 'non-nullable'}`
   | 'deprecated'
   | 'undeprecated'
+  | 'unused-component'
+  | 'not-judged'
   | 'wording';
 
 export interface Change extends Location {
   kind: Kind;
-  severity: 'breaking' | 'compatible' | 'note';
+  severity: 'breaking' | 'not-judged' | 'compatible' | 'note';
   message: string;
-  /** Of a bound. */
+  /** Of a bound, or of what was not judged. */
   keyword?: string;
   before?: unknown;
   after?: unknown;
 }
 
 /** Allowing less breaks those who send a request; allowing more breaks those who read a reply. */
-export type Effect = 'allows-less' | 'allows-more' | 'breaks' | 'harmless' | 'wording';
+export type Effect = 'allows-less' | 'allows-more' | 'breaks' | 'harmless' | 'none' | 'unknown';
 
-export type Details = Pick<Change, 'keyword' | 'before' | 'after'>;
+type Details = Pick<Change, 'keyword' | 'before' | 'after'>;
 export type Report = (at: Location, kind: Kind, effect: Effect, message: string, details?: Details) => void;
+
+/** The two documents, and where their differences go. */
+export interface Comparison {
+  before: SchemaReader;
+  after: SchemaReader;
+  report: Report;
+}
 
 export function reportInto(changes: Change[]): Report {
   return (at, kind, effect, message, details) => {
-    const breaks = effect === 'breaks' || effect === (at.side === 'reply' ? 'allows-more' : 'allows-less');
-    const severity = effect === 'wording' ? 'note' : breaks ? 'breaking' : 'compatible';
-    changes.push({ ...at, kind, severity, message, ...details });
+    changes.push({ ...at, kind, severity: severityOf(effect, at), message, ...details });
   };
+}
+
+function severityOf(effect: Effect, { side }: Location): Change['severity'] {
+  if (effect === 'none') return 'note';
+  if (effect === 'unknown') return 'not-judged';
+  const breaks = effect === 'breaks' || effect === (side === 'reply' ? 'allows-more' : 'allows-less');
+  return breaks ? 'breaking' : 'compatible';
 }
 
 export const isChange = ({ severity }: Change): boolean => severity !== 'note';
@@ -69,5 +85,5 @@ export function compareFlags(report: Report, at: Location, before: Flags, after:
   if (!before.deprecated && after.deprecated) report(at, 'deprecated', 'harmless', 'is now deprecated');
   if (before.deprecated && !after.deprecated)
     report(at, 'undeprecated', 'harmless', 'is no longer deprecated');
-  if (before.wording !== after.wording) report(at, 'wording', 'wording', 'has other wording');
+  if (before.wording !== after.wording) report(at, 'wording', 'none', 'has other wording');
 }

@@ -1,118 +1,148 @@
-import { isObject, type JsonObject, valueAt } from '../json.ts';
+import { entriesIn, group, isObject, type JsonObject, listOf } from '../json.ts';
+import {
+  isAnything,
+  isBoolean,
+  isString,
+  joinUnread,
+  type Readable,
+  type Unread,
+  unreadOf,
+  wordingOf,
+} from '../schema/keywords.ts';
+import type { SchemaReader } from '../schema/reader.ts';
 import { METHODS } from '../specs/inline-refs.ts';
-import { byPlainMediaType, joinPath, serverOf } from '../specs/plain-form.ts';
-import type { Flags } from './change.ts';
-import { listOf, type SchemaReader, wordingOf } from './schema-reader.ts';
+import { joinPath, serverOf } from '../specs/plain-form.ts';
+import {
+  keyed,
+  type Message,
+  messageOf,
+  type Parameter,
+  type Part,
+  parameterOf,
+  partOf,
+} from './message-reader.ts';
+import { parameterId, type Security, securityOf } from './security.ts';
 
-export interface Parameter extends Flags {
-  name: string;
-  in: string;
-  schema: unknown;
-  style: string;
-}
-
-/** A request body or a response. */
-export interface Message extends Flags {
-  /** Schemas by media type. */
-  content: Map<string, unknown>;
-  headers: Map<string, Parameter>;
-}
-
-export interface Endpoint extends Flags {
+export interface Endpoint extends Part {
   method: string;
+  /** With the first server's path in front. */
   path: string;
-  origin: string;
-  /** The schemes that are not an API key, which counts as a parameter. */
-  security: string;
+  servers: string[];
+  security: Security;
   parameters: Map<string, Parameter>;
   body?: Message;
   responses: Map<string, Message>;
 }
 
-const TEMPLATE = /\{[^{}]*\}/g;
-const entriesOf = (value: unknown): [string, unknown][] =>
-  Object.entries(isObject(value) ? value : {}).filter(([key]) => !key.startsWith('x-'));
-
-const flagsOf = (owner: JsonObject): Flags => ({
-  required: owner.required === true,
-  deprecated: owner.deprecated === true,
-  wording: wordingOf(owner),
-});
-
-function contentOf({ content }: JsonObject): Map<string, unknown> {
-  const entries = byPlainMediaType(entriesOf(content));
-  return new Map(entries.map(([type, media]) => [type, valueAt(media, ['schema'])]));
+interface Contract {
+  /** By method and whole path, whatever its variables are called. */
+  endpoints: Map<string, Endpoint>;
+  /** What lies outside every operation. */
+  unread: Unread;
+  /** Which of the document's own `servers` and `security` an operation takes up. */
+  inherited: Set<string>;
 }
 
-function parameterOf(reader: SchemaReader, parameter: JsonObject): Parameter {
-  const schema = parameter.schema ?? [...contentOf(parameter).values()][0];
-  const place = String(parameter.in);
-  const style = parameter.style ?? (place === 'query' || place === 'cookie' ? 'form' : 'simple');
-  const isCompound = reader
-    .meaning([schema])
-    .variants.some(({ type }) => type === 'array' || type === 'object');
+const TEMPLATE = /\{[^{}]*\}/g;
+
+const isObjectList = (value: unknown): boolean => Array.isArray(value) && value.every(isObject);
+const isExtension = ([key]: [string, unknown]): boolean => key.startsWith('x-');
+
+const DOCUMENT: Readable = {
+  openapi: isAnything,
+  info: isAnything,
+  paths: isObject,
+  components: isObject,
+  servers: isObjectList,
+  security: isObjectList,
+};
+const PATH_ITEM: Readable = {
+  ...Object.fromEntries(METHODS.map((method) => [method, isObject])),
+  servers: isObjectList,
+  parameters: Array.isArray,
+};
+const OPERATION: Readable = {
+  deprecated: isBoolean,
+  servers: isObjectList,
+  security: isObjectList,
+  parameters: Array.isArray,
+  requestBody: isObject,
+  responses: isObject,
+};
+
+/** The addresses are read with each variable at its default. The variables' other values are not. */
+function unreadInServers(servers: JsonObject[]): Unread {
+  const variables = servers.flatMap((server) => entriesIn(server.variables).map(([, variable]) => variable));
+  const unread = joinUnread(
+    unreadOf(servers, { url: isString, variables: isObject }),
+    unreadOf(variables.filter(isObject), { default: isAnything }),
+  );
+  return new Map([...unread].map(([keyword, values]) => [`${keyword} of a server`, values]));
+}
+
+function parametersOf(reader: SchemaReader, path: string, owner: JsonObject): Map<string, Parameter> {
+  const variables: string[] = path.match(TEMPLATE) ?? [];
+  return keyed(
+    listOf(owner.parameters).map((value) => {
+      const parameter = parameterOf(reader, reader.resolve(value));
+      const position = parameter.in === 'path' ? variables.indexOf(`{${parameter.name}}`) : -1;
+      return [parameterId(parameter.in, position < 0 ? parameter.name : `{${position}}`), parameter];
+    }),
+  );
+}
+
+const serversOf = (owner: JsonObject): JsonObject[] => listOf(owner.servers).filter(isObject);
+
+function endpointOf(reader: SchemaReader, ownPath: string, item: JsonObject, method: string): Endpoint {
+  const { document } = reader;
+  const operation = reader.resolve(item[method]);
+  const servers = [operation, item, document].map(serversOf).find((list) => list.length > 0) ?? [];
+  const { prefix } = serverOf({ servers });
+  const path = joinPath(prefix, ownPath);
+  const responses = entriesIn(operation.responses);
+  const part = partOf(operation, OPERATION);
   return {
-    ...flagsOf(parameter),
-    required: parameter.required === true || place === 'path',
-    name: String(parameter.name),
-    in: place,
-    schema,
-    style: isCompound ? `${style}, explode ${parameter.explode ?? style === 'form'}` : '',
+    ...part,
+    wording: wordingOf(operation, item),
+    unread: joinUnread(
+      part.unread,
+      unreadOf([item], PATH_ITEM),
+      unreadInServers(servers),
+      group(responses.filter(isExtension)),
+    ),
+    method: method.toUpperCase(),
+    path,
+    servers: servers
+      .map((server) => serverOf({ servers: [server] }))
+      .map((server) => (server.prefix === prefix ? server.origin : `${server.origin}${server.prefix}/`))
+      .filter(Boolean),
+    security: securityOf(reader, operation.security ?? document.security),
+    parameters: new Map([...parametersOf(reader, path, item), ...parametersOf(reader, path, operation)]),
+    body: isObject(operation.requestBody) ? messageOf(reader, operation.requestBody) : undefined,
+    responses: keyed(
+      responses
+        .filter((entry) => !isExtension(entry))
+        .map(([status, response]) => [status.toLowerCase(), messageOf(reader, response)]),
+    ),
   };
 }
 
-function messageOf(reader: SchemaReader, value: unknown): Message {
-  const message = reader.resolve(value);
-  const headers = entriesOf(message.headers).map(
-    ([name, header]) =>
-      [name.toLowerCase(), parameterOf(reader, { ...reader.resolve(header), name, in: 'header' })] as const,
-  );
-  return { ...flagsOf(message), content: contentOf(message), headers: new Map(headers) };
-}
-
-/** By method and whole path, whatever its variables are called. */
-export function endpointsOf(document: JsonObject, reader: SchemaReader): Map<string, Endpoint> {
-  const endpoints = new Map<string, Endpoint>();
-  for (const [ownPath, value] of entriesOf(document.paths)) {
-    const item = reader.resolve(value);
-    for (const method of METHODS) {
-      const operation = item[method];
-      if (!isObject(operation)) continue;
-      const { origin, prefix } = serverOf(operation, item, document);
-      const path = joinPath(prefix, ownPath);
-      const requirements = listOf(operation.security ?? document.security);
-      const schemes = requirements
-        .flatMap(entriesOf)
-        .map(([name]) => reader.resolve(valueAt(document, ['components', 'securitySchemes', name])));
-      const keys = schemes
-        .filter(({ type }) => type === 'apiKey')
-        .map((key) => ({ ...key, required: requirements.length === 1, schema: { type: 'string' } }));
-      const parameters = [...keys, ...listOf(item.parameters), ...listOf(operation.parameters)].map((each) =>
-        parameterOf(reader, reader.resolve(each)),
-      );
-      const identityOf = ({ name, in: place }: Parameter): string =>
-        `${place} ${place === 'path' ? path.match(TEMPLATE)?.indexOf(`{${name}}`) : place === 'header' ? name.toLowerCase() : name}`;
-
-      endpoints.set(`${path.replace(TEMPLATE, '{}')} ${method}`, {
-        ...flagsOf(operation),
-        method: method.toUpperCase(),
-        path,
-        origin,
-        security: schemes
-          .filter(({ type }) => type !== 'apiKey')
-          .map(({ type, scheme }) => scheme ?? type)
-          .sort()
-          .join(', '),
-        parameters: new Map(parameters.map((parameter) => [identityOf(parameter), parameter])),
-        body: operation.requestBody ? messageOf(reader, operation.requestBody) : undefined,
-        responses: new Map(
-          entriesOf(operation.responses).map(([status, response]) => [
-            status.toLowerCase(),
-            messageOf(reader, response),
-          ]),
-        ),
-      });
+export function contractOf(reader: SchemaReader): Contract {
+  const endpoints: [string, Endpoint][] = [];
+  const outside: [string, unknown][] = [];
+  const inherited = new Set<string>();
+  for (const [ownPath, value] of entriesIn(reader.document.paths)) {
+    const item = ownPath.startsWith('x-') ? {} : reader.resolve(value);
+    const methods = METHODS.filter((method) => isObject(item[method]));
+    if (methods.length === 0) outside.push([ownPath, value]);
+    for (const method of methods) {
+      const operation = reader.resolve(item[method]);
+      if (!operation.security) inherited.add('security');
+      if (serversOf(operation).length + serversOf(item).length === 0) inherited.add('servers');
+      const endpoint = endpointOf(reader, ownPath, item, method);
+      endpoints.push([`${endpoint.path.replace(TEMPLATE, '{}')} ${method}`, endpoint]);
     }
   }
-  return endpoints;
+  const unread = joinUnread(unreadOf([reader.document], DOCUMENT), group(outside));
+  return { endpoints: keyed(endpoints), unread, inherited };
 }

@@ -1,5 +1,6 @@
-import type { SchemaReader } from './schema-reader.ts';
-import type { Variant } from './variant.ts';
+import { canonical } from '../json.ts';
+import type { SchemaReader } from '../schema/reader.ts';
+import type { Variant } from '../schema/variant.ts';
 
 const DEPTH = 3;
 
@@ -7,7 +8,7 @@ const DEPTH = 3;
 function factsOf(reader: SchemaReader, variant: Variant, depth: number): string[] {
   const own = [
     variant.type,
-    variant.format,
+    ...[...variant.unread].map(canonical),
     ...(variant.enum ?? []),
     ...[...variant.required].map((name) => `!${name}`),
     ...variant.rules,

@@ -1,6 +1,11 @@
 import type { Change, Location } from './change.ts';
 
-const TITLES = { breaking: 'Breaking', compatible: 'Compatible', note: 'Notes' } as const;
+export const TITLES: Record<Change['severity'], string> = {
+  breaking: 'Breaking',
+  'not-judged': 'Not judged, so read these yourself',
+  compatible: 'Compatible',
+  note: 'Notes',
+};
 
 export const fieldOf = ({ field }: Location): string => field.join('.').replaceAll('.[', '[');
 
@@ -12,7 +17,7 @@ export function lineOf(change: Change): string {
       : side === 'request'
         ? `request ${change.in}`
         : '';
-  return `${[method, path, part, fieldOf(change)].filter(Boolean).join(' ')}: ${change.message}`;
+  return `${[method, path, part, fieldOf(change)].filter(Boolean).join(' ') || 'The document'}: ${change.message}`;
 }
 
 /** A document's own words must stay text, in a terminal and in a pull request. */

@@ -1,6 +1,6 @@
 import { type Change, isChange } from '../diff/change.ts';
 import { diffDocuments } from '../diff/documents.ts';
-import { fieldOf, lineOf, section } from '../diff/render.ts';
+import { fieldOf, lineOf, section, TITLES } from '../diff/render.ts';
 import type { JsonObject } from '../json.ts';
 import type { Api } from '../specs/load.ts';
 import { addressOf } from '../specs/operation.ts';
@@ -14,6 +14,7 @@ export interface Drift {
   status: 'unchanged' | 'drift' | 'could not check';
   reason?: string;
   breaks: (Change & { tools: Break[] })[];
+  not_judged: Change[];
   new_abilities: Change[];
   rest: Change[];
   unneeded_overlay_actions: IdleAction[];
@@ -22,6 +23,7 @@ export interface Drift {
 
 const nothing = () => ({
   breaks: [],
+  not_judged: [],
   new_abilities: [],
   rest: [],
   unneeded_overlay_actions: [],
@@ -44,6 +46,18 @@ const placeOf = (change: Change): string =>
 /** In plain form nothing is shared, so a change shows at every field that it reaches. Keys need their schemes. */
 const comparable = (spec: JsonObject): JsonObject => ({ ...plainForm(spec), components: spec.components });
 
+/**
+ * The plain form cuts cycles, folds media types and keeps one server, so it could hide a difference. The documents
+ * as they are written are compared too.
+ */
+function changesBetween(spec: JsonObject, upstream: JsonObject): Change[] {
+  const inFields = diffDocuments(comparable(spec), comparable(upstream)).filter(
+    ({ side }) => side === 'request' || side === 'reply',
+  );
+  const told = new Set(inFields.map(lineOf));
+  return [...diffDocuments(spec, upstream).filter((change) => !told.has(lineOf(change))), ...inFields];
+}
+
 /** `usage` is slow, so it is asked for only where something has changed. */
 export function driftOf(
   { source, spec, overlay, operations }: Api,
@@ -51,7 +65,7 @@ export function driftOf(
   usage: () => ToolUsage[],
 ): Drift {
   const [vendored, theirs] = [comparable(spec), comparable(upstream)];
-  const changes = diffDocuments(vendored, theirs);
+  const changes = changesBetween(spec, upstream);
   const drift: Drift = {
     api: source.name,
     status: changes.some(isChange) ? 'drift' : 'unchanged',
@@ -66,7 +80,8 @@ export function driftOf(
   // A change breaks a tool only if it also goes against what the overlay has made us expect.
   const againstUs = diffDocuments(vendored, theirs);
 
-  for (const change of changes) {
+  drift.not_judged = changes.filter(({ severity }) => severity === 'not-judged');
+  for (const change of changes.filter(({ severity }) => severity !== 'not-judged')) {
     const operation = operations.find((each) => addressOf(each) === `${change.method} ${change.path}`);
     const felt =
       isChange(change) &&
@@ -98,6 +113,7 @@ export function renderDrift(drift: Drift, isMarkdown: boolean): string {
   return [
     `${isMarkdown ? '## ' : ''}${drift.api}: ${drift.status}${drift.reason ? `. ${drift.reason}` : ''}`,
     section('Breaks a tool', breaks, isMarkdown),
+    section(TITLES['not-judged'], drift.not_judged.map(lineOf), isMarkdown),
     section('New abilities in operations that we use', drift.new_abilities.map(lineOf), isMarkdown),
     section('The rest', drift.rest.map(lineOf), isMarkdown),
     section('Overlay actions no longer needed', lines(drift.unneeded_overlay_actions), isMarkdown),

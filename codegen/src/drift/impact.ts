@@ -29,6 +29,8 @@ function harmsReader(change: Change, { reply }: Operation): boolean {
     case 'variant-added':
     case 'enum-value-removed':
       return true;
+    case 'access-changed':
+      return change.severity === 'breaking';
     case 'type-changed':
       return change.severity === 'breaking' && !(change.before === 'integer' && change.after === 'number');
     case 'became-nullable':
@@ -53,6 +55,7 @@ function useOf(change: Change, operation: Operation, fields: FieldUse[]): Break[
   const names = namesOf(change);
   const usesOf = (steps: string[]): FieldUse[] =>
     fields.filter((use) => use.side === side && use.field === steps.join('.'));
+  if (side === 'operation') return severity === 'breaking' ? 'called' : undefined;
   if (side === 'reply' && (status !== '200' || change.in !== 'body')) return undefined;
   if (kind === 'media-type-removed' && !(change.before === JSON_TYPE || operation.reply === 'image'))
     return undefined;

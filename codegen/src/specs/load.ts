@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { isObject, type JsonObject } from '../json.ts';
 import { SOURCES_FILE } from '../layout.ts';
 import { type Mistakes, suggest } from '../mistakes.ts';
+import { BrokenRef } from '../schema/reader.ts';
 import { readText, readYaml, type YamlValue } from '../yaml/yaml-value.ts';
 import { type Operation, readOperation } from './operation.ts';
 import { applyOverlay } from './overlay.ts';
 import { plainForm } from './plain-form.ts';
 import { isOpenApi3 } from './read-document.ts';
-import { BrokenRef } from './shape.ts';
 import { readSources, type Source } from './sources.ts';
 
 export interface Api {

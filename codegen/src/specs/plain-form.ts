@@ -8,7 +8,7 @@ const plainMediaType = (type: string): string =>
   /[/+]json\b|^(\*|application)\/\*/i.test(type) ? JSON_TYPE : type.toLowerCase();
 
 /** Where several types fold into one, the one that was spelt out comes last, and so wins. */
-export function byPlainMediaType(content: [string, unknown][]): [string, unknown][] {
+function byPlainMediaType(content: [string, unknown][]): [string, unknown][] {
   return content
     .toSorted(([a], [b]) => Number(a === JSON_TYPE) - Number(b === JSON_TYPE))
     .map(([type, media]) => [plainMediaType(type), media]);

@@ -1,13 +1,16 @@
-import { isObject, type JsonObject, mapValues, withoutUndefined } from '../json.ts';
+import { isObject, type JsonObject, mapValues, unlessEmpty, withoutUndefined } from '../json.ts';
+import { EXCLUSIVE } from '../schema/bounds.ts';
+import { BrokenRef, SchemaReader } from '../schema/reader.ts';
+import type { Variant } from '../schema/variant.ts';
 
-export const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'] as const;
-export const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'] as const;
+const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'] as const;
+const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'] as const;
 export type Bounds = Partial<Record<(typeof LOWER_BOUNDS | typeof UPPER_BOUNDS)[number], number>>;
 
 const TYPES = ['object', 'array', 'string', 'number', 'integer', 'boolean'] as const;
 
 /**
- * A schema with the many spellings of OpenAPI 3.0 and 3.1 reduced to one. It has a `type`, or `anyOf` with
+ * What the generator needs of a schema's meaning, as a tree. It has a `type`, or `anyOf` with
  * at most one variant of each type, or neither when it allows anything.
  */
 export interface Shape extends Bounds {
@@ -23,14 +26,6 @@ export interface Shape extends Bounds {
   additionalProperties?: Shape;
 }
 
-export class BrokenRef extends Error {
-  constructor(readonly ref: string) {
-    super(
-      `The $ref "${ref}" leads nowhere. It must point into this file, such as #/components/schemas/Item.`,
-    );
-  }
-}
-
 /** Anything but an object gives an empty one. Throws `BrokenRef` at a `$ref` that could not be inlined. */
 export function inlinedObject(value: unknown): JsonObject {
   if (!isObject(value)) return {};
@@ -38,88 +33,51 @@ export function inlinedObject(value: unknown): JsonObject {
   return value;
 }
 
-export function toShape(value: unknown): Shape {
-  const schema = inlinedObject(value);
-  const variants = (key: string) => listOf(schema[key]).map(toShape);
-  const choices = [variants('oneOf'), variants('anyOf')].filter((list) => list.length > 0).map(either);
-  const shape = [ownShape(schema), ...variants('allOf'), ...choices].reduce(both);
-  const nullable = schema.nullable === true || listOf(schema.type).includes('null') || shape.nullable;
-  const description = typeof schema.description === 'string' ? schema.description : shape.description;
-  return withoutUndefined({ ...shape, nullable: nullable || undefined, description });
-}
+/** Of a schema whose `$ref`s are inlined. */
+export const toShape = (schema: unknown): Shape => shapeOf(new SchemaReader({}), [schema]);
 
-function listOf(value: unknown): unknown[] {
-  return value === undefined ? [] : [value].flat();
-}
-
-function ownShape(schema: JsonObject): Shape {
-  const values = (schema.const === undefined ? listOf(schema.enum) : [schema.const]).filter(
-    (v) => v !== null,
-  );
-  const declared = TYPES.filter((type) => listOf(schema.type).includes(type));
-  const implied = schema.properties ? 'object' : schema.items ? 'array' : typeof values[0];
-  const types = declared.length > 0 ? declared : TYPES.filter((type) => type === implied);
-  const required = listOf(schema.required).filter((name) => typeof name === 'string');
-  const common = withoutUndefined({
-    enum: values.length > 0 ? values : undefined,
-    ...boundsOf(schema),
-    pattern: typeof schema.pattern === 'string' ? schema.pattern : undefined,
-    required: required.length > 0 ? required : undefined,
+function shapeOf(reader: SchemaReader, schemas: unknown[]): Shape {
+  const { variants, nullable, description } = reader.meaning(schemas);
+  const shape = either(variants.map((variant) => variantShape(reader, variant)));
+  return withoutUndefined({
+    ...shape,
+    nullable: nullable || undefined,
+    description: description ?? shape.description,
   });
-  if (types.length === 0) return common;
-  return either(
-    types.map((type): Shape => {
-      if (type === 'array') return { type, ...common, items: toShape(schema.items) };
-      if (type !== 'object') return { type, ...common };
-      const { properties, additionalProperties: others } = schema;
-      return withoutUndefined({
-        type,
-        ...common,
-        properties: mapValues(isObject(properties) ? properties : {}, toShape),
-        additionalProperties: isObject(others) ? toShape(others) : undefined,
-      });
-    }),
-  );
 }
 
-function boundsOf(schema: JsonObject): Bounds {
-  const bounds: Bounds = {};
-  for (const key of [...LOWER_BOUNDS, ...UPPER_BOUNDS]) {
-    const bound = schema[key];
-    if (typeof bound === 'number') bounds[key] = bound;
-  }
-  // OpenAPI 3.0 marks a bound as exclusive with a flag.
-  if (schema.exclusiveMinimum === true) bounds.exclusiveMinimum = bounds.minimum;
-  if (schema.exclusiveMaximum === true) bounds.exclusiveMaximum = bounds.maximum;
-  return bounds;
+function variantShape(reader: SchemaReader, variant: Variant): Shape {
+  const { bounds, rules, properties, inner } = variant;
+  const type = TYPES.find((each) => each === variant.type);
+  const others = inner.get('*');
+  const limits = [...bounds].flatMap(([keyword, { value, isExclusive }]) => {
+    const name = isExclusive ? EXCLUSIVE[keyword] : keyword;
+    return [...LOWER_BOUNDS, ...UPPER_BOUNDS].some((known) => known === name) ? [[name, value]] : [];
+  });
+  return withoutUndefined({
+    type,
+    enum: unlessEmpty([...(variant.enum ?? [])].map((value): unknown => JSON.parse(value))),
+    ...Object.fromEntries(limits),
+    pattern: rules.get('pattern')?.[0],
+    required: unlessEmpty([...variant.required]),
+    items: type === 'array' ? shapeOf(reader, inner.get('[]') ?? []) : undefined,
+    properties:
+      type === 'object'
+        ? mapValues(Object.fromEntries(properties), (schemas) => shapeOf(reader, schemas))
+        : undefined,
+    additionalProperties: others && shapeOf(reader, others),
+    description: variant.description,
+  });
 }
 
-function mergeProperties(a: Shape, b: Shape, merge: (a: Shape, b: Shape) => Shape): Shape['properties'] {
+function eitherProperties(a: Shape, b: Shape): Shape['properties'] {
   if (!a.properties || !b.properties) return a.properties ?? b.properties;
   const merged = new Map(Object.entries(a.properties));
   for (const [name, shape] of Object.entries(b.properties)) {
     const earlier = merged.get(name);
-    merged.set(name, earlier ? merge(earlier, shape) : shape);
+    merged.set(name, earlier ? either([earlier, shape]) : shape);
   }
   return Object.fromEntries(merged);
-}
-
-/** `allOf`: the tighter of each limit. */
-function both(a: Shape, b: Shape): Shape {
-  const [union, other] = a.anyOf ? [a, b] : [b, a];
-  if (union.anyOf) {
-    const fitting = union.anyOf.filter((variant) => !other.type || variant.type === other.type);
-    if (other.anyOf || fitting.length === 0) return other;
-    return { ...either(fitting.map((variant) => both(variant, other))), nullable: union.nullable };
-  }
-  const shape: Shape = { ...a, ...b, properties: mergeProperties(a, b, both) };
-  if (a.type === 'integer' && b.type === 'number') shape.type = 'integer';
-  if (a.required && b.required) shape.required = [...new Set([...a.required, ...b.required])];
-  if (a.enum && b.enum) shape.enum = a.enum.filter((value) => b.enum?.includes(value));
-  if (a.items && b.items) shape.items = both(a.items, b.items);
-  for (const key of LOWER_BOUNDS) shape[key] = pick(Math.max, a[key], b[key]) ?? shape[key];
-  for (const key of UPPER_BOUNDS) shape[key] = pick(Math.min, a[key], b[key]) ?? shape[key];
-  return withoutUndefined(shape);
 }
 
 /** `oneOf` and `anyOf`. Variants of one type fold into one, so a field of any object variant can be read. */
@@ -141,7 +99,7 @@ function widest(a: Shape, b: Shape): Shape {
     description: a.description,
     enum: a.enum && b.enum && [...new Set([...a.enum, ...b.enum])],
     items: a.items && b.items && either([a.items, b.items]),
-    properties: mergeProperties(a, b, (first, second) => either([first, second])),
+    properties: eitherProperties(a, b),
     required: b.required && a.required?.filter((name) => b.required?.includes(name)),
   };
   for (const key of LOWER_BOUNDS) shape[key] = pick(Math.min, a[key], b[key]);
