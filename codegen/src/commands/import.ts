@@ -1,4 +1,4 @@
-import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type Document, parseDocument } from 'yaml';
 import { allOrNothing } from '../checkpoint.ts';
@@ -7,10 +7,11 @@ import { fieldOf, renderChanges } from '../diff/render.ts';
 import { driftOf } from '../drift/drift.ts';
 import { generate } from '../generate.ts';
 import type { JsonObject } from '../json.ts';
-import { GENERATED_FOLDERS, REFERENCE_FILE, SOURCES_FILE } from '../layout.ts';
+import { GENERATED_FOLDERS, REFERENCE_FILE, SOURCES_FILE, WARNINGS_PAGE } from '../layout.ts';
 import { Mistakes, messageOf, suggest } from '../mistakes.ts';
 import { loadProject } from '../project.ts';
 import { overlayPath, specHash, specPath } from '../specs/load.ts';
+import { newSource } from '../specs/new-source.ts';
 import { applyOverlay, type IdleAction } from '../specs/overlay.ts';
 import { plainForm } from '../specs/plain-form.ts';
 import { isUrl, readDocument, shown } from '../specs/read-document.ts';
@@ -21,11 +22,15 @@ import { readText, readYaml } from '../yaml/yaml-value.ts';
 import { readArguments, userPath } from './arguments.ts';
 
 const usage = `Usage: pnpm specs:import API FILE_OR_URL [--accept-removed]
+       pnpm specs:import NEW_API FILE_OR_URL --host HOST [--service NAME] [--operations "name=GET /path, …"]
 
-Replaces a vendored spec, records its origin and hash, shows the diff, regenerates and type-checks.
+Replaces a vendored spec and shows the diff, or adds a new one. Records its origin and hash, regenerates and type-checks.
 Exit code: 0 imported, 1 the tools do not fit it, 2 unreadable input. Unless it is 0, nothing has changed.
 
-  --accept-removed  Import although the spec has lost a field that a tool still reads`;
+  --accept-removed  Import although the spec has lost a field that a tool still reads
+  --host            Add a new API, served by this one of the hosts in ${SOURCES_FILE}
+  --service         What 2GIS bills the new API under, where that is not its name
+  --operations      Our names for the operations that tools will use. A spec with only one needs none`;
 
 function editYaml(root: string, path: string, change: (document: Document) => void): void {
   const document = parseDocument(readText(root, path));
@@ -62,39 +67,68 @@ function removedButRead(root: string, name: string, spec: JsonObject): string[] 
     });
 }
 
+/** `added` holds the rest of a new API's entry. */
+function recordSource(root: string, api: string, location: string, added: JsonObject | undefined): void {
+  const from = isUrl(location) ? shown(location) : basename(location);
+  editYaml(root, SOURCES_FILE, (sources) => {
+    if (added) sources.set(api, sources.createNode({ origin: 'upstream', reference: from, ...added }));
+    sources.setIn([api, 'origin'], 'upstream');
+    sources.setIn([api, 'sha256'], specHash(readText(root, specPath(root, api))));
+    sources.setIn([api, 'imported_from'], from);
+    // A URL that needs a secret cannot be recorded for the drift check.
+    if (isUrl(location) && from === location) sources.setIn([api, 'upstream'], location);
+  });
+}
+
+const NEW_API_OPTIONS = ['host', 'service', 'operations'];
+
 export async function run(args: string[]): Promise<number> {
-  const { root, words, has } = readArguments(args, { usage, words: 2, flags: ['accept-removed'] });
+  const { root, words, has, text } = readArguments(args, {
+    usage,
+    words: 2,
+    flags: ['accept-removed'],
+    options: NEW_API_OPTIONS,
+  });
   const [api = '', location = ''] = words;
   const known = readSources(root, new Mistakes())?.map(({ name }) => name) ?? [];
-  if (!known.includes(api)) throw new Error(`${SOURCES_FILE} has no API "${api}". ${suggest(api, known)}`);
+  const host = text('host');
+  if (known.includes(api) && NEW_API_OPTIONS.some(has))
+    throw new Error(`"${api}" is not new. To change its host, service or operations, edit ${SOURCES_FILE}.`);
+  if (!known.includes(api) && host === undefined)
+    throw new Error(
+      `${SOURCES_FILE} has no API "${api}". ${suggest(api, known)} To add a new API, pass --host.`,
+    );
   const path = specPath(root, api);
   const incoming = await readDocument(location, userPath);
-  const vendored = await readDocument(path, (file) => join(root, file));
-  console.log(renderChanges(diffDocuments(vendored.value, incoming.value), false));
+  const added =
+    host === undefined
+      ? undefined
+      : newSource(
+          root,
+          { name: api, host, service: text('service'), operations: text('operations') },
+          incoming.value,
+        );
+  if (!added) {
+    const vendored = await readDocument(path, (file) => join(root, file));
+    console.log(renderChanges(diffDocuments(vendored.value, incoming.value), false));
+  }
 
   try {
-    await allOrNothing(
-      root,
-      [`specs/${api}`, SOURCES_FILE, REFERENCE_FILE, ...GENERATED_FOLDERS],
-      async () => {
-        const removed = has('accept-removed') ? [] : removedButRead(root, api, incoming.value);
-        writeFileSync(join(root, path), incoming.bytes);
-        editYaml(root, SOURCES_FILE, (sources) => {
-          sources.setIn([api, 'origin'], 'upstream');
-          sources.setIn([api, 'sha256'], specHash(readText(root, path)));
-          sources.setIn([api, 'imported_from'], isUrl(location) ? shown(location) : basename(location));
-          // A URL that needs a secret cannot be recorded for the drift check.
-          if (isUrl(location) && shown(location) === location) sources.setIn([api, 'upstream'], location);
-        });
-        const idle = dropIdleActions(root, api, incoming.value);
-        const { mistakes, changed } = await generate(root, { check: false });
-        const errors = mistakes.length > 0 ? mistakes : [...typeErrors(root), ...removed];
-        if (errors.length > 0) throw new Error(errors.join('\n'));
-        for (const { description, reason } of idle)
-          console.log(`\nRemoved the overlay action "${description}": ${reason}.`);
-        console.log(`\nImported ${path}, and regenerated ${changed.length} files.`);
-      },
-    );
+    const touched = [`specs/${api}`, SOURCES_FILE, REFERENCE_FILE, WARNINGS_PAGE, ...GENERATED_FOLDERS];
+    await allOrNothing(root, touched, async () => {
+      const removed = added || has('accept-removed') ? [] : removedButRead(root, api, incoming.value);
+      mkdirSync(join(root, 'specs', api), { recursive: true });
+      writeFileSync(join(root, path), incoming.bytes);
+      recordSource(root, api, location, added);
+      const idle = dropIdleActions(root, api, incoming.value);
+      const { mistakes, gaps, changed } = await generate(root, { check: false });
+      const errors = mistakes.length > 0 ? mistakes : [...typeErrors(root), ...removed];
+      if (errors.length > 0) throw new Error(errors.join('\n'));
+      for (const { description, reason } of idle)
+        console.log(`\nRemoved the overlay action "${description}": ${reason}.`);
+      console.log(`\nImported ${path}, and regenerated ${changed.length} files.`);
+      if (gaps.length > 0) console.log(`\nStill to do before the tests pass:\n${gaps.join('\n')}`);
+    });
     return 0;
   } catch (error) {
     console.error(

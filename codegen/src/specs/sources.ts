@@ -39,6 +39,8 @@ const SOURCE_KEYS = {
 /** The top-level keys that are not specs. */
 const SECTIONS = ['hosts', 'key_checks'] as const;
 
+export const isSectionName = (name: string): boolean => SECTIONS.some((section) => section === name);
+
 export function readSection(
   root: string,
   section: (typeof SECTIONS)[number],
@@ -54,7 +56,7 @@ export function readSources(root: string, mistakes: Mistakes): Source[] | undefi
   const file = readYaml(root, SOURCES_FILE, mistakes);
   if (!file) return undefined;
   const taken = new Set<string>();
-  const specs = entriesOf(file).filter(([name]) => !SECTIONS.some((section) => section === name));
+  const specs = entriesOf(file).filter(([name]) => !isSectionName(name));
   return specs.map(([name, yaml]) => {
     const keys = readKeys(yaml, SOURCE_KEYS, [
       'origin',
