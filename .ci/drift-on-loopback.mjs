@@ -20,7 +20,10 @@ for (const path of ['packages', 'node_modules', 'tsconfig.base.json'])
 const sources = readFileSync('specs/sources.yaml', 'utf8').replace(/^ {2}upstream: .*\n/gm, '');
 writeFileSync(
   join(root, 'specs/sources.yaml'),
-  sources.replace(/^([\w-]+):$/gm, `$&\n  upstream: http://127.0.0.1:${upstream.address().port}/$1`),
+  sources.replace(
+    /^([\w-]+):(?=\n {2}origin:)/gm,
+    `$&\n  upstream: http://127.0.0.1:${upstream.address().port}/$1`,
+  ),
 );
 
 const drift = () =>

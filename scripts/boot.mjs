@@ -54,6 +54,7 @@ const commands = {
   codegen: () => script('codegen/src/cli.ts', 'generate'),
   'specs:diff': () => script('codegen/src/cli.ts', 'diff'),
   'specs:drift': () => script('codegen/src/cli.ts', 'drift'),
+  'specs:notes': () => script('codegen/src/cli.ts', 'notes'),
   'specs:import': () => script('codegen/src/cli.ts', 'import'),
   'contract:live': () => script('codegen/src/cli.ts', 'live'),
   'check:released': () => script('tests/released/check.ts'),

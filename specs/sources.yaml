@@ -29,11 +29,14 @@ key_checks:
   renderMap:
     query: { s: 120x90, c: "55.7558,37.6173", z: 12 }
 
-# The vendored specs. For each: where it came from, its hash, the host that serves it, the service that
-# 2GIS bills it under, and our names for the operations that tools use.
+# The vendored specs. For each: where it came from, 2GIS's release notes and the date up to which they were
+# checked, its hash, the host that serves it, the service that 2GIS bills it under, and our names for the
+# operations that tools use.
 places:
   origin: transcribed
   reference: https://docs.2gis.com/en/api/search/places/reference/3.0/items
+  release_notes: https://raw.githubusercontent.com/2gis/docs-mirror/HEAD/docs/api/search/places/releases.mdx
+  checked: 2025-12-01
   sha256: 6416290a75bb593e60b4b56b8952c9c45d860dc3b845e3ccccb8ac9e8959ac5f
   host: catalog
   service: places
@@ -42,6 +45,8 @@ places:
 places-by-id:
   origin: transcribed
   reference: https://docs.2gis.com/en/api/search/places/examples/additional
+  release_notes: https://raw.githubusercontent.com/2gis/docs-mirror/HEAD/docs/api/search/places/releases.mdx
+  checked: 2025-12-01
   sha256: f264c05bac54b13d4e960449ce9de7764f9a22073c5aa58d8e460b27b9e9656d
   host: catalog
   service: places
@@ -50,6 +55,8 @@ places-by-id:
 geocoder:
   origin: transcribed
   reference: https://docs.2gis.com/en/api/search/geocoder/reference/3.0/items/geocode
+  release_notes: https://raw.githubusercontent.com/2gis/docs-mirror/HEAD/docs/api/search/geocoder/releases.mdx
+  checked: 2025-12-01
   sha256: 4962576262adb496a3394a5bd017e32ec34ca83207a86aa3b0ebe35897e10774
   host: catalog
   service: geocoder
@@ -58,6 +65,8 @@ geocoder:
 routing:
   origin: transcribed
   reference: https://docs.2gis.com/en/api/navigation/routing/overview
+  release_notes: https://raw.githubusercontent.com/2gis/docs-mirror/HEAD/docs/api/navigation/routing/releases.mdx
+  checked: 2026-10-01
   sha256: 852c3981e183602c8378d98ee69a0338c7d06b6d9085fc9e09fe599f30c2db23
   host: routing
   service: routing
@@ -66,6 +75,8 @@ routing:
 isochrone:
   origin: transcribed
   reference: https://docs.2gis.com/en/api/navigation/isochrone/overview
+  release_notes: https://raw.githubusercontent.com/2gis/docs-mirror/HEAD/docs/api/navigation/isochrone/releases.mdx
+  checked: 2026-03-02
   sha256: 915bedc1ecadb36208b9320650ea0b93b1183a79c0e6f3d551bf306a17b79eab
   host: routing
   service: isochrone
@@ -74,6 +85,8 @@ isochrone:
 static-map:
   origin: transcribed
   reference: https://docs.2gis.com/en/maps/others/static/reference
+  release_notes: https://raw.githubusercontent.com/2gis/docs-mirror/HEAD/docs/maps/others/static/releases.mdx
+  checked: 2025-12-12
   sha256: 566315224c3e594427481b3105b58cbaf90858d9aaa7b7fcec81904b37c8fd40
   host: static
   service: static
@@ -82,6 +95,8 @@ static-map:
 public-transport:
   origin: transcribed
   reference: https://docs.2gis.com/en/api/navigation/routing/reference/public_transport
+  release_notes: https://raw.githubusercontent.com/2gis/docs-mirror/HEAD/docs/api/navigation/routing/releases.mdx
+  checked: 2026-10-01
   sha256: 2f756c76534f5184bba3cbf76cdce1ac681ffc9bb2bf4f8709ee127659726c82
   host: routing
   service: routing
@@ -90,6 +105,8 @@ public-transport:
 distance-matrix:
   origin: transcribed
   reference: https://docs.2gis.com/en/api/navigation/distance-matrix/start
+  release_notes: https://raw.githubusercontent.com/2gis/docs-mirror/HEAD/docs/api/navigation/distance-matrix/releases.mdx
+  checked: 2025-12-01
   sha256: deafaf975fff4c15ca22fac0e4f87aa10365415f667822a9a33c2f9a0f42a04d
   host: routing
   service: matrix

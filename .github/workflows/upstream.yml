@@ -14,6 +14,7 @@ jobs:
     timeout-minutes: 15
     outputs:
       drift: ${{ steps.drift.outputs.checked }}
+      notes: ${{ steps.notes.outputs.checked }}
       live: ${{ steps.live.outputs.checked }}
     steps:
       - uses: actions/checkout@v5
@@ -21,6 +22,9 @@ jobs:
         with: { node-version: 22, package-manager-cache: false }
       - id: drift
         run: .ci/report-check specs:drift --markdown
+      - id: notes
+        if: ${{ !cancelled() }}
+        run: .ci/report-check specs:notes --markdown
       - id: live
         if: ${{ !cancelled() }}
         run: .ci/report-check contract:live
@@ -30,9 +34,9 @@ jobs:
   # A run that checked nothing must not look green.
   could-not-check:
     needs: check
-    if: ${{ needs.check.outputs.drift == 'false' && needs.check.outputs.live == 'false' }}
+    if: ${{ needs.check.outputs.drift == 'false' && needs.check.outputs.notes == 'false' && needs.check.outputs.live == 'false' }}
     runs-on: ubuntu-latest
     steps:
       - run: |
-          echo "::error::Neither check could run. Set 'upstream' in specs/sources.yaml, or the DGIS_API_KEY secret."
+          echo "::error::No check could run in full. The job summary says why."
           exit 1

@@ -5,6 +5,7 @@ const COMMANDS: Record<string, () => Promise<{ run(args: string[]): Promise<numb
   generate: () => import('./commands/generate.ts'),
   diff: () => import('./commands/diff.ts'),
   drift: () => import('./commands/drift.ts'),
+  notes: () => import('./commands/notes.ts'),
   import: () => import('./commands/import.ts'),
   live: () => import('./commands/live.ts'),
 };

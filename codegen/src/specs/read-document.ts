@@ -17,7 +17,7 @@ export const shown = (location: string): string =>
 export const isOpenApi3 = (value: unknown): value is JsonObject =>
   isObject(value) && /^3(\.[01]\b|$)/.test(String(value.openapi));
 
-async function download(url: string): Promise<Uint8Array> {
+export async function download(url: string): Promise<Uint8Array> {
   // The message of a failed fetch may quote the whole URL.
   const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch((error: Error) => {
     throw new Error(`it could not be reached (${valueAt(error.cause, ['code']) ?? error.name})`);

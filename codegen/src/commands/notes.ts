@@ -1,0 +1,39 @@
+import { type News, newsIn, renderNews, unreadNews } from '../drift/release-notes.ts';
+import { SOURCES_FILE } from '../layout.ts';
+import { Mistakes, messageOf } from '../mistakes.ts';
+import { download, shown } from '../specs/read-document.ts';
+import { readSources, type Source } from '../specs/sources.ts';
+import { readArguments } from './arguments.ts';
+
+const usage = `Usage: pnpm specs:notes [--json | --markdown]
+
+Fetches the "release_notes" of each spec in ${SOURCES_FILE}, and shows the entries dated after its "checked".
+Exit code: 0 nothing new, 1 new entries, 2 none was found but a page could not be read.`;
+
+async function newsOf({ name, release_notes: url, checked }: Source): Promise<News> {
+  if (!url) return unreadNews(name, `It has no "release_notes" in ${SOURCES_FILE}.`);
+  try {
+    return newsIn(new TextDecoder().decode(await download(url)), name, checked);
+  } catch (error) {
+    return unreadNews(name, `Cannot read ${shown(url)}: ${messageOf(error)}.`);
+  }
+}
+
+export async function run(args: string[]): Promise<number> {
+  const { root, has } = readArguments(args, { usage, flags: ['json', 'markdown'] });
+  const mistakes = new Mistakes();
+  const sources = readSources(root, mistakes) ?? [];
+  if (mistakes.any) throw new Error(mistakes.lines().join('\n'));
+  const news = await Promise.all(sources.map(newsOf));
+  const isAnyNew = news.some(({ entries }) => entries.length > 0);
+
+  if (has('json')) console.log(JSON.stringify({ apis: news }, null, 2));
+  else {
+    console.log(news.map((each) => renderNews(each, has('markdown'))).join('\n\n'));
+    if (isAnyNew)
+      console.log(`\nOnce you have dealt with an entry, set "checked" to its date in ${SOURCES_FILE}.`);
+  }
+  // News comes first: the weekly job only warns of exit code 2.
+  if (isAnyNew) return 1;
+  return news.every(({ status }) => status === 'nothing new') ? 0 : 2;
+}
