@@ -39,6 +39,10 @@ function fieldsOf(property: ts.Symbol | undefined): Field[] {
   });
 }
 
+/** A part of one operation's request that is put into another's is sent there too. */
+const isSameMessage = (a: Field | undefined, b: Field | undefined): boolean =>
+  a !== undefined && a.side === b?.side && (a.side === 'reply' || a.address === b.address);
+
 /** Finds the spec fields that one file reads from replies and puts into requests. */
 export function fieldsUsedIn(file: ts.SourceFile, checker: ts.TypeChecker): FieldUse[] {
   const uses: FieldUse[] = [];
@@ -78,8 +82,7 @@ export function fieldsUsedIn(file: ts.SourceFile, checker: ts.TypeChecker): Fiel
           const [from, to] = [fieldsOf(given), fieldsOf(wanted)];
           const sent = to.filter(({ side }) => side === 'request');
           // One generated type meeting itself says nothing: its fields count where they are written or read.
-          if (given === wanted || (from.length > 0 && to.length > 0 && from[0]?.side === to[0]?.side))
-            continue;
+          if (given === wanted || isSameMessage(from[0], to[0])) continue;
           read(given);
           uses.push(...sent.map((field) => ({ ...field, values: literalsOf(given) })));
           flow(checker.getTypeOfSymbol(given), checker.getTypeOfSymbol(wanted), depth + 1);
