@@ -1,4 +1,4 @@
-import { signOf } from '../schema/bounds.ts';
+import { type Bounds, signOf } from '../schema/bounds.ts';
 import type { Variant } from '../schema/variant.ts';
 import { type Effect, eachPair, type Location, type Report } from './change.ts';
 
@@ -42,8 +42,19 @@ function compareEnums(report: Report, at: Location, a: Variant, b: Variant): voi
   }
 }
 
+/** For an integer, "above 0" and "at least 1" are one bound. */
+function inclusiveBounds({ type, bounds }: Variant): Bounds {
+  return new Map(
+    [...bounds].map(([keyword, bound]) =>
+      type === 'integer' && bound.isExclusive && Number.isInteger(bound.value)
+        ? [keyword, { value: bound.value + signOf(keyword), isExclusive: false }]
+        : [keyword, bound],
+    ),
+  );
+}
+
 function compareBounds(report: Report, at: Location, a: Variant, b: Variant): void {
-  eachPair(a.bounds, b.bounds, (keyword, before, after) => {
+  eachPair(inclusiveBounds(a), inclusiveBounds(b), (keyword, before, after) => {
     const tighterBy =
       before && after
         ? signOf(keyword) * (after.value - before.value) ||

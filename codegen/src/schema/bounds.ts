@@ -9,7 +9,7 @@ export const EXCLUSIVE: Record<string, string> = { minimum: 'exclusiveMinimum', 
 export const signOf = (keyword: string): number => (keyword.startsWith('min') ? 1 : -1);
 
 /** The tightest of each bound that the parts state. */
-export function boundsOf(parts: JsonObject[], type: string, keywords: string[]): Bounds {
+export function boundsOf(parts: JsonObject[], keywords: string[]): Bounds {
   const bounds: Bounds = new Map();
   for (const keyword of keywords) {
     const sign = signOf(keyword);
@@ -20,12 +20,9 @@ export function boundsOf(parts: JsonObject[], type: string, keywords: string[]):
         { value: part[keyword], isExclusive: exclusive === true },
         { value: exclusive, isExclusive: true },
       ];
-      return both.flatMap(({ value, isExclusive }) => {
-        if (typeof value !== 'number') return [];
-        return type === 'integer' && isExclusive && Number.isInteger(value)
-          ? { value: value + sign, isExclusive: false }
-          : { value, isExclusive };
-      });
+      return both.flatMap(({ value, isExclusive }) =>
+        typeof value === 'number' ? { value, isExclusive } : [],
+      );
     });
     const [tightest] = stated.sort(
       (a, b) => sign * (b.value - a.value) || Number(b.isExclusive) - Number(a.isExclusive),

@@ -153,7 +153,6 @@ function variantOf(
     enum: values && new Set(values.filter((value) => covers(type, typeOfValue(value))).map(canonical)),
     bounds: boundsOf(
       parts,
-      type,
       Object.keys(readable).filter((keyword) => /^m(in|ax)/.test(keyword)),
     ),
     rules: group(others.includes(false) ? [...rules, ['additionalProperties', 'false']] : rules),

@@ -50,10 +50,11 @@ function variantShape(reader: SchemaReader, variant: Variant): Shape {
   const { bounds, rules, properties, inner } = variant;
   const type = TYPES.find((each) => each === variant.type);
   const others = inner.get('*');
-  const limits = [...bounds].flatMap(([keyword, { value, isExclusive }]) => {
-    const name = isExclusive ? EXCLUSIVE[keyword] : keyword;
-    return [...LOWER_BOUNDS, ...UPPER_BOUNDS].some((known) => known === name) ? [[name, value]] : [];
-  });
+  const limits = [...bounds]
+    .filter(([keyword]) => !keyword.endsWith('Properties'))
+    .flatMap(([keyword, { value, isExclusive }]) =>
+      (isExclusive ? [keyword, EXCLUSIVE[keyword]] : [keyword]).map((name) => [name, value]),
+    );
   return withoutUndefined({
     type,
     enum: unlessEmpty([...(variant.enum ?? [])].map((value): unknown => JSON.parse(value))),
