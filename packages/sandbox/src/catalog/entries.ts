@@ -39,6 +39,8 @@ function describe(object: MapObject): { title: string; keywords: string; address
       };
     case 'station':
     case 'gate':
+    case 'attraction':
+    case 'road':
       return { title: object.name, keywords: object.keywords };
     default:
       return { title: object.name, keywords: '' };

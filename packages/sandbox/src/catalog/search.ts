@@ -37,7 +37,16 @@ const RADIUS_WITHOUT_TEXT = 2000;
 
 /** What lies at a point: buildings nearest first, then other objects, streets and the enclosing areas. */
 function around({ centre }: Circle, admits: (object: MapObject) => boolean): Found[] {
-  const order: MapObject['type'][] = ['building', 'branch', 'station', 'gate', 'street', 'adm_div'];
+  const order: MapObject['type'][] = [
+    'building',
+    'branch',
+    'station',
+    'gate',
+    'attraction',
+    'road',
+    'street',
+    'adm_div',
+  ];
   return mapObjects
     .filter(admits)
     .reverse()

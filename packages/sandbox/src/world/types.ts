@@ -67,7 +67,8 @@ export interface Business extends Located {
 }
 
 export interface Landmark extends Located {
-  type: 'station' | 'gate';
+  /** 2GIS calls a tourist route a road. */
+  type: 'station' | 'gate' | 'attraction' | 'road';
   subtype?: 'railway' | 'metro' | 'stop';
   /** Words besides its name that find it. */
   keywords: string;

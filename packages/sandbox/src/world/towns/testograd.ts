@@ -188,6 +188,8 @@ export const testograd: TownPlan = {
   },
   landmarks: [
     { name: 'Галерея', type: 'gate', at: [550, -60], keywords: 'вход entrance' },
+    { name: 'Бронзовый почтальон', type: 'attraction', at: [480, -40], keywords: '' },
+    { name: 'Купеческие дворики', type: 'road', at: [470, -50], keywords: '' },
     {
       name: 'Тестоград-Главный',
       type: 'station',

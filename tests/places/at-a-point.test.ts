@@ -1,7 +1,8 @@
+import { world } from '@mcp-2gis/sandbox';
 import { expect, test } from 'vitest';
 import { catalogItems, nothingFound, scripted } from '../support/index.ts';
 import { addressAt, building } from '../support/town-data.ts';
-import { labelled } from './towns.ts';
+import { inSandbox, labelled } from './towns.ts';
 
 const METERS_PER_DEGREE = 111_195;
 const CENTER = { lat: 57.3, lon: 40.2 };
@@ -46,6 +47,12 @@ test("a point has the address of the building that holds it, not a nearer neighb
   });
   expect((await data('geocode_address', { address: labelled(INSIDE) })).items[0].address).toBe(addressAt(1));
   expect((await data('geocode_address', { address: labelled(OUTSIDE) })).items[0].address).toBe(addressAt(2));
+});
+
+test('a sight or a tourist route is no address, even at the very point', async () => {
+  const { point } = world.landmarks.find(({ type }) => type === 'road');
+  const { items } = await (await inSandbox()).data('reverse_geocode', { point, radius: 100 });
+  expect(new Set(items.map(({ type }) => type))).toEqual(new Set(['building', 'street']));
 });
 
 test.each([
