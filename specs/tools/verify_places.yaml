@@ -10,8 +10,12 @@ inputs:
   claims:
     list: { min: 1, max: 50 }
     required: true
-    description: Up to 50, each with any of its fields
+    description: Up to 50, each with any of its fields, or a plain address
+    shorthand: address
     fields:
+      id:
+        schema: { type: string, maxLength: 64 }
+        description: Yours; returned as given
       name:
         from: searchPlaces.q
         description: Of a business or landmark
@@ -26,6 +30,7 @@ sample:
   call: { claims: [{ address: "Sampleton, Main Street 10" }] }
   gives:
     results.length: 1
+    summary.confirmed: 1
     results[0].verdict: confirmed
     results[0].place.address: Sampleton, 10, Main Street
     results[0].place.match: exact

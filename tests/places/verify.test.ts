@@ -152,3 +152,23 @@ test('a blocked key fails the call, not each row', async () => {
     'invalid_api_key',
   );
 });
+
+test('takes a plain string as a claim, returns each id, and counts the verdicts', async () => {
+  const { data } = await inSandbox();
+  const claims = [
+    ADDRESS,
+    labelled(house.point),
+    'Медлайн, Тестоград',
+    { id: '007', address: 'Тестоград, улица Ленина, 13' },
+    { id: 42, coordinates: '0,0' },
+  ];
+  const { results, summary } = await data('verify_places', { claims });
+  expect(results.map(({ id, verdict }) => [id, verdict])).toEqual([
+    [undefined, 'confirmed'],
+    [undefined, 'confirmed'],
+    [undefined, 'confirmed'],
+    ['007', 'not_found'],
+    ['42', 'unchecked'],
+  ]);
+  expect(summary).toEqual({ confirmed: 3, contradicted: 0, ambiguous: 0, not_found: 1, unchecked: 1 });
+});

@@ -81,6 +81,7 @@ export const SAMPLES = {
     call: { claims: [{ address: 'Sampleton, Main Street 10' }] },
     gives: {
       'results.length': 1,
+      'summary.confirmed': 1,
       'results[0].verdict': 'confirmed',
       'results[0].place.address': 'Sampleton, 10, Main Street',
       'results[0].place.match': 'exact',

@@ -7,14 +7,29 @@ import { PlaceResolver } from '../places/resolver.ts';
 import { isKeyRefusal } from '../places/text-lookup.ts';
 import { fitRows } from '../results/size.ts';
 import { need } from '../spending/needs.ts';
-import { unchecked, verdictSchema } from '../verify/verdict.ts';
+import { unchecked, type Verdict, verdictSchema } from '../verify/verdict.ts';
 import { verifyClaim } from '../verify/verify-claim.ts';
+
+const countOf = (verdict: Verdict['verdict']): z.ZodNumber =>
+  z.number().describe(`How many claims are \`${verdict}\`.`);
+
+const summarySchema = z.object({
+  confirmed: countOf('confirmed'),
+  contradicted: countOf('contradicted'),
+  ambiguous: countOf('ambiguous'),
+  not_found: countOf('not_found'),
+  unchecked: countOf('unchecked'),
+});
+
+const rowSchema = verdictSchema.extend({
+  index: z.number().describe("The claim's position, from 0."),
+  id: z.string().optional().describe("The claim's own `id`."),
+});
 
 export default defineVerifyPlaces({
   output: z.object({
-    results: z
-      .array(verdictSchema.extend({ index: z.number().describe("The claim's position, from 0.") }))
-      .describe('One for each claim, in order.'),
+    summary: summarySchema.describe('The count of each verdict.'),
+    results: z.array(rowSchema).describe('One for each claim, in order.'),
   }),
 
   async handler(input, context) {
@@ -47,9 +62,12 @@ export default defineVerifyPlaces({
 
     const results = rows.map((row, index) => ({
       index,
+      id: claims[index]?.id,
       ...(row.ok ? row.value : unchecked(row.failure)),
     }));
     for (const { place } of results) if (place) warnIfClosed(context, place);
-    return { results: fitRows(context, results) };
+    const summary = { confirmed: 0, contradicted: 0, ambiguous: 0, not_found: 0, unchecked: 0 };
+    for (const { verdict } of results) summary[verdict]++;
+    return { summary, results: fitRows(context, results) };
   },
 });

@@ -15,6 +15,7 @@ export const verifyPlacesListing: ToolListing = {
         items: {
           type: 'object',
           properties: {
+            id: { type: 'string', description: 'Yours; returned as given' },
             name: { type: 'string', description: 'Of a business or landmark' },
             address: { type: 'string', description: 'With its town' },
             coordinates: { type: 'string', description: 'lat=..,lon=..' },
@@ -23,7 +24,7 @@ export const verifyPlacesListing: ToolListing = {
         },
         minItems: 1,
         maxItems: 50,
-        description: 'Up to 50, each with any of its fields',
+        description: 'Up to 50, each with any of its fields, or a plain address',
       },
       city: { type: 'string', description: 'Town for places that name none' },
       trust_coordinates: { type: 'boolean', description: 'Skip the lat/lon swap check' },
@@ -35,6 +36,17 @@ export const verifyPlacesListing: ToolListing = {
   outputSchema: {
     type: 'object',
     properties: {
+      summary: {
+        type: 'object',
+        properties: {
+          confirmed: { type: 'number' },
+          contradicted: { type: 'number' },
+          ambiguous: { type: 'number' },
+          not_found: { type: 'number' },
+          unchecked: { type: 'number' },
+        },
+        required: ['confirmed', 'contradicted', 'ambiguous', 'not_found', 'unchecked'],
+      },
       results: {
         type: 'array',
         items: {
@@ -121,6 +133,7 @@ export const verifyPlacesListing: ToolListing = {
             cause: { type: 'string' },
             message: { type: 'string' },
             index: { type: 'number' },
+            id: { type: 'string' },
           },
           required: ['verdict', 'index'],
         },
@@ -135,6 +148,6 @@ export const verifyPlacesListing: ToolListing = {
         },
       },
     },
-    required: ['results', 'source'],
+    required: ['summary', 'results', 'source'],
   },
 };

@@ -7,6 +7,7 @@ import * as shared from '../../inputs/shared.ts';
 
 const input = z.strictObject({
   claims: z.array(z.strictObject({
+    id: z.string().max(64).optional(),
     name: z.string().min(1).max(500).optional(),
     address: shared.rowPlace.optional(),
     coordinates: shared.rowPlace.optional(),
@@ -21,7 +22,10 @@ export type VerifyPlacesInput = z.output<typeof input>;
 export const defineVerifyPlaces = toolDefiner<VerifyPlacesInput, Pick<api.Api, 'geocode' | 'searchPlaces' | 'getPlacesById'>, WarningCode>({
   input,
   aliases: {
-    claims: { fields: { coordinates: { gathers: ['latitude', 'longitude', 'lat', 'lon', 'lng'] } } },
+    claims: {
+      shorthand: 'address',
+      fields: { coordinates: { gathers: ['latitude', 'longitude', 'lat', 'lon', 'lng'] } },
+    },
   },
   bind: (upstream) => ({
     geocode: (request) => api.geocode(upstream, request),
