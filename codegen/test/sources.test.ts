@@ -44,6 +44,15 @@ test('a file without hosts and key checks, as for version 0.1.0, gets those of t
   expect(older.keyChecks.slice(0, 6)).toEqual(keyChecks.slice(0, 6));
 });
 
+test('a file with CR line ends means the same, and an empty one is named as the mistake', () => {
+  const project = copyProject(SPECS);
+  const { keyChecks } = requireProject(project.root);
+  project.write(SOURCES, project.read(SOURCES).replaceAll('\n', '\r'));
+  expect(requireProject(project.root).keyChecks).toEqual(keyChecks);
+  project.write(SOURCES, '');
+  expect(() => requireProject(project.root)).toThrow(/^specs\/sources\.yaml:1: This file names no spec\.$/);
+});
+
 test('the settings, the help and doctor follow a new host and service', async () => {
   const project = copyProject(WITH_SERVERS);
   addWeather(project);
@@ -89,7 +98,8 @@ test.each([
   [['hosts', 'my-sky'], { url: 'https://sky.example' }, 'snake_case'],
   [['key_checks', 'getForcast'], {}, 'Did you mean "getForecast"?'],
   [['key_checks', 'getForecast'], { query: { days: 1, dais: 1 } }, 'Did you mean "days"?'],
-  [['key_checks', 'getForecast'], { query: { days: 'one' } }, 'query/days must be integer'],
+  [['key_checks', 'getForecast'], { query: { days: 'one' } }, 'query.days must be integer'],
+  [['key_checks', 'buildRoute', 'body', 'transport'], 'car', 'allowed values: driving, walking'],
   [['key_checks', 'getForecast'], {}, "must have required property 'days'"],
   [['key_checks', 'getPlacesById'], { query: { id: ['1'] } }, '"places" has a key check already'],
 ])('%j as %j is a mistake', (path, value, message) => {

@@ -54,8 +54,12 @@ function readRequest(yaml: YamlValue, operation: Operation): object {
       if (!known.includes(name))
         field.report(`${operation.name} has no "${name}" in its ${part}. ${suggest(name, known)}`);
     }
-    if (!ajv.validate(forAjv(shapes[part]), written[part] ?? {}))
-      yaml.at(part).report(`The spec does not allow this: ${ajv.errorsText(ajv.errors, { dataVar: part })}.`);
+    ajv.validate(forAjv(shapes[part]), written[part] ?? {});
+    for (const { instancePath, message, params } of ajv.errors ?? []) {
+      const path = [part, ...instancePath.split('/').slice(1)];
+      const choices = params.allowedValues ? `: ${params.allowedValues.join(', ')}` : '';
+      yaml.at(...path).report(`By the spec, ${path.join('.')} ${message}${choices}.`);
+    }
   }
   // The type of a request without a body always has `query`.
   return operation.body ? written : { query: {}, ...written };

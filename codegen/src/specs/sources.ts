@@ -57,6 +57,7 @@ export function readSources(root: string, mistakes: Mistakes): Source[] | undefi
   if (!file) return undefined;
   const taken = new Set<string>();
   const specs = entriesOf(file).filter(([name]) => !isSectionName(name));
+  if (specs.length === 0) return file.report('This file names no spec.');
   return specs.map(([name, yaml]) => {
     const keys = readKeys(yaml, SOURCE_KEYS, [
       'origin',

@@ -87,7 +87,12 @@ export function readYaml(root: string, path: string, mistakes: Mistakes): YamlVa
 
 export function parseYaml(path: string, text: string, mistakes: Mistakes): YamlValue | undefined {
   const lines = new LineCounter();
-  const document = parseDocument(text, { lineCounter: lines, merge: true, prettyErrors: false });
+  // YAML counts a lone CR as a line break, and the library does not.
+  const document = parseDocument(text.replace(/\r\n?/g, '\n'), {
+    lineCounter: lines,
+    merge: true,
+    prettyErrors: false,
+  });
   const problems = document.errors.map((error) => ({
     offset: error.pos[0],
     message:
