@@ -49,7 +49,7 @@ function readJson(file: string): unknown {
 function checked(file: string, content: unknown, knownTools: string[]): Token[] {
   const parsed = fileSchema.safeParse(content);
   const tokens = parsed.data?.tokens ?? [];
-  const faults = [
+  const problems = [
     ...(parsed.error?.issues.map(({ path, message }) => `${path.join('.') || 'the file'}: ${message}`) ?? []),
     ...tokens.flatMap(({ name, sha256, tools = [] }, index) => [
       ...tools
@@ -63,7 +63,7 @@ function checked(file: string, content: unknown, knownTools: string[]): Token[] 
         : []),
     ]),
   ];
-  if (faults.length > 0) throw new StartupError(`In the tokens file ${file}:\n${faults.join('\n')}`);
+  if (problems.length > 0) throw new StartupError(`In the tokens file ${file}:\n${problems.join('\n')}`);
   return tokens;
 }
 

@@ -39,7 +39,7 @@ function warnOfFailedCells(context: CallContext, matrix: Cell[][]): void {
   const more = failed.length > MAX_NAMED_FAILURES ? ` and ${failed.length - MAX_NAMED_FAILURES} more` : '';
   context.warn(
     'cells_failed',
-    `No travel time, and no place in the ranking, for ${failed.slice(0, MAX_NAMED_FAILURES).join(', ')}${more}.`,
+    `These pairs have no travel time, and are not ranked: ${failed.slice(0, MAX_NAMED_FAILURES).join(', ')}${more}.`,
   );
 }
 

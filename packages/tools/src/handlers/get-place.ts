@@ -110,7 +110,7 @@ export default defineGetPlace({
     if (item.type === 'branch' && !item.contacts) {
       context.warn(
         'contacts_unavailable',
-        'No contacts came. They are a paid extra that this key may lack, so the place may still have a phone.',
+        '2GIS sent no contacts. They are a paid extra that this key may lack, so the place may still have a phone.',
       );
     }
     const special = hours?.special?.map(({ date, intervals }) => ({

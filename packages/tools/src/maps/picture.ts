@@ -58,7 +58,7 @@ export async function drawPicture(
     context.warn('picture_too_large', `${excess}, so it is drawn at ${half}.`);
     return smaller.value;
   }
-  const cause = smaller.ok ? '' : ` A smaller one could not be had (${smaller.failure.code}).`;
+  const cause = smaller.ok ? '' : ` Drawing a smaller one failed (${smaller.failure.code}).`;
   context.warn(
     'picture_too_large',
     `${excess}, so it is left out.${cause} Give the user the link, or lower width and height.`,

@@ -37,7 +37,7 @@ export async function fetchCells(
   if (failure) {
     const wait = failure instanceof Refusal && failure.details.retry_after_seconds;
     const advice = wait ? ` Ask for those pairs again in ${wait} s.` : '';
-    context.warn('requests_failed', `Some travel times could not be had: ${failure.message}${advice}`);
+    context.warn('requests_failed', `Some travel times are missing: ${failure.message}${advice}`);
   }
   return cells;
 }

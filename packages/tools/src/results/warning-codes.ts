@@ -12,7 +12,8 @@ export const WARNINGS = {
     ref_not_resolved: 'The object in a link could not be looked up, so the coordinates in it were used.',
     locale_not_applied: '`locale` names no country, so names and addresses are in the local language.',
     no_details: '2GIS gave no details of the place, or the place is a bare point.',
-    contacts_unavailable: 'No contacts came. They are a paid extra, so the place may still have a phone.',
+    contacts_unavailable:
+      '2GIS sent no contacts. They are a paid extra, so the place may still have a phone.',
   },
   Coordinates: {
     coordinates_reading:
@@ -35,7 +36,7 @@ export const WARNINGS = {
     past_last_page: '`page` lies beyond the last page of matches.',
     total_is_minimum: 'Not every candidate could be checked, so more places than `total` may match.',
     total_inexact: '2GIS counted places beyond the radius, so `total` may be too high.',
-    travel_time_unknown: 'Places were left out because their travel time could not be had.',
+    travel_time_unknown: 'Places were left out because their travel time is unknown.',
     key_limit: "The key's plan reaches only the first results of a search.",
   },
   Routes: {
@@ -56,7 +57,7 @@ export const WARNINGS = {
   'Reachable zones and maps': {
     zone_failed: '2GIS could not build the zone for some of the times asked for.',
     zone_optimistic:
-      "2GIS's zones by car are more hopeful than its routes, so a place inside one may take longer.",
+      "2GIS's driving zones are more optimistic than its routes, so a place inside one may take longer.",
     zone_holes: 'A zone has unreachable holes, which the picture shades too.',
     route_only: 'An option shaped the route but not the zones, for which 2GIS has no such option.',
     cropped: 'Part of what the legend lists lies outside the picture.',

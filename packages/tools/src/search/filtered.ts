@@ -64,10 +64,7 @@ export async function searchAndFilter(context: Context, search: Search): Promise
   const needsTime = within_minutes !== undefined || open_at === 'arrival';
   const untimed = needsTime ? finds.filter(({ shown }) => shown.duration_seconds === undefined).length : 0;
   if (untimed > 0)
-    context.warn(
-      'travel_time_unknown',
-      `${untimed} places were left out: no travel time to them could be had.`,
-    );
+    context.warn('travel_time_unknown', `${untimed} places were left out: their travel time is unknown.`);
   if (within_minutes !== undefined) {
     finds = finds.filter(
       ({ shown }) => (shown.duration_seconds ?? Number.POSITIVE_INFINITY) <= within_minutes * 60,

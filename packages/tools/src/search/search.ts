@@ -31,7 +31,7 @@ async function searchPlainly(context: Context, search: Search): Promise<Outcome>
   if (outside > 0 && items.length < total) {
     context.warn(
       'total_inexact',
-      '2GIS counted places beyond the radius. Those on this page were dropped; total may hold more.',
+      '2GIS counted places beyond the radius. Those on this page were dropped; total may still count others.',
     );
   }
   if (
@@ -41,7 +41,7 @@ async function searchPlainly(context: Context, search: Search): Promise<Outcome>
   ) {
     context.warn(
       'truncated',
-      `This reaches ${input.page * input.limit} of ${total} matches. A demo key stops at ${MAX_CANDIDATES}; narrow the search, or try the next page.`,
+      `The pages so far hold ${input.page * input.limit} of ${total} matches. A demo key stops at ${MAX_CANDIDATES}; narrow the search, or try the next page.`,
     );
   }
   if (input.sort === 'distance') finds = ascending(finds, 'distance_meters');

@@ -42,7 +42,7 @@ export function warnOfOptimism(
     : '';
   context.warn(
     'zone_optimistic',
-    `Zones by car are hopeful: a route to a place inside one can take up to half as long again.${advice}`,
+    `Driving zones are optimistic: a route to a place inside one can take up to 50% longer.${advice}`,
   );
 }
 
