@@ -2,6 +2,8 @@ import { polygonsToGeoJson, reachMeters, simplifyPolygons } from '@mcp-2gis/geo'
 import * as z from 'zod';
 import { defineCalculateIsochrone } from '../generated/stubs/calculate-isochrone.ts';
 import { refuseConflicts } from '../inputs/conflicts.ts';
+import { areaOf, findIsochrones } from '../isochrones/find-isochrones.ts';
+import { countMembers, memberOf, memberSchema, warnOfOptimism } from '../isochrones/membership.ts';
 import { warnOfUnresolved } from '../places/listed.ts';
 import { resolvedPlaceSchema } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
@@ -10,8 +12,6 @@ import { fitRows } from '../results/size.ts';
 import { trafficModeOf, trafficModeSchema } from '../routes/options.ts';
 import { lookupNeeds, need } from '../spending/needs.ts';
 import { departureOf, statedTime } from '../time/clock.ts';
-import { areaOf, findZones } from '../zones/find-zones.ts';
-import { countMembers, memberOf, memberSchema, warnOfOptimism } from '../zones/membership.ts';
 
 /** Shares of a result's size, for all zones and all places together. */
 const OUTLINE_VERTICES = 400;
@@ -64,7 +64,7 @@ export default defineCalculateIsochrone({
     refuseConflicts([
       {
         when: reverse === true && transport === 'public_transport',
-        message: '2GIS cannot build `reverse` zones for public_transport.',
+        message: '2GIS cannot build `reverse` isochrones for public_transport.',
         nextStep: 'Leave out reverse, or choose another transport.',
       },
     ]);
@@ -73,27 +73,27 @@ export default defineCalculateIsochrone({
     const resolved = await new PlaceResolver(context, input).together(readings);
     const origin = requireFirst(resolved);
     const departure = departureOf(context, input.departure_time, origin);
-    const zones = await findZones(context, origin, input, departure);
+    const isochrones = await findIsochrones(context, origin, input, departure);
 
     const rows = resolved.slice(1);
     warnOfUnresolved(context, 'contains', rows);
     const members = rows.map((row, index) =>
-      memberOf(row, contains[index], zones, Math.max(...input.minutes)),
+      memberOf(row, contains[index], isochrones, Math.max(...input.minutes)),
     );
     warnOfOptimism(context, transport, members);
-    const vertices = Math.floor(OUTLINE_VERTICES / zones.length);
+    const vertices = Math.floor(OUTLINE_VERTICES / isochrones.length);
     return {
       origin: origin.place,
       transport,
       traffic_mode: trafficModeOf(input, departure),
       reverse: reverse || undefined,
       departure_time: statedTime(context, input.departure_time, origin),
-      zones: zones.map((zone) => ({
-        minutes: zone.minutes,
-        area_km2: areaOf(zone),
-        reach_meters: Math.round(reachMeters(origin.point, zone.polygons)),
+      zones: isochrones.map((isochrone) => ({
+        minutes: isochrone.minutes,
+        area_km2: areaOf(isochrone),
+        reach_meters: Math.round(reachMeters(origin.point, isochrone.polygons)),
         geometry: input.include_geometry
-          ? polygonsToGeoJson(simplifyPolygons(zone.polygons, vertices))
+          ? polygonsToGeoJson(simplifyPolygons(isochrone.polygons, vertices))
           : undefined,
       })),
       ...(rows.length > 0 && {

@@ -1,10 +1,12 @@
 import { buildIsochroneEnums } from '@mcp-2gis/api';
 import type { RenderStaticMapInput } from '../generated/stubs/render-static-map.ts';
 import type { Conflict } from '../inputs/conflicts.ts';
+import type { IsochroneOptions } from '../isochrones/find-isochrones.ts';
 import { routeConflicts } from '../routes/options.ts';
-import type { ZoneOptions } from '../zones/find-zones.ts';
 
-export const zoneTransportOf = ({ transport }: RenderStaticMapInput): ZoneOptions['transport'] | undefined =>
+export const zoneTransportOf = ({
+  transport,
+}: RenderStaticMapInput): IsochroneOptions['transport'] | undefined =>
   buildIsochroneEnums.transport.find((known) => known === transport);
 
 /** The options given that only a route can honour. */

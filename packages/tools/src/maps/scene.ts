@@ -3,6 +3,7 @@ import type { Need } from '@mcp-2gis/runtime/upstream';
 import * as z from 'zod';
 import type { ToolContext } from '../context.ts';
 import type { RenderStaticMapInput } from '../generated/stubs/render-static-map.ts';
+import { areaOf, findIsochrones, type Isochrone } from '../isochrones/find-isochrones.ts';
 import type { PlacesContext } from '../places/catalog.ts';
 import { resolvedPlaceSchema } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
@@ -11,7 +12,6 @@ import { routeSummarySchema } from '../routes/route.ts';
 import { planTrip } from '../routes/trip.ts';
 import { lookupNeeds, need } from '../spending/needs.ts';
 import { departureOf } from '../time/clock.ts';
-import { areaOf, findZones, type Zone } from '../zones/find-zones.ts';
 import { routeOnlyOptions, zoneTransportOf } from './conflicts.ts';
 import { type Pin, zoneColor } from './drawing.ts';
 import { legendMarkerSchema, PinBoard } from './pins.ts';
@@ -53,7 +53,7 @@ export interface Scene {
   pins: Pin[];
   line: Point[];
   /** Shortest time first. */
-  zones: Zone[];
+  zones: Isochrone[];
   legend: z.infer<typeof legendSchema>;
   /** Opens the route in 2GIS. */
   routeLink?: string;
@@ -101,7 +101,7 @@ export async function buildScene(context: SceneContext, input: RenderStaticMapIn
   const [trip, zones] = await Promise.all([
     stops.length > 0 ? planTrip(context, stops, { ...input, alternatives: 0 }) : undefined,
     origin && zoneTransport
-      ? findZones(
+      ? findIsochrones(
           context,
           origin,
           { minutes, transport: zoneTransport },

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import type { CallContext } from '../context.ts';
 import { listedPlace, listedPlaceSchema } from '../places/listed.ts';
 import type { Located } from '../places/located.ts';
-import type { Zone, ZoneOptions } from './find-zones.ts';
+import type { Isochrone, IsochroneOptions } from './find-isochrones.ts';
 
 export const memberSchema = listedPlaceSchema.extend({
   status: z
@@ -18,14 +18,14 @@ type Member = z.infer<typeof memberSchema>;
 export function memberOf(
   row: Attempt<Located>,
   reading: PlaceReading | undefined,
-  zones: Zone[],
+  isochrones: Isochrone[],
   longestAsked: number,
 ): Member {
   const place = listedPlace(row, reading);
   if (!row.ok) return { ...place, status: 'unresolved' };
-  const zone = zones.find(({ polygons }) => containsPoint(polygons, row.value.point));
-  if (zone) return { ...place, status: 'inside', within_minutes: zone.minutes };
-  if (zones.at(-1)?.minutes === longestAsked) return { ...place, status: 'outside' };
+  const isochrone = isochrones.find(({ polygons }) => containsPoint(polygons, row.value.point));
+  if (isochrone) return { ...place, status: 'inside', within_minutes: isochrone.minutes };
+  if (isochrones.at(-1)?.minutes === longestAsked) return { ...place, status: 'outside' };
   const message = `It is outside the zones that were built, and the one for ${longestAsked} minutes failed.`;
   return { ...place, status: 'unresolved', error: { code: 'zone_failed', message } };
 }
@@ -33,7 +33,7 @@ export function memberOf(
 /** Routed times to the edge of a car's zone were measured 14% longer near a city's centre, and up to 52% far out. */
 export function warnOfOptimism(
   context: CallContext,
-  transport: ZoneOptions['transport'],
+  transport: IsochroneOptions['transport'],
   members: Member[],
 ): void {
   if (transport !== 'driving' || !members.some(({ status }) => status === 'inside')) return;

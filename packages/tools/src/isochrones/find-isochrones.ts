@@ -6,24 +6,24 @@ import type { Located } from '../places/located.ts';
 import { warnOfSnap } from '../routes/snapping.ts';
 import { rfc3339 } from '../time/clock.ts';
 
-export interface Zone {
+export interface Isochrone {
   minutes: number;
   polygons: Polygon[];
 }
 
-export interface ZoneOptions {
+export interface IsochroneOptions {
   minutes: number[];
   transport: NonNullable<BuildIsochroneRequest['body']['transport']>;
   reverse?: boolean;
 }
 
-/** The zones that 2GIS could build, shortest time first. */
-export async function findZones(
+/** The isochrones that 2GIS could build, shortest time first. */
+export async function findIsochrones(
   context: ToolContext<'buildIsochrone'>,
   { point }: Located,
-  options: ZoneOptions,
+  options: IsochroneOptions,
   departure: Date | undefined,
-): Promise<Zone[]> {
+): Promise<Isochrone[]> {
   const asked = [...new Set(options.minutes)].sort((a, b) => a - b);
   const reply = await context.api.buildIsochrone({
     body: {
@@ -40,14 +40,14 @@ export async function findZones(
   }
 
   const built = reply?.isochrones?.filter(({ status = 'OK' }) => status === 'OK') ?? [];
-  const zones = asked.flatMap((minutes) => {
-    const zone = built.find(({ duration }) => duration === minutes * 60);
-    if (!zone) return [];
-    const polygons = zone.geometry === undefined ? undefined : readWktPolygons(zone.geometry);
+  const isochrones = asked.flatMap((minutes) => {
+    const isochrone = built.find(({ duration }) => duration === minutes * 60);
+    if (!isochrone) return [];
+    const polygons = isochrone.geometry === undefined ? undefined : readWktPolygons(isochrone.geometry);
     if (!polygons) throw new Fault('upstream_malformed', '2GIS sent a zone without a readable outline.');
     return polygons.length > 0 ? [{ minutes, polygons }] : [];
   });
-  if (zones.length === 0) {
+  if (isochrones.length === 0) {
     throw new Refusal(
       'route_not_found',
       `2GIS could build no ${options.transport} zone around ${formatPoint(point)} (${reply?.status ?? 'NO_CONTENT'}).`,
@@ -55,14 +55,14 @@ export async function findZones(
     );
   }
 
-  const missing = asked.filter((minutes) => !zones.some((zone) => zone.minutes === minutes));
+  const missing = asked.filter((minutes) => !isochrones.some((isochrone) => isochrone.minutes === minutes));
   if (missing.length > 0)
     context.warn('zone_failed', `2GIS could not build the zone for ${missing.join(', ')} minutes.`);
   const snapped = built[0]?.attract_points?.toSorted(
     (a, b) => distanceMeters(point, a) - distanceMeters(point, b),
   );
   warnOfSnap(context, point, snapped?.[0]);
-  return zones;
+  return isochrones;
 }
 
-export const areaOf = ({ polygons }: Zone): number => Number(areaKm2(polygons).toPrecision(4));
+export const areaOf = ({ polygons }: Isochrone): number => Number(areaKm2(polygons).toPrecision(4));
