@@ -4,6 +4,7 @@ import type { Lifetime } from './lifetime.ts';
 import type { Redactor } from './redact.ts';
 import type { Extras, Tool } from './tool.ts';
 import type { Units, UpstreamRequest, Wait } from './upstream/types.ts';
+import type { Warning } from './warnings.ts';
 
 /** Who is asking. A transport that authenticates makes one for each request. */
 export interface Caller {
@@ -60,7 +61,12 @@ export type CallHandler = (call: ToolCall) => Promise<Outcome>;
 
 export type Middleware = (call: ToolCall, next: CallHandler) => Promise<Outcome>;
 
-export function refusalOutcome({ code, message, nextStep, details }: Refusal, redactor: Redactor): Outcome {
-  const { text } = redactor.json({ error: { code, message, next_step: nextStep, ...details } });
+/** The warnings so far may explain a refusal, as a check that could not be made explains a route that is not there. */
+export function refusalOutcome(
+  { code, message, nextStep, details }: Refusal,
+  redactor: Redactor,
+  warnings?: Warning[],
+): Outcome {
+  const { text } = redactor.json({ error: { code, message, next_step: nextStep, ...details, warnings } });
   return { kind: 'refusal', code, text };
 }

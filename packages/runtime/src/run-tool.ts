@@ -27,6 +27,7 @@ export async function runGisTool(call: ToolCall, dependencies: Dependencies): Pr
   const { caller, observers, onWait } = call;
   const { listing } = call.tool;
   let redactor = redactorFor(caller.keys);
+  const warnings = new Warnings();
   let upstream: CallUpstream | undefined;
   let outcome: Outcome;
   try {
@@ -37,7 +38,6 @@ export async function runGisTool(call: ToolCall, dependencies: Dependencies): Pr
 
     const tool = await dependencies.implementation(call.tool);
     const input = takeArguments(call.arguments, listing.inputSchema, tool);
-    const warnings = new Warnings();
     const limits = { ...call.limits, unitsPerMinute: settings.unitsPerMinute };
     upstream = new CallUpstream(
       dependencies.upstream,
@@ -63,15 +63,17 @@ export async function runGisTool(call: ToolCall, dependencies: Dependencies): Pr
       meta: meta && { ...redactor.json(meta).value },
     };
   } catch (error) {
-    outcome = failureOutcome(error, listing.name, redactor, dependencies.log);
+    outcome =
+      error instanceof Refusal
+        ? refusalOutcome(error, redactor, warnings.list())
+        : faultOutcome(error, listing.name, redactor, dependencies.log);
   }
   outcome.units = upstream?.units.close();
   return outcome;
 }
 
-function failureOutcome(error: unknown, tool: string, redactor: Redactor, log: Dependencies['log']): Outcome {
+function faultOutcome(error: unknown, tool: string, redactor: Redactor, log: Dependencies['log']): Outcome {
   if (error instanceof Cancelled) return { kind: 'cancelled' };
-  if (error instanceof Refusal) return refusalOutcome(error, redactor);
   if (error instanceof Fault) {
     const { code, message } = error;
     return { kind: 'fault', code, message: redactor.text(message), retryable: code !== 'internal_error' };
