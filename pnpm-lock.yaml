@@ -150,9 +150,6 @@ importers:
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
-      rate-limiter-flexible:
-        specifier: 11.7.1
-        version: 11.7.1
       undici:
         specifier: 7.30.5
         version: 7.30.5
@@ -1869,9 +1866,6 @@ packages:
     resolution: {integrity: sha512-hek2mFQpPuI4E1BBKrSto+BU3e3x4xuarsbiwr3+lf7p44juvFMV0XFWQAP3xUyqXA4RrXLIoaSUGbSt056ZMw==}
     engines: {node: '>= 0.6'}
 
-  rate-limiter-flexible@11.7.1:
-    resolution: {integrity: sha512-zp5+SxZD4ySSRsvwSslTlKzm1JWywbNxUc0pmMitJ8hwldf2Dasz64wU1juzhujLUNWODHLSnYzVVVSQBEVwTw==}
-
   raw-body@3.0.2:
     resolution: {integrity: sha512-K5zQjDllxWkf7Z5xJdV0/B0WTNqx6vxG70zJE4N0kBs4LovmEYWJzQGxC9bS9RAKu3bgM40lrd5zoLJ12MQ5BA==}
     engines: {node: '>= 0.10'}
@@ -3533,8 +3527,6 @@ snapshots:
       side-channel: 1.1.1
 
   range-parser@1.3.0: {}
-
-  rate-limiter-flexible@11.7.1: {}
 
   raw-body@3.0.2:
     dependencies:

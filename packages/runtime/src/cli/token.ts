@@ -1,9 +1,14 @@
 import type { ServerDefinition } from '../definition.ts';
-import { type Env, StartupError, wholeNumber } from '../env.ts';
+import { type Env, StartupError } from '../env.ts';
 import { readHttpSettings } from '../http/settings.ts';
 import { addToken } from '../http/tokens.ts';
 
-const UNITS_FLAG = '--units-per-minute';
+/** A blank value is refused too: taken for unset, it would make a token with no limit. */
+function readUnits(value: string | undefined): number | undefined {
+  if (value === undefined) return undefined;
+  if (/^[1-9]\d{0,8}$/.test(value.trim())) return Number(value);
+  throw new StartupError('--units-per-minute must be a whole number of at least 1, in digits only.');
+}
 
 /** Only the token goes to stdout, so that a script can capture it. */
 export function makeToken(
@@ -17,7 +22,7 @@ export function makeToken(
   console.log(
     addToken(
       file,
-      { name: client, tools, units_per_minute: wholeNumber({ [UNITS_FLAG]: unitsPerMinute }, UNITS_FLAG, 1) },
+      { name: client, tools, units_per_minute: readUnits(unitsPerMinute) },
       definition.tools.map(({ listing }) => listing.name),
     ),
   );

@@ -43,7 +43,7 @@ export async function serveHttp(
     ? (await import('../telemetry/tracing.ts')).startTracing(definition.name, env, log)
     : undefined;
   const shared = settings.redisUrl
-    ? new (await import('../upstream/shared-budget.ts')).SharedBudget(settings.redisUrl, log)
+    ? new (await import('../upstream/budget/shared-budget.ts')).SharedBudget(settings.redisUrl, log)
     : undefined;
   if (shared) metrics.watchSharedBudget(() => shared.isUp);
   const service = new Service(definition, {

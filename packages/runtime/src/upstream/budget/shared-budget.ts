@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import type { Log } from '../telemetry/log.ts';
-import { MemoryBudget } from './budget/memory-budget.ts';
-import type { Bucket, Entry, Holder, RateBudget, Take, Usage } from './budget/rate-budget.ts';
-import { RedisLink } from './budget/redis-link.ts';
-import { PAUSE, SETTLE, TAKE } from './budget/redis-scripts.ts';
+import type { Log } from '../../telemetry/log.ts';
+import { MemoryBudget } from './memory-budget.ts';
+import type { Bucket, Entry, Holder, RateBudget, Take, Usage } from './rate-budget.ts';
+import { RedisLink } from './redis-link.ts';
+import { PAUSE, SETTLE, TAKE } from './redis-scripts.ts';
 
 type UsageReply = [pausedMs: number, ...entries: [name: string, units: number, expiresInMs: number][]];
 
