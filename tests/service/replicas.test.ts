@@ -1,49 +1,22 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { forThisTest, raw, startStandIn } from '../support/index.ts';
+import { describe, expect, it } from 'vitest';
+import { forThisTest, raw, runBin, startStandIn } from '../support/index.ts';
 import { CALL_TO, cells, FROM, onePharmacy } from '../support/samples.ts';
-import { errorOf, held, PATIENTLY, serve, toolCall } from './serve.ts';
+import { claimsOf, GEOCODE, HEALTHY, matrixOf } from '../upstream/clocked-service.ts';
+import { HAS_REDIS, startRedis, startSwitch } from './redis.ts';
+import { bearer, errorOf, held, PATIENTLY, serve, tokensFor, toolCall } from './serve.ts';
 
 const SEARCH = toolCall(...CALL_TO.places);
-const PROGRAM = ['valkey-server', 'redis-server'].find((name) => spawnSync(name, ['--version']).status === 0);
-const NOTICE = 'Skipped the replica tests: neither valkey-server nor redis-server is on PATH.';
-if (!PROGRAM && process.env.REQUIRE_REDIS) throw new Error(NOTICE);
-if (!PROGRAM) process.stderr.write(`${NOTICE}\n`);
 
-async function freePort() {
-  const probe = createServer();
-  await once(probe.listen(0, '127.0.0.1'), 'listening');
-  const { port } = probe.address();
-  await new Promise((resolve) => probe.close(resolve));
-  return port;
-}
-
-/** A Redis of this test's own, since the test stops it. */
-async function startRedis(port) {
-  const child = spawn(PROGRAM, ['--port', `${port}`, '--bind', '127.0.0.1', '--save', '']);
-  const exited = once(child, 'close');
-  const stop = async () => void (child.kill('SIGKILL') && (await exited));
-  onTestFinished(stop);
-  let output = '';
-  child.stdout.on('data', (chunk) => {
-    output += chunk;
-  });
-  await expect.poll(() => output, PATIENTLY).toMatch(/ready to accept/i);
-  return { stop, signal: (name) => child.kill(name) };
-}
-
-async function twoReplicas(script, unitsPerMinute) {
-  const port = await freePort();
-  const redis = await startRedis(port);
+async function twoReplicas(script, unitsPerMinute, { flags } = {}) {
+  const redis = await startRedis();
+  const { port } = redis;
   const standIn = await forThisTest(startStandIn(script));
   const env = {
     DGIS_REDIS_URL: `redis://127.0.0.1:${port}`,
     DGIS_UNITS_PER_MINUTE: `${unitsPerMinute}`,
     DGIS_TIMEOUT_MS: '15000',
   };
-  const replicas = await Promise.all([serve(standIn, { env }), serve(standIn, { env })]);
+  const replicas = await Promise.all([serve(standIn, { env, flags }), serve(standIn, { env, flags })]);
   const spread = (count, call = SEARCH) =>
     Promise.all(Array.from({ length: count }, (_, n) => replicas[n % 2].post(call)));
   const budgets = () => Promise.all(replicas.map(async ({ get }) => (await get('/readyz')).body.rate_budget));
@@ -53,7 +26,7 @@ async function twoReplicas(script, unitsPerMinute) {
 const codesOf = (replies) => replies.map((reply) => errorOf(reply)?.code ?? 'ok');
 const times = (count, code) => Array(count).fill(code);
 
-describe.skipIf(!PROGRAM)('two replicas', () => {
+describe.skipIf(!HAS_REDIS)('two replicas', () => {
   it('stay within one budget', async () => {
     const { spread, standIn } = await twoReplicas({ places: onePharmacy }, 20);
     expect(codesOf(await spread(36)).sort()).toEqual([...times(20, 'ok'), ...times(16, 'rate_limited')]);
@@ -67,6 +40,69 @@ describe.skipIf(!PROGRAM)('two replicas', () => {
     for (const [n, size] of [6, 6, 4].entries())
       replies.push(await replicas[n % 2].post(toolCall(name, { ...args, origins: times(size, FROM) })));
     expect(codesOf(replies)).toEqual(['ok', 'rate_limited', 'ok']);
+  });
+
+  it('let small calls pass while large ones are refused, and tell them a true wait', async () => {
+    const { spread, replicas } = await twoReplicas(HEALTHY, 600);
+    await replicas[0].post(toolCall(...matrixOf(22, 25)));
+    const [large, small] = await Promise.all([
+      spread(10, toolCall(...matrixOf(20, 20))),
+      spread(10, toolCall(...matrixOf(1, 1))),
+    ]);
+    expect([codesOf(large), codesOf(small)]).toEqual([times(10, 'rate_limited'), times(10, 'ok')]);
+    expect(errorOf(large[0]).retry_after_seconds).toSatisfy((seconds) => seconds > 30 && seconds <= 60);
+  });
+
+  it('give back what was not billed', async () => {
+    const { replicas, standIn } = await twoReplicas({ matrix: raw(400, '') }, 100);
+    const matrix = toolCall(...matrixOf(10, 10));
+    expect(codesOf([await replicas[0].post(matrix)])).toEqual(['upstream_rejected']);
+    standIn.script = HEALTHY;
+    expect(codesOf([await replicas[1].post(matrix), await replicas[0].post(matrix)])).toEqual([
+      'ok',
+      'rate_limited',
+    ]);
+  });
+
+  it("keep fair shares and a token's own limit between them", async () => {
+    const {
+      flags,
+      headers: [heavy, light],
+    } = await tokensFor('heavy', 'light');
+    const limited = await runBin(['token', 'limited', ...flags, '--units-per-minute', '3']);
+    const { replicas } = await twoReplicas(HEALTHY, 600, { flags });
+    const spread = (count, call, headers) =>
+      Promise.all(times(count).map((_, n) => replicas[n % 2].post(toolCall(...call), headers)));
+    expect(codesOf(await spread(12, claimsOf(50), heavy)).sort()).toEqual([
+      ...times(11, 'ok'),
+      'rate_limited',
+    ]);
+    expect(codesOf(await spread(2, GEOCODE, light))).toEqual(times(2, 'ok'));
+    expect(codesOf(await spread(4, GEOCODE, bearer(limited.stdout.trim()))).sort()).toEqual([
+      ...times(3, 'ok'),
+      'rate_limited',
+    ]);
+  });
+
+  it('do not overspend when they stall while Redis answers', async () => {
+    const standIn = await forThisTest(startStandIn(HEALTHY));
+    const redis = await startRedis();
+    const replicas = await Promise.all(
+      [0, 1].map(async () => {
+        const way = await startSwitch(redis.port);
+        const replica = await serve(standIn, { env: { DGIS_REDIS_URL: way.url, DGIS_TIMEOUT_MS: '20000' } });
+        way.beforeNextCommand(() => {
+          process.kill(replica.pid, 'SIGSTOP');
+          setTimeout(() => process.kill(replica.pid, 'SIGCONT'), 1500);
+        });
+        return replica;
+      }),
+    );
+    const replies = await Promise.all(
+      times(12).map((_, n) => replicas[n % 2].post(toolCall(...matrixOf(10, 10)))),
+    );
+    expect(codesOf(replies).sort()).toEqual([...times(6, 'ok'), ...times(6, 'rate_limited')]);
+    expect(standIn.requests).toHaveLength(6);
   });
 
   it("both heed 2GIS's lock-out", async () => {
@@ -99,7 +135,7 @@ describe.skipIf(!PROGRAM)('two replicas', () => {
     expect(await budgets()).toEqual(times(2, 'local, Redis is unreachable'));
     expect(replicas[0].log()).toContain('Redis is unreachable');
 
-    await startRedis(port);
+    await startRedis({ port });
     await expect.poll(budgets, PATIENTLY).toEqual(times(2, 'shared'));
     expect(codesOf(await spread(36)).filter((code) => code === 'ok')).toHaveLength(30);
   });
@@ -108,6 +144,49 @@ describe.skipIf(!PROGRAM)('two replicas', () => {
     const { redis, spread } = await twoReplicas({ places: onePharmacy }, 600);
     redis.signal('SIGSTOP');
     expect(codesOf(await spread(10))).toEqual(times(10, 'ok'));
+  });
+});
+
+describe.skipIf(!HAS_REDIS)('a replica', () => {
+  async function replicaOn(DGIS_REDIS_URL) {
+    const replica = await serve(await forThisTest(startStandIn(HEALTHY)), { env: { DGIS_REDIS_URL } });
+    return { ...replica, budget: async () => (await replica.get('/readyz')).body.rate_budget };
+  }
+
+  it.each([':wrong-secret@', ''])(
+    'names a password that Redis refuses (%j), and serves',
+    async (credentials) => {
+      const { port } = await startRedis({ flags: ['--requirepass', 'right-secret'] });
+      const replica = await replicaOn(`redis://${credentials}127.0.0.1:${port}`);
+      await expect.poll(replica.budget, PATIENTLY).toContain('password');
+      expect(codesOf([await replica.post(SEARCH)])).toEqual(['ok']);
+      expect(replica.log()).toContain('password');
+      expect(replica.log()).not.toContain('secret');
+    },
+  );
+
+  it('leaves a Redis that was demoted, for the new primary', async () => {
+    const [old, next] = await Promise.all([startRedis(), startRedis()]);
+    const way = await startSwitch(old.port);
+    const replica = await replicaOn(way.url);
+    await old.command(`REPLICAOF 127.0.0.1 ${next.port}`);
+    expect(codesOf([await replica.post(SEARCH)])).toEqual(['ok']);
+    await expect.poll(replica.budget, PATIENTLY).toContain('read-only');
+
+    way.leadTo(next.port);
+    await expect.poll(replica.budget, PATIENTLY).toBe('shared');
+    await replica.post(SEARCH);
+    const keys = await next.command('KEYS *');
+    expect(keys).toContain(':units');
+    expect(keys).not.toContain('c0ffee');
+  });
+
+  it.each(['rediss', 'REDISS', 'Valkeys'])('speaks TLS to %s://', async (scheme) => {
+    const way = await startSwitch((await startRedis()).port);
+    const firstBytes = new Promise((resolve) => way.beforeNextCommand(resolve));
+    await replicaOn(way.url.replace('redis', scheme));
+    const TLS_HANDSHAKE = 0x16;
+    expect((await firstBytes)[0]).toBe(TLS_HANDSHAKE);
   });
 });
 

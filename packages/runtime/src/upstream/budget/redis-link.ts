@@ -1,4 +1,4 @@
-import { Redis } from 'ioredis';
+import { Redis, ReplyError } from 'ioredis';
 
 /** A Redis that is silent for this many ticks is treated as gone: the budget must not hold calls up. */
 const PATIENCE_TICKS = 10;
@@ -9,10 +9,12 @@ const LONGEST_COMMAND_MS = 60_000;
 const UNREACHABLE = 'Redis is unreachable';
 const WRITE_CHECK = "redis.call('SET', KEYS[1], 1, 'PX', 1)";
 
+const isReply = (error: Error): boolean => error instanceof ReplyError;
+
 /** Redis's own message may quote a command, so only its first word is used. */
 function problemOf(error: NodeJS.ErrnoException): string {
   if (/CERT|SIGNATURE|SSL/.test(error.code ?? '')) return `TLS with Redis failed (${error.code})`;
-  if (error.name !== 'ReplyError') return UNREACHABLE;
+  if (!isReply(error)) return UNREACHABLE;
   if (/WRONGPASS|NOAUTH|invalid password/.test(error.message)) return 'Redis wants another password';
   if (error.message.includes('READONLY')) return 'Redis is a read-only replica';
   return `Redis answered ${error.message.split(' ')[0]}`;
@@ -60,7 +62,7 @@ export class RedisLink {
       .on('ready', () => this.#checkWrites())
       .on('error', (error) => {
         // A refused handshake also fails the commands behind it, which say nothing of the cause.
-        if ('code' in error || error.name === 'ReplyError') this.#mark(problemOf(error));
+        if ('code' in error || isReply(error)) this.#mark(problemOf(error));
       })
       .on('reconnecting', () => this.#mark(this.#problem ?? UNREACHABLE));
   }
