@@ -84,6 +84,24 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
+  packages/commands:
+    dependencies:
+      '@mcp-2gis/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@mcp-2gis/sheets':
+        specifier: workspace:*
+        version: link:../sheets
+      '@mcp-2gis/spelling':
+        specifier: workspace:*
+        version: link:../spelling
+      '@mcp-2gis/tools':
+        specifier: workspace:*
+        version: link:../tools
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   packages/geo:
     dependencies:
       '@date-fns/tz':
@@ -223,6 +241,9 @@ importers:
 
   servers/all:
     dependencies:
+      '@mcp-2gis/commands':
+        specifier: workspace:*
+        version: link:../../packages/commands
       '@mcp-2gis/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
@@ -235,6 +256,9 @@ importers:
 
   servers/geo-search:
     dependencies:
+      '@mcp-2gis/commands':
+        specifier: workspace:*
+        version: link:../../packages/commands
       '@mcp-2gis/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
@@ -247,6 +271,9 @@ importers:
 
   servers/routing:
     dependencies:
+      '@mcp-2gis/commands':
+        specifier: workspace:*
+        version: link:../../packages/commands
       '@mcp-2gis/runtime':
         specifier: workspace:*
         version: link:../../packages/runtime
@@ -286,6 +313,9 @@ importers:
       ajv:
         specifier: 8.20.0
         version: 8.20.0
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
       gpt-tokenizer:
         specifier: 3.4.0
         version: 3.4.0

@@ -1,4 +1,4 @@
-const SERVER = ['node:', '@mcp-2gis/runtime', '@mcp-2gis/tools', '@mcp-2gis/sandbox'];
+const SERVER = ['node:', '@mcp-2gis/runtime', '@mcp-2gis/tools', '@mcp-2gis/commands', '@mcp-2gis/sandbox'];
 const RUNTIME_CONTRACT = ['@mcp-2gis/runtime/failures', '@mcp-2gis/runtime/upstream'];
 
 /**
@@ -26,6 +26,15 @@ export const ALLOWED: Record<string, string[]> = {
     '@mcp-2gis/api',
     '@mcp-2gis/geo',
     '@mcp-2gis/geo/time',
+  ],
+  'packages/commands': [
+    'node:',
+    '@mcp-2gis/runtime/command',
+    '@mcp-2gis/runtime/config',
+    '@mcp-2gis/runtime/upstream',
+    '@mcp-2gis/tools/tables',
+    '@mcp-2gis/sheets',
+    '@mcp-2gis/spelling',
   ],
   // It shares no code with the tools, or it could only ever agree with them.
   'packages/sandbox': ['node:'],

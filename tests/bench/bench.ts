@@ -2,6 +2,7 @@ import { availableParallelism, cpus, loadavg } from 'node:os';
 import { bareRelay, ours, rivals } from './contenders.ts';
 import { calls } from './measures/calls.ts';
 import { scaling } from './measures/scaling.ts';
+import { sheets } from './measures/sheets.ts';
 import { size } from './measures/size.ts';
 import { soak } from './measures/soak.ts';
 import { start } from './measures/start.ts';
@@ -10,7 +11,7 @@ import { waiting } from './measures/waiting.ts';
 import { startMock } from './mock.ts';
 import { type Field, type Findings, type Measure, render } from './report.ts';
 
-const MEASURES: Record<string, Measure> = { start, calls, size, tokens, waiting, scaling, soak };
+const MEASURES: Record<string, Measure> = { start, calls, size, tokens, waiting, scaling, soak, sheets };
 
 const names = Object.keys(MEASURES);
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : names;

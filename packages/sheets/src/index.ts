@@ -1,4 +1,4 @@
-export { type Cell, isBlank, isDate, numberCell, textOf } from './cell.ts';
+export { type Cell, type DecimalMark, isBlank, isDate, numberCell, textOf } from './cell.ts';
 export { columnOf, lettersOf } from './column-letters.ts';
 export { undefused } from './csv/formulas.ts';
 export { fileError, SheetError } from './error.ts';

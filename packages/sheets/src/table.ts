@@ -29,6 +29,11 @@ export class Table {
     return this.headerIndex + Number(this.hasHeader);
   }
 
+  /** Whatever stands above the header. */
+  get titleRows(): Cell[][] {
+    return this.sheet.rows.slice(0, this.headerIndex);
+  }
+
   /** A cell that is merged over several rows belongs to each of them. */
   cell(row: number, column: number): Cell {
     const index = this.#firstRowIndex + row;
@@ -57,7 +62,7 @@ export class Table {
     };
     const { rows: all, merges } = this.sheet;
     const header = this.hasHeader ? all[this.headerIndex] : undefined;
-    const rows = all.slice(0, this.headerIndex).concat(
+    const rows = this.titleRows.concat(
       [fill(header ?? [], names)],
       this.rows.map((row, index) => fill(row, cellsOf(index))),
       all.slice(this.#firstRowIndex + this.rows.length),

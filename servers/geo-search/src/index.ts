@@ -1,7 +1,8 @@
-import type { ServerDefinition } from '@mcp-2gis/runtime';
+import * as commands from '@mcp-2gis/commands';
+import type { CliDefinition } from '@mcp-2gis/runtime';
 import * as tools from '@mcp-2gis/tools';
 
-export const server: ServerDefinition = {
+export const server: CliDefinition = {
   name: 'mcp-2gis-geo-search',
   guidance: tools.guidance,
   tools: [
@@ -14,5 +15,6 @@ export const server: ServerDefinition = {
     tools.authProbe,
   ],
   probe: tools.authProbe,
+  commands: [commands.geocode],
   startSandbox: async () => (await import('@mcp-2gis/sandbox')).startSandbox({ unref: true }),
 };

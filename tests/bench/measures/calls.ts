@@ -16,7 +16,7 @@ const ASKED = Array.from({ length: HOUSES }, (_, index) => ({
   latitude: String(building(index + 1).point.lat),
 }));
 
-async function callsPerSecond(contender: Contender, peer: Peer, ms: number): Promise<number> {
+export async function callsPerSecond(contender: Contender, peer: Peer, ms: number): Promise<number> {
   const started = performance.now();
   let calls = 0;
   async function keepCalling(): Promise<void> {

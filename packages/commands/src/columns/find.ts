@@ -1,0 +1,43 @@
+import { StartupError } from '@mcp-2gis/runtime/command';
+import { columnOf, isBlank, lettersOf, type Table, textOf } from '@mcp-2gis/sheets';
+import { didYouMean } from '@mcp-2gis/spelling';
+import { wordsOf } from './headings.ts';
+
+const MAX_LISTED = 40;
+const MAX_SHOWN_LENGTH = 40;
+
+/** The column that a flag names: by its name, in any letter case, or else by its letter. */
+export function namedColumn(table: Table, flag: string, name: string): number {
+  const wanted = wordsOf(name);
+  const same = [...table.header.keys()].filter((column) =>
+    wanted ? wordsOf(table.nameOf(column)) === wanted : table.header[column] === name,
+  );
+  const [only = /^[a-z]{1,3}$/i.test(name) ? columnOf(name) : -1, ...others] = same;
+  if (others.length > 0) {
+    const letters = same.map(lettersOf).join(', ');
+    throw new StartupError(
+      `${flag}: several columns are named "${name}". Give the letter of one: ${letters}.`,
+    );
+  }
+  if (only >= 0 && only < table.header.length) return only;
+  throw new StartupError(
+    `${flag}: there is no column "${name}".${didYouMean(name, table.header)} ${listColumns(table)}`,
+  );
+}
+
+export const hasValues = (table: Table, column: number): boolean =>
+  table.rows.some((row) => !isBlank(row[column]));
+
+/** Text from the file, made safe for a terminal. */
+export const quoted = (text: string): string =>
+  `"${text.replace(/[\p{Cc}\s]+/gu, ' ').slice(0, MAX_SHOWN_LENGTH)}"`;
+
+export const describeColumn = (table: Table, column: number): string =>
+  table.header[column] ? quoted(table.nameOf(column)) : `column ${lettersOf(column)}`;
+
+/** Where there is no header, the first row's values stand for the names. */
+export function listColumns(table: Table): string {
+  const names = table.header.map((name, column) => (table.hasHeader ? name : textOf(table.cell(0, column))));
+  const entries = names.slice(0, MAX_LISTED).map((name, column) => `${lettersOf(column)} ${quoted(name)}`);
+  return `The columns are ${entries.join(', ')}${names.length > MAX_LISTED ? ' and more' : ''}.`;
+}

@@ -1,0 +1,84 @@
+import { stripVTControlCharacters } from 'node:util';
+import { type Cell, isDate, type Table, textOf } from '@mcp-2gis/sheets';
+import type { Finding } from '@mcp-2gis/tools/tables';
+import type { AddressColumn } from './address-columns.ts';
+import { type Part, wordsOf } from './headings.ts';
+
+const MAX_ADDRESS_LENGTH = 500;
+const PLACEHOLDER = /^(?:[^\p{L}\d]*|#?n\/a|#?н\/д|na|nan|null|none|нет|не указан[оа]?|#\p{L}+[!?])$/iu;
+
+const MONTH =
+  'янв|фев|мар|апр|май|мая|июн|июл|авг|сен|окт|ноя|дек|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec';
+/** How Excel shows `7/2` or `12-45` once it has taken it for a date: 07.фев, 2-Jul, Dec-45. */
+const SHORT_DATE = `\\d\\d?[.-](?:${MONTH})\\.?(?:-\\d{2,4})?|(?:${MONTH})[.-]\\d\\d`;
+const FULL_DATE =
+  '(?:\\d\\d?[./-]\\d\\d?[./-](?:\\d{4})|\\d\\d[./]\\d\\d[./]\\d\\d|\\d{4}[./-]\\d\\d[./-]\\d\\d)(?:[ t].*)?';
+/** With its format lost, a date of these years is a number of days, and `7/2` as a fraction is 3.5. */
+const BARE_NUMBER = '[34]\\d{4}|\\d+[.,]\\d*[1-9]';
+const HOUSE_AS_DATE = new RegExp(
+  `^(?:${SHORT_DATE}|${FULL_DATE}|${BARE_NUMBER}|\\d\\d? (?:${MONTH})\\p{L}*\\.?(?: \\d{4})?)$`,
+  'iu',
+);
+const ENDS_IN_DATE = new RegExp(`(?:^|[ ,])(?:${SHORT_DATE})$|^${FULL_DATE}$`, 'i');
+
+/** Written after the house number, unless the cell has its own word for it. */
+const HOUSE_SUFFIXES: Partial<Record<Part, string>> = { block: 'к', building: 'ст', letter: 'лит ' };
+
+interface Piece {
+  part: Part;
+  cell: Cell;
+  text: string;
+}
+
+/** The text to look up or, for a row that needs no lookup, its finding. */
+export function rowAddress(table: Table, row: number, columns: readonly AddressColumn[]): string | Finding {
+  const pieces = columns.flatMap(({ column, part }): Piece[] => {
+    const cell = table.cell(row, column);
+    const text = stripVTControlCharacters(textOf(cell))
+      .replace(/(?!\s)\p{Cc}/gu, '')
+      .trim();
+    return PLACEHOLDER.test(text) ? [] : [{ part, cell, text }];
+  });
+  if (pieces.every(({ part }) => part === 'town' || part === 'region')) return { status: 'empty' };
+  if (pieces.some(({ text }) => text.length > MAX_ADDRESS_LENGTH))
+    return { status: 'check', note: `The address is longer than ${MAX_ADDRESS_LENGTH} characters.` };
+
+  const used = withoutRepeats(pieces);
+  const date = used.find(isMangled);
+  if (!date) return joined(used);
+  const note = `Excel seems to have turned the house number into a date or a fraction (${date.text}). Type it again as text.`;
+  return { status: 'check', note };
+}
+
+/** A whole address makes the columns of its parts needless, and names its own town more often than not. */
+function withoutRepeats(pieces: Piece[]): Piece[] {
+  const whole = pieces.find(({ part }) => part === 'address');
+  if (!whole || pieces.length === 1) return pieces;
+  // A ref, a link or a point says it all.
+  if (/^(2gis:|https?:|geo:|-?\d+\.\d+\W+\d+\.\d+$)/i.test(whole.text)) return [whole];
+  const segments = whole.text.split(',').map((segment) => ` ${wordsOf(segment)} `);
+  const needsNoParts = /\d/.test(whole.text) && pieces.some(({ part }) => part === 'street');
+  return pieces.filter(({ part, text }) => {
+    const words = ` ${wordsOf(text)} `;
+    if (part === 'address' || part === 'secondLine') return true;
+    if (part === 'town' || part === 'region') return !segments.some((segment) => segment.includes(words));
+    // The number inside `улица 8 Марта` is no house.
+    return !needsNoParts && !segments.some((segment) => segment.startsWith(words) || segment.endsWith(words));
+  });
+}
+
+function isMangled({ part, cell, text }: Piece): boolean {
+  if (isDate(cell)) return true;
+  return part === 'house' || part in HOUSE_SUFFIXES ? HOUSE_AS_DATE.test(text) : ENDS_IN_DATE.test(text);
+}
+
+function joined(pieces: Piece[]): string {
+  return pieces
+    .map(({ part, text }, index) => {
+      const suffix = HOUSE_SUFFIXES[part];
+      const value = part === 'house' || suffix ? text.replace(/[.,]0+$/, '') : text;
+      if (suffix) return ` ${/^(\d.*|\p{L})$/u.test(value) ? suffix : ''}${value}`;
+      return index > 0 ? `, ${value}` : value;
+    })
+    .join('');
+}

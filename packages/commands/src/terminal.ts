@@ -1,0 +1,42 @@
+import type { Outcome } from '@mcp-2gis/runtime/command';
+import type { Units } from '@mcp-2gis/runtime/upstream';
+import type { Finding } from '@mcp-2gis/tools/tables';
+import * as z from 'zod';
+
+const STATUSES: Finding['status'][] = ['ok', 'check', 'not_found', 'empty', 'pending'];
+const refusalSchema = z.object({
+  error: z.object({ message: z.string(), next_step: z.string().optional() }),
+});
+
+export const TERMS =
+  "2GIS's terms are reported to require its consent before results are stored. Check your contract.";
+
+export const count = (number: number, one: string, many = `${one}s`): string =>
+  `${number.toLocaleString('en')} ${number === 1 ? one : many}`;
+
+export function duration(seconds: number): string {
+  if (seconds < 90) return `${Math.ceil(seconds)} s`;
+  const minutes = Math.round(seconds / 60);
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+export function describeStatuses(findings: readonly Finding[]): string {
+  const counts = STATUSES.map(
+    (status) =>
+      `${findings.filter((finding) => finding.status === status).length.toLocaleString('en')} ${status}`,
+  );
+  return `${count(findings.length, 'row')}: ${counts.join(', ')}.`;
+}
+
+export function describeUnits(units: Units, isSandbox: boolean): string {
+  const spent = Object.entries(units).map(([service, number]) => `${service} ${number.toLocaleString('en')}`);
+  return `Units spent${isSandbox ? ' in the sandbox, whose towns are fictional' : ''}: ${spent.join(', ') || 'none'}.`;
+}
+
+/** Why a call gave no result. */
+export function describeFailure(outcome: Exclude<Outcome, { kind: 'result' }>): string {
+  if (outcome.kind === 'cancelled') return 'Interrupted.';
+  if (outcome.kind === 'fault') return `Stopped (${outcome.code}): ${outcome.message}`;
+  const { message, next_step = '' } = refusalSchema.parse(JSON.parse(outcome.text)).error;
+  return `Stopped (${outcome.code}): ${message} ${next_step}`.trim();
+}

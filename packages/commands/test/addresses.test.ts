@@ -1,0 +1,86 @@
+import { expect, it } from 'vitest';
+import { addressColumns, headingWeigher } from '../src/columns/address-columns.ts';
+import { partOf } from '../src/columns/headings.ts';
+import { rowAddress } from '../src/columns/row-address.ts';
+import { tableOf } from './support.ts';
+
+it.each([
+  [
+    'address',
+    [
+      'Адрес',
+      ' АДРЕС ДОСТАВКИ: ',
+      'deliveryAddress',
+      'street_address',
+      'Address Line 1',
+      'Адрес (город, улица, дом)',
+      'Юридический адрес',
+    ],
+  ],
+  ['town', ['Город', 'Населённый пункт', 'shipping_city', 'Address: City']],
+  ['street', ['Ул.', 'Street name', 'Улица, дом']],
+  ['house', ['№ дома', 'Номер дома', 'house_number', 'Street No.']],
+  [
+    undefined,
+    [
+      'E-mail address',
+      'Адрес эл. почты',
+      'IP-адрес',
+      'address_id',
+      'dgis_address',
+      'Адресат',
+      'Номер',
+      'Кв.',
+    ],
+  ],
+])('knows the names of %s', (part, names) => {
+  expect(names.map((name) => [name, partOf(name)?.part])).toEqual(names.map((name) => [name, part]));
+});
+
+async function addressOf(text: string, ...named: string[]) {
+  const table = await tableOf(text, headingWeigher(named));
+  return rowAddress(table, 0, addressColumns(table, named));
+}
+
+it.each([
+  ['Дом;Улица;Город;Область\n7.0;Ленина;Кировск;Мурманская', 'Мурманская, Кировск, Ленина, 7'],
+  ['Улица;Дом;Корпус;Строение\nМира;10;1;стр. 2', 'Мира, 10 к1 стр. 2'],
+  ['Улица;Дом;Корпус\nМира;7/2;-', 'Мира, 7/2'],
+  ['Город;Адрес\nТестоград;Мира 5', 'Тестоград, Мира 5'],
+  ['Город;Адрес\nТестоград;г. Тестоград, Мира 5', 'г. Тестоград, Мира 5'],
+  ['Город;Адрес\nПушкин;улица Пушкина 5', 'Пушкин, улица Пушкина 5'],
+  ['Адрес;Дом\nулица 8 Марта;8', 'улица 8 Марта, 8'],
+  ['Адрес;Дом\nМира, 5;5', 'Мира, 5'],
+  ['Адрес;Улица;Дом\nМира 5;Мира;5', 'Мира 5'],
+  ['Адрес;Улица;Дом\n;Мира;5', 'Мира, 5'],
+  ['Адрес 1;Адрес;E-mail address\n;Мира 5;a@example.com', 'Мира 5'],
+  ['Куда\n\u001b[31mМира 5\u001b[0m\0', 'Мира 5'],
+])('reads %j as %s', async (text, address) => {
+  expect(await addressOf(text)).toBe(address);
+});
+
+it('joins the columns that are named, by name or letter, in their order', async () => {
+  expect(await addressOf('Май\nx;Куда;Где\n5;Мира;Тестоград', 'где', 'КУДА', 'a')).toBe('Тестоград, Мира, 5');
+});
+
+it.each(['07.фев', '7-Feb', 'Dec-45', '07.02.2026', '2/7/2026', '2026-02-07 00:00:00', '46060', '3,5'])(
+  'never guesses the house behind %s',
+  async (house) => {
+    expect(await addressOf(`Улица;Дом\nМира;${house}`)).toMatchObject({
+      status: 'check',
+      note: expect.stringContaining(house),
+    });
+  },
+);
+
+it.each(['', ' - ', '#N/A', 'нет'])('takes %j for no address', async (text) => {
+  expect(await addressOf(`id;Город;Адрес\n1;Тестоград;${text}`)).toEqual({ status: 'empty' });
+});
+
+it.each([
+  ['Адрес;Адрес\nx;y', [], 'The columns are A "Адрес", B "Адрес"'],
+  ['Адрес;Адрес\nx;y', ['адрес'], 'the letter of one: A, B'],
+  ['1;Мира 5\n2;Мира 6', [], 'A "1", B "Мира 5"'],
+])('asks about %j with %j', async (text, named, message) => {
+  await expect(addressOf(text, ...named)).rejects.toThrow(message);
+});

@@ -1,0 +1,177 @@
+import { describe, expect, it, vi } from 'vitest';
+import {
+  catalogItems,
+  forThisTest,
+  type Responder,
+  raw,
+  startStandIn,
+  upstreamEnv,
+} from '../support/index.ts';
+import { addressAt, building } from '../support/town-data.ts';
+import { folderWith, SAMPLE } from './support.ts';
+
+const ROWS = 60;
+const ANSWERED = 25;
+const SHEET = [
+  'id;Адрес',
+  ...Array.from({ length: ROWS }, (_, row) => `00${row};${addressAt(row + 1)}`),
+  '',
+].join('\n');
+const PATIENCE = { timeout: 20_000 };
+
+const house: Responder = (response, request) =>
+  catalogItems([building(Number(/\d+$/.exec(request.query.q ?? '')))])(response, request);
+
+/** A stand-in that answers `ANSWERED` lookups and then does `afterwards`, until it is mended. */
+async function setUp(afterwards: Responder = house, output = 'out.csv') {
+  let answers = 0;
+  const standIn = await forThisTest(
+    startStandIn({
+      geocoder: (response, request) => (answers++ < ANSWERED ? house : afterwards)(response, request),
+    }),
+  );
+  const env = upstreamEnv(standIn);
+  const folder = await folderWith({ 'in.csv': SHEET });
+  const args = ['geocode', 'in.csv', '--output', output];
+  /** Runs against a working stand-in, and also gives the number of lookups. */
+  const rerun = async (line = args) => {
+    standIn.script.geocoder = house;
+    const before = standIn.requests.length;
+    return { ...(await folder.run(line, env)), lookups: standIn.requests.length - before };
+  };
+  const journalled = () =>
+    vi.waitFor(
+      () => expect(folder.read(`${output}.journal`).split('"ok"')).toHaveLength(ANSWERED + 1),
+      PATIENCE,
+    );
+  return { standIn, env, folder, args, rerun, journalled };
+}
+
+const stall: Responder = () => {};
+const countOf = (status, rows) => rows.filter((row) => row.dgis_status === status).length;
+
+it.each(['out.csv', 'out.xlsx', 'out.geojson'])(
+  'after a kill, %s equals an unbroken run’s, and no row is paid twice',
+  async (output) => {
+    const { folder, args, env, rerun, journalled } = await setUp(stall, output);
+    const stop = folder.start(args, env);
+    await journalled();
+    await stop('SIGKILL');
+    folder.write(`${output}.journal`, `${folder.read(`${output}.journal`)}{"fingerprint":"v1-cut sho`);
+
+    expect(await rerun()).toMatchObject({ code: 0, lookups: ROWS - ANSWERED });
+    expect(await rerun()).toMatchObject({ code: 0, lookups: 0 });
+    expect(await rerun(['geocode', 'in.csv', '--output', `whole-${output}`])).toMatchObject({
+      lookups: ROWS,
+    });
+    expect(folder.read(output)).toBe(folder.read(`whole-${output}`));
+    expect(folder.list()).toEqual(['in.csv', output, `whole-${output}`]);
+  },
+);
+
+it('after Ctrl-C the output is whole, and carries the run on even once Excel has saved it', async () => {
+  const { folder, args, env, rerun, journalled } = await setUp(stall);
+  const stop = folder.start(args, env);
+  await journalled();
+  expect([await stop('SIGINT'), folder.list()]).toEqual([1, ['in.csv', 'out.csv']]);
+  const rows = folder.records('out.csv');
+  expect([countOf('ok', rows), countOf('pending', rows)]).toEqual([ANSWERED, ROWS - ANSWERED]);
+
+  const [header, ...lines] = folder.read('out.csv').trim().split('\n');
+  const sortedWithoutZeros = lines.reverse().map((line) => line.replace(/^00/, ''));
+  folder.write('out.csv', Buffer.from(`\ufeff${[header, ...sortedWithoutZeros].join('\r\n')}`, 'utf16le'));
+  expect(await rerun()).toMatchObject({ code: 0, lookups: ROWS - ANSWERED });
+  await rerun(['geocode', 'in.csv', '--output', 'whole.csv']);
+  expect([folder.read('out.csv'), folder.list()]).toEqual([
+    folder.read('whole.csv'),
+    ['in.csv', 'out.csv', 'whole.csv'],
+  ]);
+});
+
+it.each([
+  ['a spent quota', raw(429, '', { 'retry-after': '86400' }), 'rate_limited'],
+  ['a blocked key', raw(403, ''), 'Stopped'],
+  ['an outage', raw(503, ''), '503'],
+])('%s leaves rows pending, never not_found', async (_, afterwards, cause) => {
+  const { folder, args, env, rerun } = await setUp(afterwards);
+  expect(await folder.run(args, env)).toMatchObject({ code: 1, stderr: expect.stringContaining(cause) });
+  const rows = folder.records('out.csv');
+  expect([countOf('ok', rows), countOf('pending', rows)]).toEqual([ANSWERED, ROWS - ANSWERED]);
+  expect(await rerun()).toMatchObject({ code: 0, lookups: ROWS - ANSWERED });
+});
+
+it('waits out a short rate limit', async () => {
+  let refusals = 0;
+  const { folder, args, env } = await setUp((response, request) =>
+    (refusals++ < 3 ? raw(429, '', { 'retry-after': '1' }) : house)(response, request),
+  );
+  expect(await folder.run(args, env)).toMatchObject({ code: 0 });
+  expect(countOf('ok', folder.records('out.csv'))).toBe(ROWS);
+});
+
+it('keeps to the budget', async () => {
+  const { folder, args, env, standIn, journalled } = await setUp();
+  const stop = folder.start(args, { ...env, DGIS_UNITS_PER_MINUTE: String(ANSWERED) });
+  await journalled();
+  expect([await stop('SIGTERM'), standIn.requests.length]).toEqual([1, ANSWERED]);
+});
+
+describe('an earlier result', () => {
+  it('is not used for a row whose address has changed, and is kept as a backup', async () => {
+    const { folder, rerun } = await setUp();
+    await rerun();
+    const earlier = folder.read('out.csv');
+    folder.write('in.csv', SHEET.replace(`${addressAt(1)}\n`, `${addressAt(99)}\n`));
+    expect(await rerun()).toMatchObject({
+      code: 0,
+      lookups: 1,
+      stdout: expect.stringContaining('input has changed'),
+    });
+    expect([folder.records('out.csv')[0]?.dgis_address, folder.read('out.backup.csv')]).toEqual([
+      addressAt(99),
+      earlier,
+    ]);
+  });
+
+  it('may be corrected and given as the input', async () => {
+    const { folder, rerun } = await setUp();
+    await rerun();
+    folder.write('out.csv', folder.read('out.csv').replace(addressAt(1), addressAt(99)));
+    expect(await rerun(['geocode', 'out.csv', '--output', 'next.csv'])).toMatchObject({
+      code: 0,
+      lookups: 1,
+    });
+    const [[before], [after]] = [folder.records('out.csv'), folder.records('next.csv')];
+    expect([Object.keys(after ?? {}), after?.dgis_address]).toEqual([
+      Object.keys(before ?? {}),
+      addressAt(99),
+    ]);
+  });
+
+  it('is not used for another town, or outside the sandbox', async () => {
+    const { folder, rerun, args } = await setUp();
+    folder.write('in.csv', 'Адрес\nулица Ленина, 7\n');
+    for (const city of ['Тестоград', 'Примерск']) {
+      await rerun([...args, '--sandbox', '--city', city]);
+      expect(folder.records('out.csv')[0]?.dgis_address).toContain(city);
+    }
+    expect((await rerun([...args, '--city', 'Примерск'])).lookups).toBeGreaterThan(0);
+  });
+
+  it('opens as version 1 wrote it', async () => {
+    const folder = await folderWith({
+      'in.csv': SAMPLE,
+      'out.csv':
+        'Адрес;dgis_status;dgis_address;dgis_lat;dgis_lon;dgis_ref;dgis_postcode;dgis_note;dgis_fingerprint\n' +
+        'Тестоград, улица Ленина, 16;ok;from the sheet;1,5;2,5;2gis:1;;;v1-a0f2c7f17ab92b07\n',
+      'out.csv.journal':
+        '{"format":"mcp-2gis journal","version":1}\n' +
+        '{"fingerprint":"v1-8f95b25bfaebcedd","status":"check","note":"from the journal"}\n',
+    });
+    await folder.run(['geocode', 'in.csv', '--output', 'out.csv', '--sandbox']);
+    expect(folder.records('out.csv').slice(0, 2)).toMatchObject([
+      { dgis_address: 'from the sheet', dgis_lat: '1,5' },
+      { dgis_note: 'from the journal' },
+    ]);
+  });
+});
