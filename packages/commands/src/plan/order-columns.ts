@@ -1,0 +1,55 @@
+import { type CommandContext, StartupError } from '@mcp-2gis/runtime/command';
+import type { Table } from '@mcp-2gis/sheets';
+import { describeColumn, hasValues, listColumns, namedColumn } from '../columns/find.ts';
+import { anyOf, wordsOf } from '../columns/headings.ts';
+
+const FIELDS = ['stay', 'earliest', 'latest', 'window', 'load'] as const;
+
+export type OrderField = (typeof FIELDS)[number];
+export type OrderColumns = Partial<Record<OrderField, number>>;
+
+const TIME =
+  'время|времени|окн[оа]|интервала?|доставк[аи]|доставить|прибытия|time|window|tw|delivery|deliver|arrival|slot';
+const endOfWindow = (words: string): RegExp => new RegExp(`^((${TIME}) )*(${words})( (${TIME}))*$`);
+
+/** A heading belongs to the first field whose name it fits, so that `Время разгрузки` is no window. */
+const NAMES: Record<OrderField, RegExp> = {
+  stay: anyOf(
+    '(раз|вы)грузк[аиу]|стоянк[аи]|обслуживани[ея]|на (точке|адресе|месте)|длительность|продолжительность|^мин(ут|уты)?$|' +
+      'stay|service (time|min(ute)?s?|duration)|^service$|stop (time|min(ute)?s?)|duration|unload(ing)?|dwell|^min(ute)?s$',
+  ),
+  earliest: endOfWindow('с|c|от|начало|не ран(ьше|ее)|from|start|earliest|not before|after'),
+  latest: endOfWindow(
+    'до|по|конец|окончание|не поз(же|днее)|to|end|until|latest|not after|before|by|deadline',
+  ),
+  window:
+    /окно|интервал|window|(^| )slot|^((желаемое|часы|preferred|delivery|arrival) )?(время|time|часы|hours)( (доставки|прибытия|приема))?$/,
+  load: anyOf('вес|масса|груз|загрузка|объем|^кг$|load|weight|volume|demand|^kg$'),
+};
+
+/** The columns that say when to come, how long to stay and how much to carry. Loads matter only with a capacity. */
+export function orderColumns(table: Table, flags: CommandContext['flags']): OrderColumns {
+  const fields = table.header.map((name) => {
+    const spellings = [wordsOf(name.replace(/[(,].*/s, '')), wordsOf(name)];
+    return name.startsWith('dgis_')
+      ? undefined
+      : FIELDS.find((field) => spellings.some((words) => NAMES[field].test(words)));
+  });
+  const columns: OrderColumns = {};
+  for (const field of FIELDS) {
+    const flag = `${field}-column`;
+    const [named] = flags[flag] ?? [];
+    if (named === '' || (field === 'load' && !flags.capacity)) continue;
+    const found = [...fields.keys()].filter((column) => fields[column] === field && hasValues(table, column));
+    if (named === undefined && found.length > 1) {
+      const names = found.map((column) => describeColumn(table, column)).join(' or ');
+      throw new StartupError(`The ${field} could be in ${names}. Name it with --${flag}.`);
+    }
+    columns[field] = named === undefined ? found[0] : namedColumn(table, `--${flag}`, named);
+  }
+  if (flags.capacity && columns.load === undefined)
+    throw new StartupError(
+      `--capacity needs the orders' loads. Name their column with --load-column. ${listColumns(table)}`,
+    );
+  return columns;
+}

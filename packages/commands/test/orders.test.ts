@@ -1,0 +1,103 @@
+import { expect, it } from 'vitest';
+import { headingWeigher } from '../src/columns/address-columns.ts';
+import { readLoad } from '../src/plan/load.ts';
+import { orderColumns } from '../src/plan/order-columns.ts';
+import { readMinutes, readWindow, readWindowEnd } from '../src/plan/times.ts';
+import { tableOf } from './support.ts';
+
+it.each([
+  [
+    '10:00',
+    '12:00',
+    [
+      '10-12',
+      ' 10 – 12 ',
+      'с 10:00 до 12:00',
+      'С 10 по 12 ч.',
+      '10.00-12.00',
+      '1000-1200',
+      'с 10-00 до 12-00',
+      '10-00-12-00',
+      'from 10am to 12pm',
+      '10-12 pm',
+      '10:00:00 - 12:00:00',
+    ],
+  ],
+  ['09:30', '13:15', ['9:30-13:15', '9:30 AM – 1:15 PM', '930-1315']],
+  ['10:00', '15:00', ['10-15']],
+  ['14:00', '16:00', ['2-4pm', 'с 2 до 4 дня']],
+  ['20:00', '24:00', ['20-24', '20:00-00:00']],
+  [undefined, '11:00', ['до 11', 'by 11am', 'не позднее 11:00']],
+  ['13:00', undefined, ['после 13', 'с 13:00', 'after 1 pm']],
+  ['10:30', '10:30', ['10:30', 'в 10.30']],
+  ['28.12.2026 10:00', '28.12.2026 12:00', ['28.12.2026 10-12']],
+  [undefined, undefined, ['', '—', 'Любое', 'any time']],
+])('reads the window from %s to %s', (earliest, latest, texts) => {
+  for (const text of texts) expect([text, readWindow(text)]).toEqual([text, { earliest, latest }]);
+});
+
+it.each(['утром', '25-26', '10:75', '10.дек', '2026-12-10', '10-12, 14-16', '46366'])(
+  'has no window for %s',
+  (text) => {
+    expect(readWindow(text)).toBeUndefined();
+  },
+);
+
+it.each([
+  ['10', '10:00'],
+  ['до 12:30', '12:30'],
+  ['0,416666667', '10:00'],
+  ['2026-12-28 10:00', '2026-12-28 10:00'],
+])('reads %s as the end %s', (text, latest) => {
+  expect(readWindowEnd(text, 'latest')).toEqual({ latest });
+});
+
+it.each([
+  ['15', false, 15],
+  ['15 мин.', true, 15],
+  ['1,5', true, 90],
+  ['1 ч 30 мин', false, 90],
+  ['00:15', false, 15],
+  ['-5', false, undefined],
+  ['долго', false, undefined],
+])('reads the stay %s', (text, isInHours, minutes) => {
+  expect(readMinutes(text, isInHours)).toBe(minutes);
+});
+
+it.each([
+  ['42,5', ',', 42.5],
+  ['42.5', ',', 42.5],
+  ['1\u00a0234,5 кг', ',', 1234.5],
+  ['1.234,5', ',', 1234.5],
+  ['1,234.5', '.', 1234.5],
+  ['1,200', ',', 1.2],
+  ['1,200', '.', 1200],
+  ['1,200', undefined, undefined],
+  ['1.200', ',', undefined],
+  ['1,2 т', ',', undefined],
+  ['-5', ',', undefined],
+])('reads the load %s where the decimal mark is %s', (text, mark, load) => {
+  expect(readLoad(text, 'Вес, кг', mark)).toBe(load);
+});
+
+async function columnsOf(header: string, flags = {}) {
+  const table = await tableOf(`${header};Адрес\n${header.replace(/[^;]+/g, '1')};x`, headingWeigher([]));
+  return orderColumns(table, { capacity: ['1'], ...flags });
+}
+
+it.each([
+  ['Время доставки;Время разгрузки, мин;Вес (кг);Время заказа', { window: 0, stay: 1, load: 2 }],
+  ['Окно с;Окно до;Груз;Стоянка', { earliest: 0, latest: 1, load: 2, stay: 3 }],
+  ['time_window;service_minutes;weight_kg', { window: 0, stay: 1, load: 2 }],
+  ['earliest;latest;stay_minutes;load', { earliest: 0, latest: 1, stay: 2, load: 3 }],
+  ['Window Start;Window End;Load', { earliest: 0, latest: 1, load: 2 }],
+])('finds the columns of %s', async (header, columns) => {
+  expect(await columnsOf(header)).toEqual(columns);
+});
+
+it('asks which of two loads is meant, and takes the answer', async () => {
+  await expect(columnsOf('Вес;Объём')).rejects.toThrow('--load-column');
+  expect(await columnsOf('Вес;Объём;Окно', { 'load-column': ['объем'], 'window-column': [''] })).toEqual({
+    load: 1,
+  });
+});
