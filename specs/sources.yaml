@@ -37,7 +37,7 @@ places:
   reference: https://docs.2gis.com/en/api/search/places/reference/3.0/items
   release_notes: https://raw.githubusercontent.com/2gis/docs-mirror/HEAD/docs/api/search/places/releases.mdx
   checked: 2025-12-01
-  sha256: 6416290a75bb593e60b4b56b8952c9c45d860dc3b845e3ccccb8ac9e8959ac5f
+  sha256: 3463ef3da96982549ce0711d97b38e29cc73fc1dfce681f93532f5d48ad4d4e5
   host: catalog
   service: places
   operations:
@@ -47,7 +47,7 @@ places-by-id:
   reference: https://docs.2gis.com/en/api/search/places/examples/additional
   release_notes: https://raw.githubusercontent.com/2gis/docs-mirror/HEAD/docs/api/search/places/releases.mdx
   checked: 2025-12-01
-  sha256: f264c05bac54b13d4e960449ce9de7764f9a22073c5aa58d8e460b27b9e9656d
+  sha256: 58d12dded53e13f53b59bb3699f4f1ca3b211ca7637017e374dfb11a5d30195f
   host: catalog
   service: places
   operations:

@@ -145,6 +145,7 @@ components:
           type: object
           properties:
             postcode: { type: string }
+            building_id: { type: string, description: The building that the object is in. }
         geometry:
           type: object
           properties:

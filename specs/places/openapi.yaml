@@ -139,7 +139,7 @@ paths:
           schema: { type: integer, minimum: 0, maximum: 50000 }
         - name: polygon
           in: query
-          description: A WKT polygon that bounds the search. Excludes point.
+          description: A WKT polygon of one closed ring that bounds the search. About 6 km² at most without q. Excludes point.
           schema: { type: string }
         - name: city_id
           in: query
@@ -156,6 +156,15 @@ paths:
           explode: false
           description: Parks and similar areas that bound the search.
           schema: { type: array, maxItems: 50, items: { type: string } }
+        - name: building_id
+          in: query
+          explode: false
+          description: Buildings that bound the search. Goes with search_type=indoor, and needs no q.
+          schema: { type: array, maxItems: 50, items: { type: string } }
+        - name: search_type
+          in: query
+          description: The manner of the search. indoor looks inside the buildings of building_id.
+          schema: { type: string, enum: [discovery, one_branch, indoor], default: discovery }
         - name: sort
           in: query
           description: Order of the results.
@@ -238,6 +247,7 @@ components:
           type: object
           properties:
             postcode: { type: string }
+            building_id: { type: string, description: The building that the object is in. }
         geometry:
           type: object
           properties:

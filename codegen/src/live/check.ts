@@ -5,6 +5,7 @@ import { forAjv } from '../specs/json-schema.ts';
 import type { Api } from '../specs/load.ts';
 import { addressOf, type Operation } from '../specs/operation.ts';
 import { mapShape } from '../specs/shape.ts';
+import { AREA_PROBES } from './area-probes.ts';
 import { ADDRESS_FIELDS, type Answer, PROBES, type Probe, type Site } from './probes.ts';
 
 export interface Finding {
@@ -20,6 +21,8 @@ const TIMEOUT_MS = 30_000;
 const MAX_ERRORS = 5;
 const ajv = new Ajv({ allErrors: true, strict: false });
 
+const ALL_PROBES = [...PROBES, ...AREA_PROBES];
+
 const SITE_PROBE: Probe = {
   operation: 'geocode',
   request: ({ address }) => ({ query: { q: address, fields: ADDRESS_FIELDS } }),
@@ -27,14 +30,14 @@ const SITE_PROBE: Probe = {
 
 const targetsOf = (apis: Api[]): Target[] =>
   apis.flatMap((api) => api.operations.map((operation) => ({ api, operation })));
-const probesOf = ({ operation }: Target, probes = PROBES): Probe[] =>
+const probesOf = ({ operation }: Target, probes = ALL_PROBES): Probe[] =>
   probes.filter((probe) => probe.operation === operation.name);
 
 export function unitsByService(apis: Api[]): Map<string, number> {
   const units = new Map<string, number>();
   for (const target of targetsOf(apis)) {
     const service = String(target.api.source.service);
-    units.set(service, (units.get(service) ?? 0) + probesOf(target, [SITE_PROBE, ...PROBES]).length);
+    units.set(service, (units.get(service) ?? 0) + probesOf(target, [SITE_PROBE, ...ALL_PROBES]).length);
   }
   return units;
 }
@@ -133,6 +136,7 @@ export async function checkContract(apis: Api[], account: Keyed, address: string
   const { json, ...lookup } = await judge(account, geocoder, SITE_PROBE, {
     address,
     id: '',
+    townId: '',
     point: { lat: 0, lon: 0 },
   });
   const item = valueAt(json, ['result', 'items', 0]);
@@ -144,7 +148,9 @@ export async function checkContract(apis: Api[], account: Keyed, address: string
       : [lookup, rest];
   }
 
-  const site = { address, id: String(valueAt(item, ['id'])).split('_')[0] ?? '', point: { lat, lon } };
+  const idOf = (object: unknown): string => String(valueAt(object, ['id'])).split('_')[0] ?? '';
+  const town = [valueAt(item, ['adm_div'])].flat().find((area) => valueAt(area, ['type']) === 'city');
+  const site = { address, id: idOf(item), townId: idOf(town), point: { lat, lon } };
   const findings: Finding[] = [lookup];
   for (const target of targets) {
     const probes = probesOf(target);

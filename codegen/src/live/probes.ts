@@ -4,6 +4,7 @@ import { valueAt } from '../json.ts';
 export interface Site {
   address: string;
   id: string;
+  townId: string;
   point: { lat: number; lon: number };
 }
 
@@ -32,13 +33,13 @@ export const ADDRESS_FIELDS = [
 
 const UNKNOWN_ID = '70000009999999999';
 const listAt = (json: unknown, ...path: (string | number)[]): unknown[] => [valueAt(json, path) ?? []].flat();
-const itemsOf = ({ json }: Answer): unknown[] => listAt(json, 'result', 'items');
+export const itemsOf = ({ json }: Answer): unknown[] => listAt(json, 'result', 'items');
 const isNotFound = ({ json }: Answer): boolean => valueAt(json, ['meta', 'error', 'type']) === 'itemNotFound';
 const away = ({ point }: Site, steps: number): Site['point'] => ({
   lat: point.lat - 0.004 * steps,
   lon: point.lon + 0.004 * steps,
 });
-const lonLat = ({ point }: Site): string => `${point.lon},${point.lat}`;
+export const lonLat = ({ point }: Site): string => `${point.lon},${point.lat}`;
 const latLon = ({ lat, lon }: Site['point']): string => `${lat.toFixed(5)},${lon.toFixed(5)}`;
 const townOf = ({ address }: Site): string => address.split(',')[0] ?? address;
 const withoutTown = ({ address }: Site): string => address.slice(address.indexOf(',') + 1).trim();

@@ -2,8 +2,10 @@ import { encloses, isOnEarth, metresBetween, metresToLine, numbersIn, type Point
 import type { MapObject } from '../world/types.ts';
 import { world } from '../world/world.ts';
 import { CatalogRejection } from './envelope.ts';
+import { areaKm2, isSimpleRing } from './rings.ts';
 
 export interface Where {
+  q?: string;
   type?: string[];
   point?: string;
   lon?: number;
@@ -13,9 +15,12 @@ export interface Where {
   city_id?: string[];
   district_id?: string[];
   place_id?: string[];
+  building_id?: string[];
+  search_type?: string;
 }
 
 const STREET_HALF_WIDTH_METRES = 10;
+const POLYGON_KM2_WITHOUT_TEXT = 6;
 
 export function lonLatIn(text: string, separator: string | RegExp = ','): Point | undefined {
   const [lon = Number.NaN, lat = Number.NaN, ...rest] = numbersIn(text, separator);
@@ -30,9 +35,12 @@ export function pointParameter(name: string, text: string | undefined): Point | 
   return text === undefined ? undefined : (lonLatIn(text) ?? malformed(name));
 }
 
-function polygonParameter(text: string): Point[] {
-  const ring = /^POLYGON ?\(\(([^)]+)\)/i.exec(text)?.[1] ?? malformed('polygon');
-  return ring.split(',').map((pair) => lonLatIn(pair.trim(), /\s+/) ?? malformed('polygon'));
+/** 2GIS documents one closed ring, so holes, several parts and a ring that crosses itself are refused. */
+function polygonParameter(text: string, hasText: boolean): Point[] {
+  const pairs = /^POLYGON ?\(\(([^()]+)\)\)$/i.exec(text)?.[1] ?? malformed('polygon');
+  const ring = pairs.split(',').map((pair) => lonLatIn(pair.trim(), /\s+/) ?? malformed('polygon'));
+  if (!isSimpleRing(ring) || (!hasText && areaKm2(ring) > POLYGON_KM2_WITHOUT_TEXT)) malformed('polygon');
+  return ring;
 }
 
 export interface Circle {
@@ -68,16 +76,20 @@ function hasType(object: MapObject, types: string[]): boolean {
 
 /** The hard filters of a request, as one test. */
 export function boundsOf(where: Where, circle: Circle | undefined): (object: MapObject) => boolean {
-  const { type, city_id, district_id, place_id } = where;
+  const { type, city_id, district_id, place_id, building_id } = where;
   if (where.polygon !== undefined && where.point !== undefined) malformed('polygon');
-  const polygon = where.polygon === undefined ? undefined : polygonParameter(where.polygon);
+  const polygon =
+    where.polygon === undefined ? undefined : polygonParameter(where.polygon, where.q !== undefined);
   const inAreas = (ids: string[], { point }: MapObject) =>
     world.areas.some((area) => ids.includes(area.id) && encloses(area.outline, point));
+  const inBuildings = (ids: string[], object: MapObject) =>
+    where.search_type === 'indoor' && object.type === 'branch' && ids.includes(object.building.id);
   return (object) =>
     (!type || hasType(object, type)) &&
     (!city_id || city_id.includes(object.town.id)) &&
     (!district_id || (object.type === 'branch' && inAreas(district_id, object))) &&
     (!place_id || inAreas(place_id, object)) &&
+    (!building_id || inBuildings(building_id, object)) &&
     (!polygon || encloses(polygon, object.point)) &&
     (!circle || metresTo(object, circle.centre) <= circle.radius);
 }

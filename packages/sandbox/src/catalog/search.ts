@@ -10,7 +10,6 @@ import type { Precision } from './match.ts';
 import { searchText } from './text-search.ts';
 
 export interface SearchQuery extends Where {
-  q?: string;
   fields?: string[];
   location?: string;
   sort?: string;
@@ -75,7 +74,7 @@ function find(query: SearchQuery, { serves, needsPlace }: Catalogue): Found[] {
   const admits = (object: MapObject) => serves(object) && inBounds(object);
   const near = pointParameter('location', query.location) ?? circle?.centre;
 
-  const bound = query.city_id ?? query.district_id ?? query.place_id ?? query.polygon;
+  const bound = query.city_id ?? query.district_id ?? query.place_id ?? query.building_id ?? query.polygon;
 
   let found: Found[] = [];
   if (text !== undefined) {
@@ -83,7 +82,8 @@ function find(query: SearchQuery, { serves, needsPlace }: Catalogue): Found[] {
     found = searchText({ text, near, admits, needsTown, byPrefix: !query.search_is_query_text_complete });
   } else if (circle) {
     found = around(circle, admits);
-  } else if (bound) {
+  } else if (bound && (query.type || query.building_id)) {
+    // An area alone says where to look, and not what for.
     found = mapObjects.filter(admits).map((object) => ({ object }));
   }
   return sorted(found, query.sort, near);

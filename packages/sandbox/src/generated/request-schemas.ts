@@ -107,6 +107,8 @@ export const requestSchemas: Record<string, { query: JsonSchema; body?: JsonSche
         city_id: { type: 'array', maxItems: 50, items: { type: 'string' } },
         district_id: { type: 'array', maxItems: 50, items: { type: 'string' } },
         place_id: { type: 'array', maxItems: 50, items: { type: 'string' } },
+        building_id: { type: 'array', maxItems: 50, items: { type: 'string' } },
+        search_type: { type: 'string', enum: ['discovery', 'one_branch', 'indoor'] },
         sort: { type: 'string', enum: ['relevance', 'distance', 'rating', 'name'] },
         work_time: { type: 'string' },
         search_is_query_text_complete: { type: 'boolean' },
@@ -114,7 +116,7 @@ export const requestSchemas: Record<string, { query: JsonSchema; body?: JsonSche
         page_size: { type: 'integer', minimum: 1, maximum: 50 },
       },
     },
-    commaLists: ['fields', 'type', 'city_id', 'district_id', 'place_id'],
+    commaLists: ['fields', 'type', 'city_id', 'district_id', 'place_id', 'building_id'],
   },
   'GET /3.0/items/byid': {
     query: {

@@ -42,6 +42,8 @@ export interface Sandbox {
 const HOST = '127.0.0.1';
 // A map's lines travel in its URL, and 2GIS documents no limit on it.
 const MAX_HEADER_BYTES = 256 * 1024;
+// A search's polygon does too. Its limit is unknown, so this is the usual one of a web server.
+const MAX_SEARCH_URL_LENGTH = 8192;
 
 async function receive(message: IncomingMessage): Promise<SandboxRequest> {
   const { method = 'GET' } = message;
@@ -62,6 +64,9 @@ function answer(
   if (!endpoint) {
     if (method === 'GET') throw new CatalogRejection(404, 'methodNotFound', 'Method not found');
     return { status: 400, contentType: 'text/plain', body: '' };
+  }
+  if (endpoint.service === 'places' && url.href.length > MAX_SEARCH_URL_LENGTH) {
+    return { status: 414, contentType: 'text/plain', body: 'URI too long' };
   }
   const key = checkKey(keys, url.searchParams.get('key'), endpoint.service);
   if (typeof key === 'string') throw endpoint.dialect.badKey(key);

@@ -51,4 +51,7 @@ export const USUAL_HOURS: Record<RubricKey, Hours> = {
   museum: { ...daily('10:00-18:00', { Mon: null, Thu: '12:00-21:00' }), special: { '2027-01-01': [] } },
   fuel: ALWAYS,
   warehouse: daily('05:00-20:00'),
+  school: daily('08:00-18:00', { Sat: null, Sun: null }),
+  books: daily('10:00-22:00'),
+  cinema: daily('10:00-01:00'),
 };

@@ -24,6 +24,9 @@ const RUBRICS = {
   museum: [912, 'Музеи', 'музей', 'Museums', 'museum', ''],
   fuel: [913, 'Заправочные станции', 'АЗС', 'Petrol stations', 'petrol station', 'заправка gas fuel'],
   warehouse: [914, 'Склады', 'склад', 'Warehouses', 'warehouse', ''],
+  school: [915, 'Школы', 'школа', 'Schools', 'school', ''],
+  books: [916, 'Книги', 'книжный', 'Bookshops', 'bookshop', ''],
+  cinema: [917, 'Кинотеатры', 'кинотеатр', 'Cinemas', 'cinema', ''],
 } as const;
 
 export type RubricKey = keyof typeof RUBRICS;

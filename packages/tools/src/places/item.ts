@@ -25,6 +25,8 @@ export interface Item extends ItemDetails {
   /** A floor or an office. */
   addressComment?: string;
   postcode?: string;
+  /** The building that a business is in. */
+  buildingId?: string;
   buildingName?: string;
   /** What its building is for. */
   purpose?: string;

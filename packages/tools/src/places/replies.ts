@@ -90,6 +90,7 @@ export function fromGeocoder(reply: GeocoderItem): Item {
 
 export function fromPlaces(reply: PlacesItem, details: readonly Detail[]): Item {
   const item = itemOf(reply, 'places');
+  item.buildingId = bareId(reply.address?.building_id);
   item.rubrics = reply.rubrics?.flatMap(({ name }) => name ?? []);
   // The flag's presence is what counts.
   if (reply.flags?.temporary_closed !== undefined) item.isTemporarilyClosed = true;

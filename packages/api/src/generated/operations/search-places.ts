@@ -93,6 +93,7 @@ export const searchPlacesEnums = {
     'adm_div.living_area',
     'adm_div.place',
   ],
+  search_type: ['discovery', 'one_branch', 'indoor'],
   sort: ['relevance', 'distance', 'rating', 'name'],
 } as const;
 
@@ -121,7 +122,7 @@ export const searchPlaces = defineJsonOperation<SearchPlacesRequest, SearchPlace
         building_name: optional(text),
         purpose_name: optional(text),
         point: optional(z.object({ lat: z.number(), lon: z.number() })),
-        address: optional(z.object({ postcode: optional(text) })),
+        address: optional(z.object({ postcode: optional(text), building_id: optional(text) })),
         geometry: optional(z.object({ hover: optional(text) })),
         adm_div: optional(z.array(z.object({ id: optional(text), name: optional(text), type: optional(text) }))),
         rubrics: optional(z.array(z.object({ name: optional(text), kind: optional(text) }))),

@@ -60,6 +60,8 @@ export interface paths {
                                     };
                                     address?: {
                                         postcode?: string;
+                                        /** @description The building that the object is in. */
+                                        building_id?: string;
                                     };
                                     geometry?: {
                                         /** @description The outline as WKT, or a point where the object has none. */

@@ -28,7 +28,7 @@ export interface paths {
                     lat?: number;
                     /** @description Metres from the centre. At most 2000 without q. */
                     radius?: number;
-                    /** @description A WKT polygon that bounds the search. Excludes point. */
+                    /** @description A WKT polygon of one closed ring that bounds the search. About 6 km² at most without q. Excludes point. */
                     polygon?: string;
                     /** @description Cities that bound the search. */
                     city_id?: string[];
@@ -36,6 +36,10 @@ export interface paths {
                     district_id?: string[];
                     /** @description Parks and similar areas that bound the search. */
                     place_id?: string[];
+                    /** @description Buildings that bound the search. Goes with search_type=indoor, and needs no q. */
+                    building_id?: string[];
+                    /** @description The manner of the search. indoor looks inside the buildings of building_id. */
+                    search_type?: "discovery" | "one_branch" | "indoor";
                     /** @description Order of the results. */
                     sort?: "relevance" | "distance" | "rating" | "name";
                     /** @description Only what is open then, such as `now` or `thu,09:00`. */
@@ -90,6 +94,8 @@ export interface paths {
                                     };
                                     address?: {
                                         postcode?: string;
+                                        /** @description The building that the object is in. */
+                                        building_id?: string;
                                     };
                                     geometry?: {
                                         /** @description The outline as WKT, or a point where the object has none. */
