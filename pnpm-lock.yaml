@@ -130,6 +130,15 @@ importers:
         specifier: 1.0.1
         version: 1.0.1
 
+  packages/match:
+    dependencies:
+      '@mcp-2gis/geo':
+        specifier: workspace:*
+        version: link:../geo
+      '@mcp-2gis/spelling':
+        specifier: workspace:*
+        version: link:../spelling
+
   packages/runtime:
     dependencies:
       '@mcp-2gis/spelling':
@@ -232,6 +241,9 @@ importers:
       '@mcp-2gis/geo':
         specifier: workspace:*
         version: link:../geo
+      '@mcp-2gis/match':
+        specifier: workspace:*
+        version: link:../match
       '@mcp-2gis/runtime':
         specifier: workspace:*
         version: link:../runtime

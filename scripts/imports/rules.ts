@@ -15,7 +15,8 @@ export const ALLOWED: Record<string, string[]> = {
     '@mcp-2gis/runtime/upstream',
   ],
   'packages/spelling': [],
-  'packages/geo': ['@mcp-2gis/spelling'],
+  'packages/geo': [],
+  'packages/match': ['@mcp-2gis/geo', '@mcp-2gis/spelling'],
   'packages/runtime': ['node:', '@mcp-2gis/spelling'],
   'packages/sheets': ['node:'],
   'packages/api': RUNTIME_CONTRACT,
@@ -26,6 +27,7 @@ export const ALLOWED: Record<string, string[]> = {
     '@mcp-2gis/api',
     '@mcp-2gis/geo',
     '@mcp-2gis/geo/time',
+    '@mcp-2gis/match',
   ],
   'packages/commands': [
     'node:',

@@ -1,8 +1,12 @@
-// Runs generated careless and untidy calls through the built server. docs/eval.md has the method.
+// Runs generated calls and real addresses through the built server. docs/eval.md has the method.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { SHARED } from '../support/recordings.ts';
 import { tempFolder } from '../support/temp-folder.ts';
 import { isMiss } from './case.ts';
 import { bundleWithout, GUARDS } from './guards.ts';
+import { evaluateRealAddresses } from './real-addresses.ts';
 import { report } from './report.ts';
 import { describeCall, type Result, runCalls } from './runner.ts';
 import { generateSuite } from './suite.ts';
@@ -11,6 +15,8 @@ const { values: options } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
     bin: { type: 'string' },
+    addresses: { type: 'string' },
+    only: { type: 'string' },
     without: { type: 'string' },
     'check-guards': { type: 'boolean', default: false },
     'show-warned': { type: 'boolean', default: false },
@@ -33,12 +39,30 @@ async function checkGuards(folder: string): Promise<boolean> {
   return shown === Object.keys(GUARDS).length;
 }
 
-async function evaluate(folder: string): Promise<boolean> {
-  const bin = options.without === undefined ? options.bin : await bundleWithout(options.without, folder);
+async function evaluateSandbox(bin?: string): Promise<boolean> {
   console.log(
     `${suite.length} calls generated from seed ${options.seed}, against the sandbox, not live 2GIS.\n`,
   );
   return report(await runCalls(suite, { bin }), options['show-warned']);
+}
+
+async function evaluateAddresses(bin?: string): Promise<boolean> {
+  const file = options.addresses ?? join(SHARED, 'addresses', 'cases.jsonl');
+  if (options.addresses || existsSync(file))
+    return evaluateRealAddresses(file, { bin, showsRows: options['show-warned'] });
+  console.log('\nSkipped the real addresses: ../shared/addresses is not on this machine.');
+  return true;
+}
+
+const PARTS = { sandbox: evaluateSandbox, addresses: evaluateAddresses };
+
+async function evaluate(folder: string): Promise<boolean> {
+  const parts = Object.entries(PARTS).filter(([name]) => name === (options.only ?? name));
+  if (parts.length === 0) throw new Error(`--only takes ${Object.keys(PARTS).join(' or ')}.`);
+  const bin = options.without === undefined ? options.bin : await bundleWithout(options.without, folder);
+  let passed = true;
+  for (const [, part] of parts) passed = (await part(bin)) && passed;
+  return passed;
 }
 
 const folder = await tempFolder();

@@ -19,11 +19,30 @@ const CALLS_AT_ONCE = 4;
 export const describeCall = ({ kind, tool, args }: Entry): string =>
   `[${kind.name}] ${tool} ${JSON.stringify(args)}`;
 
+/** Starts `bin`, by default the built server, over stdio and against `upstream`. */
+export async function serve(
+  upstream: { url: string; key: string },
+  bin = binPath('mcp-2gis'),
+): Promise<Client> {
+  const client = new Client({ name: 'mcp-2gis-eval', version: '1.0.0' });
+  const env = { ...upstreamEnv(upstream), DGIS_UNITS_PER_MINUTE: '0' };
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args: [bin], env, stderr: 'ignore' }),
+  );
+  // From here on the client checks each result against its output schema.
+  await client.listTools();
+  return client;
+}
+
+export async function callTool(client: Client, name: string, args: Record<string, unknown>): Promise<Reply> {
+  const result = (await client.callTool({ name, arguments: args })) as CallToolResult;
+  const json = JSON.parse(textOf(result));
+  return result.isError ? { error: json.error } : { data: json };
+}
+
 async function ask(client: Client, entry: Entry): Promise<Result> {
   try {
-    const result = (await client.callTool({ name: entry.tool, arguments: entry.args })) as CallToolResult;
-    const json = JSON.parse(textOf(result));
-    const reply = result.isError ? { error: json.error } : { data: json };
+    const reply = await callTool(client, entry.tool, entry.args);
     return { entry, reply, outcome: entry.grade(reply) };
   } catch (cause) {
     throw new Error(`Could not grade ${describeCall(entry)}`, { cause });
@@ -33,26 +52,20 @@ async function ask(client: Client, entry: Entry): Promise<Result> {
 /** Runs the calls over stdio through `bin`, by default the built server, until one is the `last`. */
 export async function runCalls(
   entries: Entry[],
-  { bin = binPath('mcp-2gis'), isLast }: { bin?: string; isLast?: (result: Result) => boolean } = {},
+  { bin, isLast }: { bin?: string; isLast?: (result: Result) => boolean } = {},
 ): Promise<Result[]> {
   const opened: { close(): Promise<void> }[] = [];
-  async function serve(upstream: { url: string; key: string; close(): Promise<void> }): Promise<Client> {
+  async function open(upstream: { url: string; key: string; close(): Promise<void> }): Promise<Client> {
     opened.push(upstream);
-    const client = new Client({ name: 'mcp-2gis-eval', version: '1.0.0' });
+    const client = await serve(upstream, bin);
     opened.push(client);
-    const env = { ...upstreamEnv(upstream), DGIS_UNITS_PER_MINUTE: '0' };
-    await client.connect(
-      new StdioClientTransport({ command: process.execPath, args: [bin], env, stderr: 'ignore' }),
-    );
-    // From here on the client checks each result against its output schema.
-    await client.listTools();
     return client;
   }
 
   try {
     const clients = {
-      sandbox: await serve(await startSandbox()),
-      mirrorland: await serve(await startMirrorland()),
+      sandbox: await open(await startSandbox()),
+      mirrorland: await open(await startMirrorland()),
     };
     const results: Result[] = [];
     const queue = entries.entries();

@@ -1,9 +1,4 @@
-export { type Address, readAddress, type Segment } from './address/address.ts';
-export { compareWords } from './address/compare-words.ts';
-export { hasNationalLetters, scriptOf } from './address/fold.ts';
-export { genderOfAdjective, mayBeFeminineCase } from './address/gender.ts';
-export { compareHouses, type House } from './address/house.ts';
-export { isDistinguishing } from './address/vocabulary.ts';
+export { asciiDigits } from './digits.ts';
 export { centerOfBounds, Frame, type Size } from './geometry/frame.ts';
 export { lineToGeoJson, polygonsToGeoJson } from './geometry/geojson.ts';
 export {

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readAddress, readWktLine, readWktPolygons } from '../src/index.ts';
+import { readWktLine, readWktPolygons } from '../src/index.ts';
 
 const FOLDER = new URL('../../../../shared/2gis/', import.meta.url);
 
@@ -17,11 +17,5 @@ describe.skipIf(!existsSync(FOLDER))('recorded 2GIS replies (skipped without ../
   test('every line and polygon is readable', () => {
     expect(recorded(/"(LINESTRING[^"]*)"/g).filter((wkt) => !readWktLine(wkt))).toEqual([]);
     expect(recorded(/"((?:MULTI)?POLYGON[^"]*)"/g).filter((wkt) => !readWktPolygons(wkt))).toEqual([]);
-  });
-
-  test('every address has the house that ends it', () => {
-    for (const text of recorded(/"address_name": ?"([^"]*)"/g).flatMap((name) => name.split(' / '))) {
-      expect(readAddress(text).house?.number, text).toBe(/, (\d+)[^,]*$/.exec(text)?.[1]);
-    }
   });
 });

@@ -1,6 +1,6 @@
+import { distinctPlaces } from '@mcp-2gis/match';
 import * as z from 'zod';
 import { defineGeocodeAddress } from '../generated/stubs/geocode-address.ts';
-import { distinctPlaces } from '../places/evidence/rivals.ts';
 import { isSameArea, townOf } from '../places/item.ts';
 import { candidateOf, candidateSchema, MATCHES, resolvedPlace } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';

@@ -1,14 +1,11 @@
 import type { Point } from '@mcp-2gis/geo';
 import type { Hours } from '@mcp-2gis/geo/time';
+import type { Area } from '@mcp-2gis/match';
+
+export { type Area, isArea, isSameArea, isStreet, isTownType, townOf } from '@mcp-2gis/match';
 
 /** The geocoder has addresses and areas. Places has those too, and businesses and stations. */
 export type Source = 'geocoder' | 'places';
-
-export interface Area {
-  id?: string;
-  name: string;
-  type?: string;
-}
 
 /** An object of the 2GIS catalogue, from whichever endpoint. `replies.ts` makes it. */
 export interface Item extends ItemDetails {
@@ -49,16 +46,4 @@ export interface ItemDetails {
   reviews?: { rating?: number; writtenCount?: number; ratingCount?: number };
   contacts?: { type?: string; value: string }[];
   nearestStations?: { id?: string; name?: string; meters?: number; routeTypes?: string[] }[];
-}
-
-export const isArea = (item: Item): boolean => item.type === 'adm_div';
-export const isStreet = (item: Item): boolean => item.type === 'street' || item.type === 'road';
-export const isTownType = (type: string | undefined): boolean => type === 'city' || type === 'settlement';
-
-export const townOf = (item: Item): Area | undefined => item.areas.findLast(({ type }) => isTownType(type));
-
-/** By id where both have one, since names change with the language and repeat across regions. */
-export function isSameArea(a: Area | undefined, b: Area | undefined): boolean {
-  if (!a || !b) return false;
-  return a.id && b.id ? a.id === b.id : a.name === b.name;
 }

@@ -1,9 +1,8 @@
 import { formatPoint, type Point } from '@mcp-2gis/geo';
 import { type Attempt, Fault } from '@mcp-2gis/runtime/failures';
 import type { CallContext } from '../context.ts';
-import type { Judgement } from './evidence/judge.ts';
 import { type Area, type Item, isSameArea, townOf } from './item.ts';
-import { describe, type MatchedItem, placeOf, type ResolvedPlace, resolvedPlace } from './place.ts';
+import { describe, type MatchedItem, placeOf, type ResolvedPlace, resolvedPlace, shorten } from './place.ts';
 import {
   coordinatesSwapped,
   placeAmbiguous,
@@ -13,7 +12,7 @@ import {
   refNotFound,
 } from './refusals.ts';
 import { ADDRESS_RADIUS_METERS, type Surroundings } from './surroundings.ts';
-import { isKeyRefusal, type TextLookup } from './text-lookup.ts';
+import { isKeyRefusal, type Judgement, type TextLookup } from './text-lookup.ts';
 
 /** A place that a tool may act on. */
 export interface Located {
@@ -50,13 +49,13 @@ function locateItem(
 function warnOfDoubt(context: CallContext, text: string, chosen: Judgement, lookup: TextLookup): void {
   const takenAs = (): string => `"${text}" was taken as ${describe(placeOf(chosen.item))}`;
   if (chosen.match === 'house_variant') {
-    context.warn('house_variant', `${takenAs()}: the same number, but another block or letter.`);
+    context.warn(
+      'house_variant',
+      `${takenAs()}: the same number, but another block or letter. ${shorten(chosen.reason)}`,
+    );
   }
   if (chosen.match === 'unverified') {
-    context.warn(
-      'unverified',
-      `${takenAs()}. Nothing confirms or contradicts that: check that it is what is meant.`,
-    );
+    context.warn('unverified', `${takenAs()}. ${shorten(chosen.reason)} Check that it is what is meant.`);
   }
   if (!lookup.settledBy) return;
   const town = townOf(chosen.item);

@@ -1,9 +1,7 @@
 import { distanceMeters, type Point } from '@mcp-2gis/geo';
-import { attempt } from '@mcp-2gis/runtime/failures';
 import type { Catalog } from './catalog.ts';
-import type { Judgement } from './evidence/judge.ts';
 import { type Area, isSameArea, townOf } from './item.ts';
-import { lookUpText, type TextLookup } from './text-lookup.ts';
+import { type Judgement, lookUpText, type TextLookup } from './text-lookup.ts';
 
 /** A place of the call whose position is not in doubt. */
 export interface Anchor {
@@ -44,11 +42,14 @@ export async function settleNamesakes(
       ? { ...lookup, contenders: beside, settledBy: 'other_places' }
       : lookup;
   }
-  // One page of namesakes from a whole country may well leave out the town that matters.
+  // One page of namesakes from a whole country may leave out the town that matters, or 2GIS may find nothing.
+  const near = anchors[0]?.point;
   const town = onlyTownOf(anchors);
-  const again = town && (await attempt(lookUpText(catalog, text, { city: town.name })));
-  const local = again?.ok ? besideAnchors(again.value.contenders, anchors) : [];
-  return again?.ok && local.length > 0
-    ? { ...again.value, contenders: local, settledBy: 'other_places' }
-    : lookup;
+  for (const hints of town ? [{ city: town.name }, { near }] : [{ near }]) {
+    const again = await lookUpText(catalog, text, hints);
+    const local = besideAnchors(again.contenders, anchors);
+    if (local.length > 0) return { ...again, contenders: local, settledBy: 'other_places' };
+    if (!best && !hints.city) return again;
+  }
+  return lookup;
 }

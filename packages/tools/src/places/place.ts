@@ -108,7 +108,7 @@ export function resolvedPlace(
 ): ResolvedPlace {
   if ('item' in found) {
     const { item, match, reason } = found;
-    return { ...placeOf(item), postcode: shorten(item.postcode), match, reason, settled_by };
+    return { ...placeOf(item), postcode: shorten(item.postcode), match, reason: shorten(reason), settled_by };
   }
   const { point, nearest } = found;
   return {

@@ -1,11 +1,11 @@
 import { formatPoint, type Point } from '@mcp-2gis/geo';
+import { distinctPlaces } from '@mcp-2gis/match';
 import { Refusal } from '@mcp-2gis/runtime/failures';
-import type { Judgement } from './evidence/judge.ts';
-import { distinctPlaces } from './evidence/rivals.ts';
 import type { Item } from './item.ts';
-import { type Candidate, candidateOf, describe, type Match, placeOf } from './place.ts';
+import { type Candidate, candidateOf, describe, type Match, placeOf, shorten } from './place.ts';
 import { PlaceRefusal } from './place-refusal.ts';
 import { ADDRESS_RADIUS_METERS } from './surroundings.ts';
+import type { Judgement } from './text-lookup.ts';
 
 const MAX_CANDIDATES = 5;
 const PASS_A_CANDIDATE = "pass a candidate's ref (or its coordinates) in its place";
@@ -60,7 +60,7 @@ export function placeAmbiguous(input: string, contenders: Judgement[]): PlaceRef
 export function placeInexact(input: string, best: Judgement, hits: Judgement[]): PlaceRefusal {
   return new PlaceRefusal(
     'place_inexact',
-    `2GIS does not have "${input}". Its closest match is ${WHY_INEXACT[best.match]}: ${describe(placeOf(best.item))}.`,
+    `2GIS does not have "${input}". Its closest match is ${WHY_INEXACT[best.match]}: ${describe(placeOf(best.item))}. ${shorten(best.reason)}`,
     `Tell the user. If a candidate will do, ${PASS_A_CANDIDATE}; otherwise correct the place.`,
     { input, match: best.match, candidates: candidatesOf(hits) },
   );

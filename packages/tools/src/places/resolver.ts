@@ -1,11 +1,10 @@
-import { type PlaceReading, type Point, readAddress } from '@mcp-2gis/geo';
+import type { PlaceReading, Point } from '@mcp-2gis/geo';
+import { judge, readText } from '@mcp-2gis/match';
 import { type Attempt, attempt } from '@mcp-2gis/runtime/failures';
 import type { CallContext } from '../context.ts';
 import type { Locale } from '../inputs/locale.ts';
 import type { WarningCode } from '../results/warning-codes.ts';
 import { Catalog, type PlacesContext } from './catalog.ts';
-import { Hit } from './evidence/hit.ts';
-import { type Judgement, judge } from './evidence/judge.ts';
 import type { Item, Source } from './item.ts';
 import { type Located, locatePoint, locateRef, locateText } from './located.ts';
 import { recheckOutlyingPoints } from './outlying-points.ts';
@@ -14,7 +13,7 @@ import { placeUnreadable } from './refusals.ts';
 import type { Detail } from './replies.ts';
 import { requireAll, requireFirst } from './rows.ts';
 import { addressesAround, pointSurveyor, type Surroundings, surroundingsOf } from './surroundings.ts';
-import { isKeyRefusal, judgeItems, lookUpText, type TextLookup } from './text-lookup.ts';
+import { isKeyRefusal, type Judgement, judgeItems, lookUpText, type TextLookup } from './text-lookup.ts';
 import { type PendingPlace, settleTogether } from './together.ts';
 
 /** The arguments that every tool with a place shares. */
@@ -122,7 +121,7 @@ export class PlaceResolver {
     // A region is no town, and a key may have Places alone.
     const lookup =
       towns.ok && towns.value.length > 0
-        ? await judgeItems(this.catalog, readAddress(name), towns.value)
+        ? await judgeItems(this.catalog, readText(name), towns.value)
         : await lookUpText(this.catalog, name);
     return requireFirst([locateText(this.context, name, lookup)]);
   }
@@ -134,9 +133,9 @@ export class PlaceResolver {
 
   /** As `matches`, for a name within `radius` metres of a point. */
   async matchesAround(name: string, center: Point, radius: number): Promise<Judgement[]> {
-    const asked = readAddress(name);
+    const asked = readText(name);
     const items = await this.catalog.searchAround(name, center, radius);
-    return items.map((item) => judge(asked, new Hit(item)));
+    return items.map((item) => judge(asked, item));
   }
 
   /** What lies within `radius` metres of a point. */

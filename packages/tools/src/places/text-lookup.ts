@@ -1,13 +1,20 @@
-import { type Address, type Point, readAddress } from '@mcp-2gis/geo';
+import type { Point } from '@mcp-2gis/geo';
+import {
+  contenders,
+  type Facts,
+  type Judgement as JudgementOf,
+  judge,
+  type MapObject,
+  plainQuery,
+  type Question,
+  readText,
+  type TypedText,
+} from '@mcp-2gis/match';
 import { attempt, type Failure, type Refusal } from '@mcp-2gis/runtime/failures';
 import type { Catalog } from './catalog.ts';
-import { Hit } from './evidence/hit.ts';
-import { type Judgement, judge } from './evidence/judge.ts';
-import { contenders } from './evidence/rivals.ts';
-import { townAmongHits, townFromGeocoder } from './evidence/town.ts';
-import { namedTown } from './evidence/unexplained.ts';
-import { hasWord } from './evidence/words.ts';
-import type { Item, Source } from './item.ts';
+import { type Item, type Source, townOf } from './item.ts';
+
+export type Judgement = JudgementOf<Item>;
 
 export interface TextLookup {
   /** Every hit, best first. */
@@ -18,65 +25,89 @@ export interface TextLookup {
 }
 
 const MAX_QUERY_LENGTH = 500;
+/** The most requests that checking the towns and streets of one reply may take. */
+const MAX_CHECKS = 4;
 
 export const isKeyRefusal = (failure: Failure): failure is Refusal =>
   failure.code === 'invalid_api_key' || failure.code === 'access_denied';
 
-function lookupOf(judgements: Judgement[]): TextLookup {
-  return { hits: judgements.toSorted((a, b) => a.rank - b.rank), contenders: contenders(judgements) };
+/** No answer can help where a hit is beyond question, or where several are equally good even so. */
+function isSettled({ contenders }: TextLookup): boolean {
+  const isSure = ({ match }: Judgement): boolean => match !== 'unverified';
+  return contenders.some((hit) => isSure(hit) && (!hit.question || contenders.length > 1));
 }
 
-export async function judgeItems(catalog: Catalog, asked: Address, items: Item[]): Promise<TextLookup> {
-  const hits = items.map((item) => new Hit(item));
-  const spelt = townAmongHits(asked, hits);
-  const lookup = lookupOf(hits.map((hit) => judge(asked, hit, spelt)));
-  const [best] = lookup.hits;
-  if (spelt || !best || best.stray.length === 0) return lookup;
-  const town = await townFromGeocoder(catalog, asked, best);
-  return town ? lookupOf(hits.map((hit) => judge(asked, hit, town))) : lookup;
+const nextQuestion = ({ hits }: TextLookup): Question | undefined =>
+  hits.find(({ question, isAcceptable }, i) => question && (isAcceptable || i === 0))?.question;
+
+const lookupOf = (judgements: Judgement[]): TextLookup => ({
+  hits: judgements.toSorted((a, b) => a.rank - b.rank),
+  contenders: contenders(judgements),
+});
+
+/**
+ * Judges the items, and asks the geocoder what the matcher cannot tell from the words alone. A check that fails
+ * fails the lookup, since the answer might have refused the place. A key without the geocoder leaves it `unverified`.
+ */
+export async function judgeItems(catalog: Catalog, typed: TypedText, items: Item[]): Promise<TextLookup> {
+  const answers = new Map<string, Item[]>();
+  const keyOf = ({ about, query }: Question): string => `${about} ${query}`;
+  const facts: Facts = {
+    towns: items.flatMap((item) => townOf(item) ?? []),
+    answerTo: (question) => answers.get(keyOf(question)),
+  };
+  let judgements = items.map((item) => judge(typed, item, facts));
+  let lookup = lookupOf(judgements);
+  if (isSettled(lookup)) return lookup;
+  for (let question = nextQuestion(lookup); question; question = nextQuestion(lookup)) {
+    const query = question.query.slice(0, MAX_QUERY_LENGTH);
+    const answer = answers.size < MAX_CHECKS ? await attempt(catalog[question.about](query)) : undefined;
+    if (answer?.ok) answers.set(keyOf(question), answer.value);
+    else if (answer && !isKeyRefusal(answer.failure)) throw answer.failure;
+    else facts.isFinal = true;
+    judgements = judgements.map((each) => (each.question ? judge(typed, each.item, facts) : each));
+    lookup = lookupOf(judgements);
+  }
+  return lookup;
 }
 
 /** Whether the other catalogue could do better. It cannot where the street was found and the house is not there. */
-function isWorthSecondSource({ hits: [best] }: TextLookup, source: Source): boolean {
-  if (!best || best.match === 'similar_name') return true;
-  if (best.match === 'area' && !best.isAcceptable) return true;
+function isWorthSecondSource({ hits: [best] }: TextLookup, typed: TypedText, source: Source): boolean {
+  if (!best || (best.match === 'area' && !best.isAcceptable)) return true;
   // Words left over beside an address may be a business, which only Places has.
-  return source === 'geocoder' && best.stray.some(({ segment }) => !segment.hasHouse);
+  if (source === 'geocoder' && best.match !== 'similar_name' && best.leftover.length > 0) return true;
+  return best.match === 'similar_name' && !(typed.house && typed.hasStreetKind);
 }
 
-/** A geocoder can take the number in a street's name for the house, so such a street is asked for more plainly. */
-function askAgainForNumberedStreet(catalog: Catalog, asked: Address): Promise<Item[]> | undefined {
-  const { house, segments, query } = asked;
-  const street = segments.find(({ hasHouse, streetKind }) => (house ? hasHouse : streetKind));
-  if (!street?.words.some((word) => /^\d/.test(word))) return undefined;
-  if (!house) return catalog.streets(query.slice(0, MAX_QUERY_LENGTH));
-  const parts = [...segments.filter((segment) => segment !== street), street].map(({ words }) =>
-    words.join(' '),
-  );
-  const houseLast = [...parts, house.number + house.suffix].join(', ');
-  return catalog.search('geocoder', houseLast.slice(0, MAX_QUERY_LENGTH));
+/** Remarks mislead a geocoder, and it can take the number in a street's name for the house. */
+function askMorePlainly(catalog: Catalog, typed: TypedText, near?: Point): Promise<Item[]> | undefined {
+  const { house, hasStreetKind, query } = typed;
+  if (!house)
+    return hasStreetKind && /\d/.test(query) ? catalog.streets(query.slice(0, MAX_QUERY_LENGTH)) : undefined;
+  const plain = plainQuery(typed);
+  return plain === undefined ? undefined : catalog.search('geocoder', plain.slice(0, MAX_QUERY_LENGTH), near);
 }
 
 async function lookUpInOne(
   catalog: Catalog,
-  asked: Address,
+  typed: TypedText,
   source: Source,
   near?: Point,
 ): Promise<TextLookup> {
-  const items = await catalog.search(source, asked.query.slice(0, MAX_QUERY_LENGTH), near);
-  const asTyped = await judgeItems(catalog, asked, items);
+  const items = await catalog.search(source, typed.query.slice(0, MAX_QUERY_LENGTH), near);
+  const asTyped = await judgeItems(catalog, typed, items);
   if (source !== 'geocoder' || asTyped.contenders.length > 0) return asTyped;
-  const again = await judgeItems(catalog, asked, (await askAgainForNumberedStreet(catalog, asked)) ?? []);
-  return again.contenders.length > 0 ? again : asTyped;
+  const again = await judgeItems(catalog, typed, (await askMorePlainly(catalog, typed, near)) ?? []);
+  return again.contenders.length > 0 || items.length === 0 ? again : asTyped;
 }
 
 async function lookUpInBoth(
   catalog: Catalog,
-  asked: Address,
+  typed: TypedText,
   source: Source,
   near?: Point,
 ): Promise<TextLookup> {
-  const lookUpIn = (from: Source): Promise<TextLookup> => lookUpInOne(catalog, asked, from, near);
+  const lookUpIn = (from: Source): Promise<TextLookup> => lookUpInOne(catalog, typed, from, near);
 
   const first = await attempt(lookUpIn(source));
   if (!first.ok) {
@@ -86,7 +117,7 @@ async function lookUpInBoth(
     if (other.ok && other.value.contenders.length > 0) return other.value;
     throw first.failure;
   }
-  if (!isWorthSecondSource(first.value, source)) return first.value;
+  if (!isWorthSecondSource(first.value, typed, source)) return first.value;
 
   const second = await attempt(lookUpIn(source === 'places' ? 'geocoder' : 'places'));
   if (!second.ok) {
@@ -97,43 +128,28 @@ async function lookUpInBoth(
   return rankOf(second.value) < rankOf(first.value) ? second.value : first.value;
 }
 
-function inCity(asked: Address, city: string): Address {
-  const town = readAddress(city);
-  const segments = town.segments.map((segment) => ({ ...segment, hasHouse: false }));
-  return {
-    ...asked,
-    segments: [...segments, ...asked.segments],
-    words: [...town.words, ...asked.words],
-    query: `${city}, ${asked.query}`,
-  };
-}
-
 /** Addresses go to the geocoder and names to Places, since the geocoder has no businesses or stations. */
 export async function lookUpText(
   catalog: Catalog,
   text: string,
   { city, source, near }: { city?: string; source?: Source; near?: Point } = {},
 ): Promise<TextLookup> {
-  const read = readAddress(text);
-  const asked = read.query ? read : { ...read, query: text };
-  const from = source ?? (asked.house || asked.streetKind ? 'geocoder' : 'places');
-  if (!city) return lookUpInBoth(catalog, asked, from, near);
-  const cityWords = readAddress(city).words;
-  const placeWords = asked.segments.flatMap(({ words, hasHouse }) =>
-    hasHouse && words.length === cityWords.length ? [] : words,
-  );
-  if (cityWords.every((word) => hasWord(placeWords, word))) return lookUpInBoth(catalog, asked, from);
+  const typed = readText(text);
+  const from = source ?? (typed.house || typed.hasStreetKind ? 'geocoder' : 'places');
+  const namesTownOf = (item: MapObject): boolean => judge(typed, item).isTownNamed;
+  if (!city || namesTownOf({ type: 'building', areas: [{ name: city, type: 'city' }] })) {
+    return lookUpInBoth(catalog, typed, from, near);
+  }
 
-  const askedInCity = inCity(asked, city);
-  const lookup = await lookUpInBoth(catalog, askedInCity, from);
+  const inCity = readText(text, city);
+  const lookup = await lookUpInBoth(catalog, inCity, from);
   const [best] = lookup.hits;
-  const isWhole = best?.stray.length === 0 && !['other_city', 'similar_name'].includes(best.match);
-  const namesTown = lookup.hits.some(({ item }) => namedTown(asked, new Hit(item)));
-  if (isWhole && !namesTown) return { ...lookup, settledBy: 'city' };
+  const isWhole = best?.leftover.length === 0 && !['other_city', 'similar_name'].includes(best.match);
+  if (isWhole && !lookup.hits.some(({ item }) => namesTownOf(item))) return { ...lookup, settledBy: 'city' };
 
   // `city` is only for places that name none, and this one may name its own.
-  const alone = await lookUpInBoth(catalog, asked, from);
-  if (alone.hits[0]?.isTownNamed) return alone;
+  const alone = await lookUpInBoth(catalog, typed, from);
+  if (alone.hits[0]?.isTownNamed || alone.hits[0]?.match === 'other_city') return alone;
   const items = alone.hits.map(({ item }) => item);
-  return { ...(best ? lookup : await judgeItems(catalog, askedInCity, items)), settledBy: 'city' };
+  return { ...(best ? lookup : await judgeItems(catalog, inCity, items)), settledBy: 'city' };
 }

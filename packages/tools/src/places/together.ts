@@ -1,4 +1,4 @@
-import type { Attempt } from '@mcp-2gis/runtime/failures';
+import { type Attempt, attempt } from '@mcp-2gis/runtime/failures';
 import type { CallContext } from '../context.ts';
 import type { Catalog } from './catalog.ts';
 import { townOf } from './item.ts';
@@ -38,7 +38,10 @@ export function settleTogether(
   async function settle({ text, lookup: own }: PendingText): Promise<Attempt<Located>> {
     // A place with no namesake is checked only against places that are sure of their own town.
     const against = own.contenders.length > 1 ? anchors : withKnownTown;
-    const lookup = against.length > 0 ? await settleNamesakes(catalog, text, own, against) : own;
+    const settled =
+      against.length > 0 ? await attempt(settleNamesakes(catalog, text, own, against)) : undefined;
+    if (settled && !settled.ok) return settled;
+    const lookup = settled?.value ?? own;
     const row = locateText(context, text, lookup);
     const isAway = withKnownTown.length > 0 && besideAnchors(lookup.contenders, withKnownTown).length === 0;
     if (row.ok && isAway && !isTownKnown(lookup)) {

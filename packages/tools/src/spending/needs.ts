@@ -1,5 +1,6 @@
 import { SERVICE_HOSTS } from '@mcp-2gis/api';
-import { type PlaceReading, readAddress } from '@mcp-2gis/geo';
+import type { PlaceReading } from '@mcp-2gis/geo';
+import { readText } from '@mcp-2gis/match';
 import type { Allowance, Need } from '@mcp-2gis/runtime/upstream';
 import type { CallContext } from '../context.ts';
 
@@ -36,7 +37,9 @@ export function needOfAtMost(
  */
 export function lookupNeeds(readings: readonly PlaceReading[]): Need[] {
   const texts = new Set(readings.flatMap((reading) => (reading.kind === 'text' ? [reading.text] : [])));
-  const addresses = [...texts].map(readAddress).filter(({ house, streetKind }) => house ?? streetKind).length;
+  const addresses = [...texts]
+    .map((text) => readText(text))
+    .filter(({ house, hasStreetKind }) => house ?? hasStreetKind).length;
   const advice = (max: number): string => `Pass at most ${max} addresses or names in one call.`;
   return [need('geocoder', addresses, advice), need('places', texts.size - addresses, advice)];
 }

@@ -1,7 +1,6 @@
-import { formatPoint, metersBetween, mirrorOf, type Point, readAddress } from '@mcp-2gis/geo';
+import { formatPoint, metersBetween, mirrorOf, type Point } from '@mcp-2gis/geo';
+import { judge, readText, SAME_PLACE_METERS } from '@mcp-2gis/match';
 import { outlineHolds } from '../places/details/outline.ts';
-import { SAME_PLACE_METERS } from '../places/evidence/rivals.ts';
-import { hasFormOf } from '../places/evidence/words.ts';
 import { type Item, isArea, isSameArea, isStreet, townOf } from '../places/item.ts';
 import type { PlaceResolver } from '../places/resolver.ts';
 import { ADDRESS_RADIUS_METERS } from '../places/surroundings.ts';
@@ -18,10 +17,7 @@ export function liesAt(item: Item, where: Item): boolean {
   if (isArea(where)) return item.areas.some((area) => isSameArea(area, where.areas.at(-1)));
   const own = item.address?.split(' / ') ?? [];
   if (isStreet(where)) {
-    const street = readAddress(where.name ?? '').words;
-    const isOnStreet = own
-      .map((address) => readAddress(address))
-      .some(({ words }) => street.every((word) => hasFormOf(words, word)));
+    const isOnStreet = own.some((address) => judge(readText(address), where).match === 'street');
     return isOnStreet && isSameArea(townOf(item), townOf(where));
   }
   const addresses = where.address?.split(' / ') ?? [];

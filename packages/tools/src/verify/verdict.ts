@@ -1,8 +1,8 @@
+import { distinctPlaces } from '@mcp-2gis/match';
 import type { Failure } from '@mcp-2gis/runtime/failures';
 import * as z from 'zod';
-import type { Judgement } from '../places/evidence/judge.ts';
-import { distinctPlaces } from '../places/evidence/rivals.ts';
 import { candidateOf, candidateSchema, resolvedPlaceSchema, shorten } from '../places/place.ts';
+import type { Judgement } from '../places/text-lookup.ts';
 
 const contradictionSchema = z.object({
   field: z.enum(['address', 'coordinates']).describe('The part of the claim that is wrong.'),
@@ -51,7 +51,7 @@ export function decided(place: Verdict['place'], contradictions: (Contradiction 
     return {
       verdict: 'unchecked',
       cause: 'unverified',
-      message: 'Nothing confirms that this is the place.',
+      message: `Nothing confirms that this is the place. ${place.reason}`,
       place,
     };
   }

@@ -1,10 +1,9 @@
 import type { PlaceReading, Point } from '@mcp-2gis/geo';
 import { Refusal } from '@mcp-2gis/runtime/failures';
 import type { VerifyPlacesInput } from '../generated/stubs/verify-places.ts';
-import type { Judgement } from '../places/evidence/judge.ts';
 import { placeUnreadable } from '../places/refusals.ts';
 import type { PlaceResolver } from '../places/resolver.ts';
-import type { TextLookup } from '../places/text-lookup.ts';
+import type { Judgement, TextLookup } from '../places/text-lookup.ts';
 import type { Verdict } from './verdict.ts';
 import { verifyAddress, verifyPoint } from './verify-address.ts';
 import { verifyName } from './verify-name.ts';
@@ -26,7 +25,7 @@ async function lookUpAddress(
   if (!row.ok && row.failure.code !== 'place_not_found') throw row.failure;
   const item = row.ok ? row.value.item : undefined;
   const hits: Judgement[] = item
-    ? [{ item, match: 'exact', isAcceptable: true, isTownNamed: true, stray: [], rank: 0 }]
+    ? [{ item, match: 'exact', isAcceptable: true, isTownNamed: true, leftover: [], rank: 0 }]
     : [];
   return { hits, contenders: hits };
 }

@@ -1,11 +1,9 @@
-import { metersBetween, type Point, readAddress } from '@mcp-2gis/geo';
-import { Hit } from '../places/evidence/hit.ts';
-import { type Judgement, judge } from '../places/evidence/judge.ts';
-import { contenders, distinctPlaces } from '../places/evidence/rivals.ts';
+import { metersBetween, type Point } from '@mcp-2gis/geo';
+import { contenders, distinctPlaces, judge, readText } from '@mcp-2gis/match';
 import { type Item, isArea, isStreet, townOf } from '../places/item.ts';
 import { addressOf, resolvedPlace } from '../places/place.ts';
 import type { PlaceResolver } from '../places/resolver.ts';
-import type { TextLookup } from '../places/text-lookup.ts';
+import type { Judgement, TextLookup } from '../places/text-lookup.ts';
 import { checkCoordinates, liesAt, nearestTo } from './position.ts';
 import { decided, undecided, type Verdict } from './verdict.ts';
 
@@ -45,9 +43,9 @@ export async function verifyName(resolver: PlaceResolver, claim: NamedClaim): Pr
   const { name, address, point } = claim;
   const stated =
     address?.lookup.contenders.filter(({ match }) => match !== 'house_variant').map(({ item }) => item) ?? [];
-  const asked = address && readAddress(address.text);
+  const asked = address && readText(address.text);
   const isAtAddress = ({ item }: Judgement): boolean =>
-    !asked || stated.some((where) => liesAt(item, where)) || judge(asked, new Hit(item)).match === 'exact';
+    !asked || stated.some((where) => liesAt(item, where)) || judge(asked, item).match === 'exact';
   const spots = stated
     .filter(isSpot)
     .flatMap((item) => item.point ?? [])
@@ -66,7 +64,7 @@ export async function verifyName(resolver: PlaceResolver, claim: NamedClaim): Pr
     });
     const atAddress = lookup.contenders.filter(isAtAddress);
     const elsewhere = distinctPlaces(
-      lookup.hits.filter(({ match, stray }) => match === 'other_city' && stray.length === 0),
+      lookup.hits.filter(({ match, leftover }) => match === 'other_city' && leftover.length === 0),
     );
     found = atAddress.length > 0 ? atAddress : lookup.contenders;
     // One place of that name in another town refutes an address; several are just a common name.
@@ -80,7 +78,7 @@ export async function verifyName(resolver: PlaceResolver, claim: NamedClaim): Pr
 
   const { item } = chosen;
   // Part of a name is doubtful alone, but not where the claim's own address or point leads to it.
-  const isPartOfName = isAtClaimedSpot && chosen.match !== 'exact' && chosen.stray.length === 0;
+  const isPartOfName = isAtClaimedSpot && chosen.match !== 'exact' && chosen.leftover.length === 0;
   const match = isPartOfName && !(await isWholeNameElsewhere(resolver, name, item)) ? 'exact' : chosen.match;
   return decided(resolvedPlace(match === chosen.match ? chosen : { item, match }), [
     isAtAddress(chosen)

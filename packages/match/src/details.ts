@@ -1,0 +1,69 @@
+// What helps a courier but confuses a geocoder.
+
+const pattern = (source: string): RegExp => new RegExp(source.replace(/\s*\n\s*/g, ''), 'gi');
+const [START, END] = ['(?<![a-zа-яё\\d-])', '(?![a-zа-яё\\d])'];
+const AFTER_NUMBER = '(?<=\\d\\D{1,40})';
+const LABEL = `[.: ]*(?:№|#|no\\.?)? ?(?:[a-zа-я]?-?\\d+[a-zа-я]?|(?<![a-zа-я])[ivxх]+)${END}(?:[-/][\\da-zа-я]{1,4}${END})*\\.?`;
+const LEVEL =
+  '(?:этаже?|эт|подъезде?|под|каб|пәтер|қабат|кіреберіс|floor|fl|level|entrance|etazh|طابق|دور|مدخل)';
+
+/** Flats, offices, floors and entrances. "Парадная 3" is a street, so some words count only after a number. */
+const INSIDE_HOUSE = pattern(`^ *(?:unit|apt|flat|suite) \\w+/(?=\\d)|
+  (?:^|${AFTER_NUMBER}|(?=\\d+(?:-|[a-z]{2})))${START}(?:\\d+(?:-?[а-я]{1,2}|st|nd|rd|th)? ?(?:${LEVEL}|парадная)${END}[ .]*)+(?![ .№]*\\d)|
+  ${START}(?:нежилое )?пом(?:ещ(?:ение)?)?${LABEL}(?:,? ?к\\.? ?\\d+${END})?|
+  ${START}(?:кв|квартир[ае]|оф|офисе?|кабинет|ком|комн|комната|в?н\\.? ?п|а/я|apt|apartment|flat|office|suite|ste|unit|room|
+    kv|kvartira|ofis|of|xona|p\\.? ?o\\.? box|شقة|مكتب|${LEVEL})${LABEL}|
+  ${AFTER_NUMBER}${START}(?:парадная|домофон|код|павильон|пав|бокс|место|склад|ворота|intercom|code|shop)${LABEL}|
+  (?<=(?:^|,) *\\d[^,]{0,40},? *|\\d[a-zа-я]?,? *)# ?\\w+`);
+
+/** Phones, codes from registers, the municipality within a city, and a label such as "Адрес:". */
+const NO_PLACE = pattern(`(?:(?:тел(?:ефон)?|tel|phone)[.: ]{0,2})?
+    (?:\\+\\d(?:[ ()-]{0,2}\\d){9,12}|(?<!\\d)8[ (-]{0,2}[3-9]\\d\\d[ )-]{0,2}\\d{3}(?:[ -]?\\d\\d){2})(?!\\d)|
+  (?:${START}[а-я]{3,5}:? ?)?\\d{7,}|${START}с [\\d:.]+ до [\\d:.]+|вн\\. ?тер\\. ?г\\.[^,]*,|^[^,:\\d]{0,20}(?:адрес|address)[^,:\\d]{0,20}:`);
+
+/** Kazakhstan's newer ones look like A15E3B7. */
+const POSTCODE = pattern(
+  `(?<!(?:№|дом|д\\.) ?)(?:индекс:? ?)?(?<![\\d/-])(\\d{5,6}|\\b[a-z]\\d\\d[a-z]\\d[a-z]\\d)(?![\\d/-])`,
+);
+
+/** A clause after the house that starts in lower case and has a preposition, as in "вход со двора". */
+const REMARK =
+  /(?<=[A-ZА-Я].*\d.*)(?:[,;] *(?=[a-zа-я]{3})|\()(?![^,;()]*(?:кор|стр|дом|лит|[дк]\.))(?:[^,;()]* )?(?:со?|за|от|до|у|для|не|после|напротив|рядом|около|через|from|near|behind|opposite|before|after) [^,;()]*\)?/g;
+
+/** Short forms that are more than one word, or that depend on where they stand. */
+const SHORT_PHRASES: [RegExp, string][] = [
+  [/(?<=^|,) *МО(?= *,| г[. ])/, ' Московская область'],
+  [/(?<=^|,) *ЛО(?= *,| г[. ])|[Лл]ен\.? ?обл(?:асть|\.)?/, ' Ленинградская область'],
+  [/Н\. ?Новгород/, 'Нижний Новгород'],
+  [/ш\/а|(?:шағын|ықшам) ?ауданы?/i, 'мкр'],
+];
+
+export function withoutDetails(typed: string): { text: string; postcode?: string; isInsideHouse: boolean } {
+  let postcode: string | undefined;
+  const place = SHORT_PHRASES.reduce((text, [short, long]) => text.replace(short, long), typed)
+    .normalize('NFC')
+    .replace(/\s*\n\s*/g, ', ')
+    .replace(/\s+/g, ' ')
+    .replace(NO_PLACE, ' ')
+    .replace(POSTCODE, (_, code: string) => {
+      postcode ??= code;
+      return ' ';
+    });
+  const house = place.replace(INSIDE_HOUSE, ' ');
+  // "Level 8" and "Квартира 44" are names where they come first and no address follows.
+  const isName =
+    /^ *(?:level|квартира|этаж)/i.test(place) && !/[\d.]| (?:street|road|avenue)|улица/i.test(house);
+  const text = isName ? place : house.replace(REMARK, ' ');
+  const parts = text
+    .replace(/ +/g, ' ')
+    .replace(/ ?\( ?\)/g, '')
+    .split(/[,;،؛]/);
+  const tidy =
+    text === typed
+      ? typed.trim()
+      : parts
+          .map((part) => part.trim())
+          .filter(Boolean)
+          .join(', ');
+  return { text: tidy || typed, postcode, isInsideHouse: !isName && house !== place };
+}

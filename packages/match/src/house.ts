@@ -1,0 +1,103 @@
+import { LOOK_ALIKES, romanise } from './words/fold.ts';
+import { beside, isCapital, type Token } from './words/tokens.ts';
+import { BLOCKS, HOUSE_MARKERS, NUMBER_SIGNS } from './words/vocabulary.ts';
+
+export interface House {
+  number: string;
+  /** What follows the number, by its name: `letter`, `fraction`, `block`, `block letter` and so on. */
+  parts: Map<string, string>;
+  /** It has a word such as "дом". */
+  isMarked: boolean;
+  tokens: Token[];
+}
+
+/** In "7 г. Москва", "7 Б. Ордынка" and "7 в Москве" the letter belongs to what follows. */
+function isHouseLetter(tokens: readonly Token[], token: Token): boolean {
+  if ((token.type !== 'letter' && token.value !== 'zh') || !beside(tokens, token, -1)) return false;
+  const next = beside(tokens, token, 1);
+  if (token.isAttached || !next || BLOCKS.has(next.value) || /^[аa]$/.test(token.value)) return true;
+  return (
+    !token.isDotted && !/^[гg]$/.test(token.value) && (isCapital(token) || !/[вусиокv]/.test(token.value))
+  );
+}
+
+/** Reads the house that starts at `from`, if one does, from the tokens before `to`. */
+export function readHouse(tokens: readonly Token[], from: number, to = tokens.length): House | undefined {
+  const skipping = (words: Set<string>, i: number): number =>
+    words.has(tokens[i]?.value ?? '') ? skipping(words, i + 1) : i;
+  const start = skipping(HOUSE_MARKERS, from);
+  // Some houses are only a block: "Зеленоград, корпус 1144".
+  const head = tokens[start];
+  const lead = head && head.type !== 'kind' && beside(tokens, head, 1) ? BLOCKS.get(head.value) : undefined;
+  let i = skipping(NUMBER_SIGNS, lead ? start + 1 : start);
+  const first = tokens[i++];
+  if (first?.type !== 'number' || i > to || beside(tokens, first, 1)?.value === 'километр') return undefined;
+
+  const parts = new Map(lead ? [['lead', lead]] : []);
+  let letter = 'letter';
+  for (let token = tokens[i]; token && i < to; token = tokens[++i]) {
+    const skip = NUMBER_SIGNS.has(beside(tokens, token, 1)?.value ?? '') ? 2 : 1;
+    const next = beside(tokens, token, skip);
+    const isNumbered = next?.type === 'number';
+    // A letter may be run together with a marker: 49литА, 7Ак2.
+    const [, litera, own, marker = token.value] = /^лит(.)$|^(.)([кс]|ст)$/.exec(token.value) ?? [];
+    const block =
+      BLOCKS.get(token.value) ?? (token.isAttached && isNumbered ? BLOCKS.get(marker) : undefined);
+    const isJoiner = token.value === '/' || token.value === '-';
+    if (litera) parts.set('litera', litera);
+    else if (next && block && (isNumbered || (next.type === 'letter' && token.value.length > 2))) {
+      if (own && !BLOCKS.has(token.value)) parts.set(letter, own);
+      parts.set(block, next.value);
+      letter = `${block} letter`;
+      i += skip;
+    } else if (isJoiner && isNumbered) {
+      // 15-17 is one long house, while 15-82 is a house and a flat.
+      const step = Number(next.value) - Number(first.value);
+      const name = token.value === '/' || (step > 0 && step <= 6) ? 'fraction' : 'flat';
+      parts.set(name, (parts.get(name)?.concat('/') ?? '') + next.value);
+      i += skip;
+    } else if (!parts.has(letter) && isHouseLetter(tokens, token)) parts.set(letter, token.value);
+    else if (token.type === 'number' && token.isAttached) parts.set(letter, parts.get(letter) + token.value);
+    else if (!isJoiner || !next || !(next.type === 'letter' || BLOCKS.has(next.value))) break;
+  }
+  // Kazakh and Uzbek put the marker last.
+  const hasLastMarker = /^(?:уйи?|uy)$/.test(
+    tokens.slice(i, i + 2).find((t) => t.value !== '-')?.value ?? '',
+  );
+  return {
+    number: first.value,
+    parts,
+    isMarked: start > from || hasLastMarker,
+    tokens: tokens.slice(from, i),
+  };
+}
+
+/** A Latin letter may stand for the Cyrillic one that it sounds like or looks like. */
+const isSamePart = (a: string, b: string): boolean =>
+  romanise(a) === romanise(b) || LOOK_ALIKES.get(a) === b || LOOK_ALIKES.get(b) === a;
+
+/** "33 к1 лит А" is also written 33а к1 and 33 к1а, and "15-1" may be 15/1, so these take the other's names. */
+function partsLike(house: House, other: House): Map<string, string> {
+  const lacking = [...other.parts.keys()].filter((name) => !house.parts.has(name));
+  const renamed = (name: string): string | undefined =>
+    lacking.find((own) =>
+      name === 'litera' ? own.endsWith('letter') : name === 'flat' && own === 'fraction',
+    );
+  return new Map([...house.parts].map(([name, value]) => [renamed(name) ?? name, value]));
+}
+
+/** A `variant` has another letter, or a part that the other lacks. Two blocks or fractions are two houses. */
+export function compareHouses(typed: House, found: House): 'same' | 'variant' | 'different' {
+  if (typed.number !== found.number) return 'different';
+  const [a, b] = [partsLike(typed, found), partsLike(found, typed)];
+  let isVariant = false;
+  for (const name of new Set([...a.keys(), ...b.keys()])) {
+    const [x, y] = [a.get(name), b.get(name)];
+    if (x && y && !isSamePart(x, y) && !/lead|letter|litera/.test(name)) return 'different';
+    // Litera А is the main building, and is written or left out at will.
+    const isOptional =
+      name === 'litera' ? isSamePart(x ?? y ?? '', 'а') : !y && /^(?:flat|section)$/.test(name);
+    isVariant ||= x && y ? !isSamePart(x, y) : !isOptional;
+  }
+  return isVariant ? 'variant' : 'same';
+}

@@ -1,0 +1,84 @@
+import type { Alignment } from '../align/align.ts';
+import { isTownType, regionOf, townOf, wordsOf } from '../item.ts';
+import { areForeign } from '../words/compare.ts';
+import { quote, type Token } from '../words/tokens.ts';
+import { COUNTRIES } from '../words/vocabulary.ts';
+import { doubt, type Finding } from './finding.ts';
+
+const marked = ({ leftover }: Alignment, as: string): Token[] =>
+  leftover.filter(({ sort }) => sort === as).flatMap(({ words }) => words);
+
+const isComparable = (words: Token[], name: string): boolean =>
+  words.every((word) => wordsOf(name).some((own) => !areForeign(word, own)));
+
+export function checkRegion(alignment: Alignment): Finding | undefined {
+  const { item, leftover } = alignment;
+  if (leftover.length === 0) return undefined;
+  const [country, region, district] = ['country', 'region', 'district_area'].map(
+    (sort) => item.areas.find(({ type }) => type === sort)?.name,
+  );
+  const town = townOf(item);
+  const notIn = (words: Token[], name: string): string => `It is in ${name}, not in ${quote(words)}.`;
+
+  const regions = marked(alignment, 'region');
+  // A city that is a region by itself, and an autonomous district, are often written with the region round them.
+  if (region && regions.length > 0 && region !== town?.name && !region.includes('автономный округ')) {
+    return {
+      match: isComparable(regions, region) ? 'other_city' : 'unverified',
+      reason: notIn(regions, region),
+    };
+  }
+  const ownCountry = wordsOf(country ?? '')
+    .map(({ value }) => COUNTRIES.get(value))
+    .find(Boolean);
+  const countries = marked(alignment, 'country').filter(({ value }) => COUNTRIES.get(value) !== ownCountry);
+  if (country && ownCountry && countries.length > 0) return doubt(notIn(countries, country));
+  // Villages of one name are told apart by their district. But districts are often merged and renamed.
+  const districts = marked(alignment, 'district');
+  const own = /\((.*)\)/.exec(town?.name ?? '')?.[1] ?? (town?.type === 'settlement' ? district : undefined);
+  return own && districts.length > 0 ? doubt(notIn(districts, own)) : undefined;
+}
+
+export function checkTown(alignment: Alignment): Finding | undefined {
+  const { item, town } = alignment;
+  const own = townOf(item)?.name;
+  const { other, wider, unsure, question } = town;
+  if (other) return { match: 'other_city', reason: `It is in ${own}, not in ${other.name}.` };
+  if (town.isNamed) return question && { match: 'exact', reason: 'The text names a second town.', question };
+  const words = unsure ?? marked(alignment, 'town');
+  if (question) return doubt(`It is in ${own}, and "${question.query}" may be another town.`, question);
+  if (wider && !isTownType(item.subtype)) return doubt(`It is in ${own}, not in ${quote(wider)} itself.`);
+  if (words.length === 0) return undefined;
+  if (!own) return doubt(`Nothing shows that it is in ${quote(words)}.`);
+  // A village that is named with its district may have become a part of the town.
+  const hasDistrict = alignment.typed.tokens.some(({ sort }) => sort === 'district');
+  return {
+    match: isComparable(words, own) && !hasDistrict ? 'other_city' : 'unverified',
+    reason: `It is in ${own}, not in ${quote(words)}.`,
+  };
+}
+
+/** The first three digits at which the postcodes of each Russian region begin. */
+const RUSSIAN_REGIONS =
+  `101 140 150 153 156 160 163 166 167 170 173 180 183 185 187 190 214 236 241 248 295 300 302 305
+  308 344 350 355 358 360 362 364 367 369 385 386 390 392 394 398 400 410 414 420 424 426 428 430 432 440 443 450 454 460
+  600 603 610 614 620 625 628 629 630 634 640 644 649 650 655 656 660 664 667 670 672 675 677 679 680 683 685 689 690 693`.split(
+    /\s+/,
+  );
+
+export function checkPostcode({ typed, item }: Alignment): Finding | undefined {
+  const codes = [typed.postcode ?? '', item.postcode ?? ''];
+  if (!codes.every((code) => /^\d{6}$/.test(code))) return undefined;
+  const country = wordsOf(item.areas.find(({ type }) => type === 'country')?.name ?? 'Россия')[0];
+  // In the neighbouring countries the first two digits are the region.
+  const [a, b] = codes.map((code) =>
+    COUNTRIES.get(country?.value ?? '') === 'ru'
+      ? RUSSIAN_REGIONS.findLast((start) => start <= code)
+      : code.slice(0, 2),
+  );
+  return a === b
+    ? undefined
+    : doubt(
+        `Its postcode is ${item.postcode}${regionOf(item) ? ` (${regionOf(item)?.name})` : ''}, and ${typed.postcode} is in another region.`,
+      );
+}

@@ -1,0 +1,125 @@
+import { editDistance } from '@mcp-2gis/spelling';
+import { letterMap, romanise, scriptOf } from './fold.ts';
+
+export interface Word {
+  /** Folded. */
+  value: string;
+  /** Typed with Cyrillic letters that Russian lacks, so the map may spell it otherwise. */
+  isNational?: boolean;
+  sounds?: string[];
+}
+
+/** How alike two words are. The same word in another script is `SAME`, in another grammatical case a `FORM`. */
+export const [UNLIKE, MISSPELT, FORM, SAME] = [0, 1, 2, 3];
+
+/** Spellings are reduced to what all common romanisations agree on. Capitals stand for ж, ч and ш. */
+const SOUNDS = new Map(
+  'shch:S sch:S sh:S tch:C ch:C dzh:Z zh:Z kh:h gh:g ph:f th:t ts:c tz:c ck:k w:v q:k y:i'
+    .split(' ')
+    .map((pair) => [pair.slice(0, -2), pair.slice(-1)]),
+);
+const TWO_READINGS = [/j/g, /x/g, /c(?![hk])/g].map((letter, i) => ({
+  letter,
+  readings:
+    [
+      ['y', 'zh'],
+      ['ks', 'kh'],
+      ['ts', 'k'],
+    ][i] ?? [],
+}));
+const SPELLING = new RegExp([...SOUNDS.keys()].join('|'), 'g');
+const ARABIC_CONSONANTS = letterMap('بتثجحخدذرزسشصضطظغفقكلمنهپگ', 'bttghhddrzsSsdtzgfkklmnhbg');
+
+function soundsOf(word: Word): string[] {
+  word.sounds ??= TWO_READINGS.reduce(
+    (all, { letter, readings }) =>
+      word.value.search(letter) < 0 ? all : all.flatMap((one) => readings.map((r) => one.replace(letter, r))),
+    [romanise(word.value)],
+  ).map((spelling) =>
+    spelling
+      .replace(SPELLING, (letters) => SOUNDS.get(letters) ?? letters)
+      .replace(/i+[eo]|(?<=[ZCS])o/g, 'e')
+      .replace(/(.)\1+/g, '$1'),
+  );
+  return word.sounds;
+}
+
+const anySounds = (a: Word, b: Word, agree: (x: string, y: string) => boolean): boolean =>
+  soundsOf(a).some((x) => soundsOf(b).some((y) => agree(x, y)));
+
+/** Arabic writes no short vowels, so only consonants can be compared. */
+function soundsLikeArabic(arabic: Word, other: Word): boolean {
+  const outline = (consonants: string): string => consonants.replace(/(.)\1+/g, '$1').replace(/h$/, '');
+  const written = outline(arabic.value.replace(/./g, (letter) => ARABIC_CONSONANTS.get(letter) ?? ''));
+  const spoken = soundsOf({ value: other.value.replaceAll('w', 'u').replaceAll('dh', 'd') }).map((sound) =>
+    sound.replace(/[aeiouZpv]/g, (letter) => ({ Z: 'g', p: 'b', v: 'f' })[letter] ?? ''),
+  );
+  return written.length >= 2 && spoken.map(outline).includes(written);
+}
+
+/** Each list is the endings that one word can take. The leading space gives the empty ending. */
+const ENDINGS = [
+  ' а у е ы и ой ом',
+  'й ь я ю е и ей ем',
+  'ая яя ий ый ой ей ое ее ую юю ого его ому ему ом ем ым им ые ие ых их',
+  ' a u e i',
+  'i ia iu e',
+  'aia iaia aa i oi ei oe e uiu ogo ego om',
+].map((list) => new Set(list.split(' ')));
+
+function differInEnding(a: string, b: string): boolean {
+  for (let stem = Math.max(3, a.length - 4, b.length - 4); b.startsWith(a.slice(0, stem)); stem++) {
+    if (stem > a.length) return false;
+    if (ENDINGS.some((set) => set.has(a.slice(stem)) && set.has(b.slice(stem)))) return true;
+  }
+  return false;
+}
+
+const isOneEditApart = (a: string, b: string): boolean =>
+  Math.min(a.length, b.length) >= 5 && editDistance(a, b, 1) <= 1;
+
+/** Whether the two are in different scripts or languages, so that unlike spellings prove nothing. */
+export const areForeign = (a: Word, b: Word): boolean =>
+  scriptOf(a.value) !== scriptOf(b.value) || !a.isNational !== !b.isNational;
+
+export function likeness(a: Word, b: Word): number {
+  if (a.value === b.value) return SAME;
+  // Numbers sort before letters, and are only ever the same or not.
+  if (a.value < 'a' || b.value < 'a') return UNLIKE;
+  const [script, other] = [scriptOf(a.value), scriptOf(b.value)];
+  if (script !== other && (script === 'arabic' || other === 'arabic')) {
+    return (script === 'arabic' ? soundsLikeArabic(a, b) : soundsLikeArabic(b, a)) ? SAME : UNLIKE;
+  }
+  if (script !== other && anySounds(a, b, (x, y) => x === y)) return SAME;
+  const isCyrillic = script === 'cyrillic' && other === script;
+  if (
+    isCyrillic ? differInEnding(a.value, b.value) : anySounds(a, b, (x, y) => x !== y && differInEnding(x, y))
+  )
+    return FORM;
+  if (!areForeign(a, b)) return isOneEditApart(a.value, b.value) ? MISSPELT : UNLIKE;
+  return anySounds(a, b, (x, y) => isOneEditApart(x.replace(/a$/, ''), y.replace(/a$/, '')))
+    ? MISSPELT
+    : UNLIKE;
+}
+
+export const startsWith = (long: Word, short: Word): boolean =>
+  areForeign(long, short)
+    ? anySounds(long, short, (x, y) => x.startsWith(y))
+    : long.value.startsWith(short.value);
+
+/** Чувашия and Чувашская share a root. Краснодарский and Красноярский only begin alike. */
+export const shareRoot = (a: Word, b: Word): boolean =>
+  likeness(a, b) > UNLIKE ||
+  anySounds(a, b, (x, y) => {
+    const root = Math.max(4, Math.min(x.length, y.length) - 4);
+    return x.length >= root && y.startsWith(x.slice(0, root));
+  });
+
+const GENDERS = [
+  /...(?:ая|яя|a[yij]a)$(?<!николая|nikolaya)/,
+  /...(?:[иыо]й|[iyo][yij]|[kn]y)$/,
+  /...(?:[ое]е|o[yj]?e)$/,
+];
+
+/** 1, 2 or 3 for a word that ends like a feminine, masculine or neuter Russian adjective, and else 0. */
+export const genderOf = ({ value }: Word): number => GENDERS.findIndex((ending) => ending.test(value)) + 1;
