@@ -298,6 +298,9 @@ importers:
 
   tests:
     devDependencies:
+      '@mcp-2gis/match':
+        specifier: workspace:*
+        version: link:../packages/match
       '@mcp-2gis/runtime':
         specifier: workspace:*
         version: link:../packages/runtime

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join, posix } from 'node:path';
 import ts from 'typescript';
-import { ALLOWED, CONFINED, GENERATOR, PLAIN_SOURCE } from './rules.ts';
+import { ALLOWED, CONFINED, GENERATOR, PLAIN_SOURCE, STAND_INS } from './rules.ts';
 import { type Package, readWorkspace } from './workspace.ts';
 
 const [root = '.'] = process.argv.slice(2);
@@ -14,7 +14,7 @@ function importViolation(owner: Package, file: string, specifier: string): strin
     const target = posix.join(posix.dirname(file), specifier);
     // The root manifest holds the version.
     const isOwn = target.startsWith(`${owner.folder}/`) || target === 'package.json';
-    return isOwn ? undefined : 'reaches outside its package';
+    return isOwn || file.startsWith(STAND_INS) ? undefined : 'reaches outside its package';
   }
   const library = specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
   const sibling = workspace.find(({ name }) => name === library);

@@ -55,6 +55,9 @@ export const CONFINED: Record<string, string> = {
   'ts-morph': 'codegen/src/emit/',
 };
 
+/** Each file here stands in for one inner module of the server while the eval runs without a guard. */
+export const STAND_INS = 'tests/eval/without/';
+
 export const GENERATOR = '@mcp-2gis/codegen';
 
 /** A cast here would hide a change in the specs from the compiler, and a `try` a failure from the error boundary. */

@@ -29,14 +29,14 @@ async function checkGuards(folder: string): Promise<boolean> {
   const careless = suite.filter(({ kind }) => kind.group === 'careless');
   const isLast = ({ outcome }: Result): boolean => isMiss(outcome);
   const witnesses = [];
-  for (const guard of Object.keys(GUARDS)) {
+  for (const guard of GUARDS) {
     const miss = (await runCalls(careless, { bin: await bundleWithout(guard, folder), isLast })).find(isLast);
     console.log(`Without ${guard}: ${miss ? `misses ${describeCall(miss.entry)}` : 'NO MISS'}`);
     if (miss) witnesses.push(miss.entry);
   }
   const shown = (await runCalls(witnesses, { bin: options.bin })).filter((result) => !isLast(result)).length;
-  console.log(`\n${shown} of ${Object.keys(GUARDS).length} guards catch a call that is missed without them.`);
-  return shown === Object.keys(GUARDS).length;
+  console.log(`\n${shown} of ${GUARDS.length} guards catch a call that is missed without them.`);
+  return shown === GUARDS.length;
 }
 
 async function evaluateSandbox(bin?: string): Promise<boolean> {

@@ -77,8 +77,16 @@ export function plainQuery(typed: TypedText): string | undefined {
   const street = before.pop() ?? after.shift() ?? [];
   const mayBeArea = (token: Token): boolean =>
     token.type !== 'number' && (token.type !== 'word' || token.sort !== undefined || isCapital(token));
-  const areas = after.filter((part) => part.every(mayBeArea));
+  // The town stands before the street or, failing that, after the house.
+  const areas =
+    before.length > 0
+      ? []
+      : after.filter((part) => part.every(mayBeArea) && !tokens[(part[0]?.index ?? 0) - 1]?.isDotted);
   if (areas.length === after.length && !street.some(isNumeric)) return undefined;
-  const plain = (part: Token[]): string => part.reduce((text, { type, value, text: own }) => (type === 'ordinal' ? text.replace(own, value) : text), textOf(typed, part));
+  const plain = (part: Token[]): string =>
+    part.reduce(
+      (text, { type, value, text: own }) => (type === 'ordinal' ? text.replace(own, value) : text),
+      textOf(typed, part),
+    );
   return [...areas, ...before, street, house.tokens].map(plain).join(', ');
 }

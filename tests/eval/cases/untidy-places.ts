@@ -69,6 +69,20 @@ export const untidyPlaceKinds: Kind[] = [
     const before = random.pick([postcode, `${postcode}, ${country}`, `${country}, ${region}`, 'РФ']);
     return `${before}, ${tidy(house)}${random.pick([`, кв. ${n}`, ` кв ${n}`, `, офис ${n}`, `, подъезд 2, этаж 5, кв. ${n}`])}`;
   }),
+  addressKind('remarks after the house', houses, (random, house) => {
+    const n = random.int(1, 20);
+    const remarks = isRussian(house)
+      ? [
+          `, ${n}`,
+          ' (вход со двора)',
+          `, позвонить за ${n} минут`,
+          ', серая дверь',
+          `. Спросить Ольгу`,
+          `, ${n} этаж, налево`,
+        ]
+      : [` #${n}`, ' (ring twice)', `, call ${n} minutes before arrival`, ', near the metro'];
+    return tidy(house) + random.pick(remarks);
+  }),
   addressKind('no commas', houses, (random, house) => {
     const local = `${looseStreet(random, house)} ${house.number}`;
     return random.pick([`${house.town.name} ${local}`, `${local} ${house.town.name}`]);

@@ -78,8 +78,11 @@ const onTwinStreets = houses.filter(
         withoutKind(street) === withoutKind(house.street),
     ),
 );
+/** A bank and its cash machine are no chain: the name alone means the bank. */
 const chains = world.businesses.filter((business) =>
-  branchesOf(business.title, business.town).some(({ point }) => metersBetween(point, business.point) > 300),
+  branchesOf(business.title, business.town).some(
+    ({ point, rubric }) => rubric.kind === business.rubric.kind && metersBetween(point, business.point) > 300,
+  ),
 );
 
 export const wrongPlaceKinds: Kind[] = [
@@ -125,6 +128,16 @@ export const wrongPlaceKinds: Kind[] = [
     const address = misplaced(random);
     const city = random.pick([address.town.name, inOtherScript(random, address.town)]);
     return mustDoubt(anyTool(random, `${address.street} ${address.number}`, address.town, { city }));
+  }),
+  careless('namesake town in another region', (random) => {
+    const house = random.pick(russianHouses);
+    const region = random.pick(['Мурманская область', 'Тверская обл.', 'Алтайский край', 'Республика Коми']);
+    const text = everyday(random, house);
+    return askFor(random, house, random.pick([`${region}, ${text}`, `${text}, ${region}`]));
+  }),
+  careless('postcode of another region', (random) => {
+    const house = random.pick(russianHouses);
+    return askFor(random, house, `${random.int(300_000, 690_000)}, ${everyday(random, house)}`);
   }),
   careless('business in the wrong town', (random) => {
     const { title, town } = random.pick(

@@ -9,12 +9,12 @@ import {
   withoutBrackets,
 } from '../item.ts';
 import type { TypedText } from '../text.ts';
-import { FORM, likeness, SAME, shareRoot } from '../words/compare.ts';
+import { differInGender, FORM, likeness, SAME, shareRoot } from '../words/compare.ts';
 import { beside, isCapital, isNaming, isNumeric, type Token, tokenize } from '../words/tokens.ts';
 import { AREA_MARKERS, COUNTRIES, FILLERS } from '../words/vocabulary.ts';
 import { type Pair, pairWords } from './pairs.ts';
 import { findStreet, readStreet, type StreetInText } from './street.ts';
-import { lookForTown, type Facts, findAreas, spelling, type TownInText } from './town.ts';
+import { type Facts, findAreas, lookForTown, spelling, type TownInText } from './town.ts';
 
 /** Typed words that stand together, and that nothing about the item accounts for. */
 export interface Phrase {
@@ -80,14 +80,22 @@ function findName(tokens: Token[], used: Set<Token>, item: MapObject): Alignment
     (token) => isWord(token) && !/^(?:и|.\.)$/.test(token.value + (token.isDotted ? '.' : '')),
   );
   const free = tokens.filter((token) => token.type !== 'sign' && !used.has(token));
-  // Across scripts endings cannot be trusted, and the name of an area may be in any grammatical case.
-  const pairs = pairWords(words, free, isArea(item) ? FORM : SAME);
+  // The name of an area may be in any grammatical case, but Центральная is not Центральный район.
+  const pairs = pairWords(words, free, isArea(item) ? FORM : SAME).filter(
+    ({ own, typed }) => !differInGender(own, typed),
+  );
   for (const { typed } of pairs) used.add(typed);
   return { words, pairs };
 }
 
 /** Uses up the item's street and house, and its areas. `busy` words are not for the street. */
-function findPlace({ tokens }: TypedText, used: Set<Token>, item: MapObject, address?: Address, busy: Token[] = []): Pick<Alignment, 'street' | 'town'> {
+function findPlace(
+  { tokens }: TypedText,
+  used: Set<Token>,
+  item: MapObject,
+  address?: Address,
+  busy: Token[] = [],
+): Pick<Alignment, 'street' | 'town'> {
   const free = tokens.filter((token) => !used.has(token) && !busy.includes(token));
   const pairs = address ? findStreet(tokens, free, address) : [];
   for (const pair of pairs) used.add(pair.typed);
@@ -98,7 +106,10 @@ function findPlace({ tokens }: TypedText, used: Set<Token>, item: MapObject, add
 /** The typed words that say what kind of place the item is. "ТЦ" stands for any kind of shopping centre. */
 function describing(tokens: Token[], item: MapObject, least: number): Token[] {
   const description = descriptionOf(item);
-  const isKind = (token: Token): boolean => description.some((word) => token.value === 'торговый' ? shareRoot(word, token) : likeness(word, token) >= least);
+  const isKind = (token: Token): boolean =>
+    description.some((word) =>
+      token.value === 'торговый' ? shareRoot(word, token) : likeness(word, token) >= least,
+    );
   return tokens.filter((token) => !isNumeric(token) && isKind(token));
 }
 
@@ -108,10 +119,17 @@ function possibleTowns(phrases: Phrase[], isTownNamed: boolean): Token[][] {
     .filter(({ sort = 'remark' }) => sort === 'town' || (sort === 'remark' && !isTownNamed))
     .map(({ words }) => words.filter((word) => !isNumeric(word)))
     .filter((words) => words.length > 0);
-  return [...new Set([possible.find(([word]) => word?.sort), possible[0], possible.at(-1)])].filter((words) => words !== undefined);
+  return [...new Set([possible.find(([word]) => word?.sort), possible[0], possible.at(-1)])].filter(
+    (words) => words !== undefined,
+  );
 }
 
-export function align(typed: TypedText, item: MapObject, address: Address | undefined, facts: Facts): Alignment {
+export function align(
+  typed: TypedText,
+  item: MapObject,
+  address: Address | undefined,
+  facts: Facts,
+): Alignment {
   const { tokens } = typed;
   let used = new Set<Token>();
   let { street, town } = findPlace(typed, used, item, address);
@@ -119,16 +137,30 @@ export function align(typed: TypedText, item: MapObject, address: Address | unde
   // Without a house beside the item's street, its name has the first pick of the words.
   if (!isByAddress) used = new Set();
   const name = findName(tokens, used, item);
-  if (!isByAddress) ({ street, town } = findPlace(typed, used, item, address, describing(tokens, item, SAME)));
+  if (!isByAddress)
+    ({ street, town } = findPlace(typed, used, item, address, describing(tokens, item, SAME)));
   for (const token of describing(tokens, item, FORM)) used.add(token);
 
   const phrases = phrasesOf(typed, used, isByAddress);
   // A town has its own name, and so may a business in it, or a village that has no streets.
-  const named = (isByAddress && street?.kinds.length === 0 ? street.pairs : name.pairs).map((pair) => pair.typed);
-  const mayBeNamesake = !town.isNamed && (isTownType(item.subtype) || possibleTowns(phrases, false).length === 0);
+  const named = (isByAddress && street?.kinds.length === 0 ? street.pairs : name.pairs).map(
+    (pair) => pair.typed,
+  );
+  const mayBeNamesake =
+    !town.isNamed && (isTownType(item.subtype) || possibleTowns(phrases, false).length === 0);
   if (mayBeNamesake && spelling(townOf(item)?.name ?? '', tokens, named, SAME)) town = { isNamed: true };
   const isAllOfText = phrases.length === 1 && used.size === 0;
   town = lookForTown(typed, used, item, town, isAllOfText ? [] : possibleTowns(phrases, town.isNamed), facts);
   if (street) street.touching = street.touching.filter((token) => !used.has(token));
-  return { typed, item, facts, address, isByAddress, street, name, town, leftover: phrasesOf(typed, used, isByAddress) };
+  return {
+    typed,
+    item,
+    facts,
+    address,
+    isByAddress,
+    street,
+    name,
+    town,
+    leftover: phrasesOf(typed, used, isByAddress),
+  };
 }

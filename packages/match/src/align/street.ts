@@ -69,7 +69,8 @@ export function findStreet(tokens: Token[], free: Token[], address: Address): Pa
       const numbers = part.filter((t) => isNumeric(t) && mayBeInName(tokens, t, anchor?.typed, followsName));
       pairs.push(...pairWords([own], numbers, SAME, anchor?.typed ?? part.find(kindOf)));
     }
-    const isAddress = part.some((token) => token.type === 'kind' || isNumeric(token));
+    const next = tokens[(part.at(-1)?.index ?? 0) + 1];
+    const isAddress = isNumeric(next) || part.some((token) => token.type === 'kind' || isNumeric(token));
     const score = pairs.reduce((sum, pair) => sum + pair.likeness, isAddress && pairs.length > 0 ? 2.5 : 0);
     if (score > bestScore) [best, bestScore] = [pairs, score];
   }
@@ -121,7 +122,8 @@ function widen(tokens: Token[], street: StreetInText, used: Set<Token>, edge: To
 
 /** The house is the number after the street, or else the one before it, or else the next one that is marked. */
 function findHouse(tokens: Token[], street: StreetInText, used: Set<Token>, from: number, to: number) {
-  const isLoose = (token?: Token): boolean => token?.type === 'word' && !used.has(token) && token.sort !== 'district';
+  const isLoose = (token?: Token): boolean =>
+    token?.type === 'word' && !used.has(token) && token.sort !== 'district';
   let before: House | undefined;
   for (let i = from - 1; i >= Math.max(0, from - 8); i--) {
     const house = readHouse(tokens, i, from);

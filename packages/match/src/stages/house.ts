@@ -34,7 +34,7 @@ export function checkPrecision({
 }
 
 export function checkHouse({ typed, item, address, street, isByAddress }: Alignment): Finding | undefined {
-  if (!isByAddress || isStreet(item)) return undefined;
+  if (!(isByAddress || street?.house) || isStreet(item)) return undefined;
   const house = street ? street.house : typed.house;
   if (!house) return { match: 'other_house', reason: 'The text gives no house on this street.' };
   const asked = `"${textOf(typed, house.tokens)}"`;

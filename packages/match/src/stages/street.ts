@@ -4,7 +4,7 @@ import { findStreet, readStreet, type StreetInText } from '../align/street.ts';
 import type { Question } from '../align/town.ts';
 import { type Address, addressesOf, isSameArea, isStreet, townOf } from '../item.ts';
 import { textOf } from '../text.ts';
-import { areForeign, genderOf, MISSPELT, SAME } from '../words/compare.ts';
+import { areForeign, differInGender, genderOf, MISSPELT, SAME } from '../words/compare.ts';
 import {
   isDistinguishing,
   isNaming,
@@ -47,24 +47,19 @@ function fitOfKind({ kinds, words }: StreetInText, address: Address): Fit {
   return [kind === 'street' && !own.includes('district') ? CLOSE : OTHER, reason];
 }
 
-function fitOfSpelling({ pairs }: StreetInText, address: Address, kindFit: number): Fit[] {
+function fitOfSpelling({ pairs }: StreetInText, address: Address): Fit[] {
   return pairs.map(({ own, typed, likeness }): Fit => {
     if (likeness === SAME) return [FULL, ''];
     const reason = `${quote([typed])} is not ${quote([own])}`;
-    const [gender, ownGender] = [genderOf(typed), genderOf(own)];
-    if (gender && ownGender && gender !== ownGender) {
-      // Тверской is a boulevard, but also what Тверская becomes in "на Тверской"; and the other way round for a surname.
-      if (/(?:ой|o[yij])$/.test(typed.value) && ownGender === 1 && kindFit === FULL) return [OPEN, reason];
-      return [
-        own.value.endsWith('ой') && gender === 1 && address.tokens.some((token) => kindOf(token) === 'street')
-          ? DOUBTFUL
-          : OTHER,
-        reason,
-      ];
-    }
+    // People say Ковалевская for улица Ковалевской.
+    const isSurname =
+      own.value.endsWith('ой') &&
+      genderOf(typed) === 1 &&
+      address.tokens.some((token) => kindOf(token) === 'street');
+    if (differInGender(own, typed)) return [isSurname ? DOUBTFUL : OTHER, reason];
     if (likeness > MISSPELT) return [OPEN, reason];
     // A slip in an adjective's ending, or another romanisation, makes no other name.
-    const isSlip = ownGender > 0 && typed.value.startsWith(own.value.replace(/..$/, ''));
+    const isSlip = genderOf(own) > 0 && typed.value.startsWith(own.value.replace(/..$/, ''));
     return [isSlip || areForeign(own, typed) ? CLOSE : DOUBTFUL, reason];
   });
 }
@@ -116,7 +111,7 @@ function fitOfWords({ typed: { tokens }, town }: Alignment, street: StreetInText
 
 function fitOf(alignment: Alignment, street: StreetInText, address: Address): Fit {
   const kind = fitOfKind(street, address);
-  const fits = [...fitOfSpelling(street, address, kind[0]), ...fitOfWords(alignment, street, address)];
+  const fits = [...fitOfSpelling(street, address), ...fitOfWords(alignment, street, address)];
   const [fit, reason] = fits.reduce((worst, each) => (each[0] > worst[0] ? each : worst), kind);
   // A doubtful name of another kind is one doubt too many.
   return kind[0] >= CLOSE && fits.some(([each]) => each === DOUBTFUL) ? [OTHER, reason] : [fit, reason];

@@ -123,3 +123,9 @@ const GENDERS = [
 
 /** 1, 2 or 3 for a word that ends like a feminine, masculine or neuter Russian adjective, and else 0. */
 export const genderOf = ({ value }: Word): number => GENDERS.findIndex((ending) => ending.test(value)) + 1;
+
+/** Тверской is masculine, but also what Тверская becomes in "на Тверской". */
+export function differInGender(own: Word, typed: Word): boolean {
+  const [a, b] = [genderOf(own), genderOf(typed)];
+  return a > 0 && b > 0 && a !== b && !(a === 1 && /(?:ой|o[yij])$/.test(typed.value));
+}

@@ -59,11 +59,14 @@ table(building('Dubai', '5, Sheikh Zayed Road'), {
   similar_name: `5 Sheikh Rashid Road, Dubai`,
 });
 
-table(building('Dubai', 'Pearl Tower, 1, Marina Walk', { name: 'Pearl Tower', buildingName: 'Pearl Tower' }), {
-  exact: `
+table(
+  building('Dubai', 'Pearl Tower, 1, Marina Walk', { name: 'Pearl Tower', buildingName: 'Pearl Tower' }),
+  {
+    exact: `
     Pearl Tower, Dubai
     Pearl Tower, Marina Walk, Dubai
     Office 502, Pearl Tower, Marina Walk - Dubai
     1 Marina Walk, Dubai`,
-  similar_name: `Coral Tower, Dubai`,
-});
+    similar_name: `Coral Tower, Dubai`,
+  },
+);

@@ -34,7 +34,9 @@ export async function settleNamesakes(
 ): Promise<TextLookup> {
   const [best] = lookup.hits;
   if (lookup.settledBy || best?.isTownNamed || best?.match === 'other_city') return lookup;
-  if (best && lookup.contenders.length === 0) return lookup;
+  // The geocoder has looked where it matters, and the place is not there.
+  if (best?.item.source === 'geocoder' && !best.isAcceptable && besideAnchors([best], anchors).length > 0)
+    return lookup;
 
   const beside = besideAnchors(lookup.contenders, anchors);
   if (beside.length > 0) {
