@@ -5,9 +5,9 @@ import { refuseConflicts } from '../inputs/conflicts.ts';
 import { resolvedPlaceSchema } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
 import { takeWithin } from '../results/size.ts';
+import { findJourney, journeyNeed } from '../routes/journey.ts';
 import { routeConflicts, travelOf, travelSchema } from '../routes/options.ts';
 import { routeSummarySchema, stepSchema } from '../routes/route.ts';
-import { planTrip, tripNeed } from '../routes/trip.ts';
 import { lookupNeeds } from '../spending/needs.ts';
 
 /** Shares of a result's size, for all of its routes together. */
@@ -54,24 +54,24 @@ export default defineBuildRoute({
         nextStep: 'Keep one of them.',
       },
     ]);
-    await context.reserve([tripNeed(context, input), ...lookupNeeds(input.points)]);
+    await context.reserve([journeyNeed(context, input), ...lookupNeeds(input.points)]);
     const points = await new PlaceResolver(context, input).all(input.points);
-    const trip = await planTrip(context, points, input);
+    const journey = await findJourney(context, points, input);
     const fitting = takeWithin(
-      trip.routes.map(({ summary }) => summary),
+      journey.routes.map(({ summary }) => summary),
       DIRECTIONS_BYTES,
     );
-    const routes = trip.routes.slice(0, Math.max(1, fitting.length));
-    if (routes.length < trip.routes.length) {
+    const routes = journey.routes.slice(0, Math.max(1, fitting.length));
+    if (routes.length < journey.routes.length) {
       context.warn(
         'truncated',
-        `Only the first ${routes.length} of ${trip.routes.length} routes fit. Use fewer points to see more.`,
+        `Only the first ${routes.length} of ${journey.routes.length} routes fit. Use fewer points to see more.`,
       );
     }
 
     return {
       points: points.map(({ place }) => place),
-      ...travelOf(input, trip.departure),
+      ...travelOf(input, journey.departure),
       link: routeLink(
         points.map(({ point }) => point),
         input.transport,
@@ -81,7 +81,7 @@ export default defineBuildRoute({
         const vertices = Math.floor(LINE_VERTICES / routes.length);
         return {
           ...route.summary,
-          ...trip.timesOf(route),
+          ...journey.timesOf(route),
           steps: input.include_steps ? route.steps(DIRECTIONS_BYTES / routes.length) : undefined,
           geometry: line.length > 1 ? lineToGeoJson(simplifyLine(line, vertices)) : undefined,
         };

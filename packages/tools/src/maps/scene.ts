@@ -7,9 +7,9 @@ import { areaOf, findIsochrones, type Isochrone } from '../isochrones/find-isoch
 import type { PlacesContext } from '../places/catalog.ts';
 import { resolvedPlaceSchema } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
+import { findJourney } from '../routes/journey.ts';
 import { travelOf, travelSchema } from '../routes/options.ts';
 import { routeSummarySchema } from '../routes/route.ts';
-import { planTrip } from '../routes/trip.ts';
 import { lookupNeeds, need } from '../spending/needs.ts';
 import { departureOf } from '../time/clock.ts';
 import { routeOnlyOptions, zoneTransportOf } from './conflicts.ts';
@@ -98,8 +98,8 @@ export async function buildScene(context: SceneContext, input: RenderStaticMapIn
   const around_marker = origin ? board.addStop(origin) : 0;
 
   const zoneTransport = zoneTransportOf(input);
-  const [trip, zones] = await Promise.all([
-    stops.length > 0 ? planTrip(context, stops, { ...input, alternatives: 0 }) : undefined,
+  const [journey, zones] = await Promise.all([
+    stops.length > 0 ? findJourney(context, stops, { ...input, alternatives: 0 }) : undefined,
     origin && zoneTransport
       ? findIsochrones(
           context,
@@ -119,16 +119,16 @@ export async function buildScene(context: SceneContext, input: RenderStaticMapIn
   return {
     center: center?.point,
     pins: board.pins,
-    line: trip?.routes[0].line() ?? [],
+    line: journey?.routes[0].line() ?? [],
     zones,
     legend: {
       center: center?.place,
       markers: board.legend,
-      route: trip && {
+      route: journey && {
         through_markers,
-        ...travelOf(input, trip.departure),
-        ...trip.routes[0].summary,
-        ...trip.timesOf(trip.routes[0]),
+        ...travelOf(input, journey.departure),
+        ...journey.routes[0].summary,
+        ...journey.timesOf(journey.routes[0]),
       },
       zones:
         origin &&
@@ -141,7 +141,7 @@ export async function buildScene(context: SceneContext, input: RenderStaticMapIn
         })),
     },
     routeLink:
-      trip &&
+      journey &&
       routeLink(
         stops.map(({ point }) => point),
         transport,

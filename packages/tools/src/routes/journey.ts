@@ -10,9 +10,9 @@ import { findRoadRoutes } from './road-route.ts';
 import type { Route, Routes, RoutesContext } from './route.ts';
 import { findTransitRoutes } from './transit-route.ts';
 
-export type TripOptions = RouteOptions & { departure_time?: TimeReading; arrive_by?: TimeReading };
+export type JourneyOptions = RouteOptions & { departure_time?: TimeReading; arrive_by?: TimeReading };
 
-export interface Trip {
+export interface Journey {
   routes: Routes;
   /** The time that the routes were built for. Undefined is now. */
   departure?: Date;
@@ -97,17 +97,17 @@ async function findRoutesArrivingBy(
 }
 
 /** For `context.reserve`. */
-export const tripNeed = (context: RoutesContext, { arrive_by }: TripOptions): Need =>
+export const journeyNeed = (context: RoutesContext, { arrive_by }: JourneyOptions): Need =>
   needOfAtMost(context, 'routing', arrive_by ? MAX_TRIALS : 1);
 
 /** The one way to a route, so that a map's legend and `build_route` always agree. */
-export async function planTrip(
+export async function findJourney(
   context: RoutesContext,
   points: readonly Located[],
-  options: TripOptions,
-): Promise<Trip> {
+  options: JourneyOptions,
+): Promise<Journey> {
   const [start, finish] = [points[0], points.at(-1)];
-  if (!start || !finish) throw new Error('A trip needs points');
+  if (!start || !finish) throw new Error('A journey needs points');
   const deadline = options.arrive_by && instantAt(context, options.arrive_by, finish);
   const asked = departureOf(context, options.departure_time, start);
   const { routes, departure } = deadline
