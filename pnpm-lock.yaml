@@ -247,9 +247,14 @@ importers:
       '@mcp-2gis/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@mcp-2gis/tours':
+        specifier: workspace:*
+        version: link:../tours
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  packages/tours: {}
 
   servers/all:
     dependencies:
@@ -319,6 +324,9 @@ importers:
       '@mcp-2gis/tools':
         specifier: workspace:*
         version: link:../packages/tools
+      '@mcp-2gis/tours':
+        specifier: workspace:*
+        version: link:../packages/tours
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0

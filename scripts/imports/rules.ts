@@ -19,6 +19,7 @@ export const ALLOWED: Record<string, string[]> = {
   'packages/match': ['@mcp-2gis/geo', '@mcp-2gis/spelling'],
   'packages/runtime': ['node:', '@mcp-2gis/spelling'],
   'packages/sheets': ['node:'],
+  'packages/tours': [],
   'packages/api': RUNTIME_CONTRACT,
   'packages/tools': [
     ...RUNTIME_CONTRACT,
@@ -28,6 +29,7 @@ export const ALLOWED: Record<string, string[]> = {
     '@mcp-2gis/geo',
     '@mcp-2gis/geo/time',
     '@mcp-2gis/match',
+    '@mcp-2gis/tours',
   ],
   'packages/commands': [
     'node:',

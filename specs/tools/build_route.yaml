@@ -4,6 +4,7 @@ description: >-
 instead:
   render_static_map: To draw it, use render_static_map.
   calculate_distance_matrix: To compare many trips, use calculate_distance_matrix.
+  plan_trip: For the time at each stop, use plan_trip with keep_order.
 annotations: { readOnlyHint: true, openWorldHint: true }
 cost: 1 Routing unit, or up to 3 with `arrive_by`, plus the lookup of each place.
 uses: [buildRoute, buildTransitRoute]

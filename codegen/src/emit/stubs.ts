@@ -38,7 +38,7 @@ export function stubFile({ name, inputs, uses }: ToolDefinition): OutputFile {
     importAll('zod', 'z'),
     importTypes('../../results/warning-codes.ts', ['WarningCode']),
     usesShared(inputs) && importAll('../../inputs/shared.ts', 'shared'),
-    { ...exportConst('input', valueCode({ type: 'object', fields: inputs })), isExported: false },
+    exportConst('input', valueCode({ type: 'object', fields: inputs })),
     exportType(`${title}Input`, 'z.output<typeof input>'),
     exportConst(`define${title}`, `toolDefiner<${title}Input, ${api}, WarningCode>(${stub})`),
   ]);

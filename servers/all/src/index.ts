@@ -14,6 +14,7 @@ export const server: CliDefinition = {
     tools.buildRoute,
     tools.calculateIsochrone,
     tools.calculateDistanceMatrix,
+    tools.planTrip,
     tools.renderStaticMap,
     tools.authProbe,
   ],

@@ -10,6 +10,7 @@ export const server: CliDefinition = {
     tools.buildRoute,
     tools.calculateIsochrone,
     tools.calculateDistanceMatrix,
+    tools.planTrip,
     tools.renderStaticMap,
     tools.authProbe,
   ],

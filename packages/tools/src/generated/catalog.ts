@@ -6,6 +6,7 @@ import { calculateDistanceMatrixListing } from './listings/calculate-distance-ma
 import { calculateIsochroneListing } from './listings/calculate-isochrone.ts';
 import { geocodeAddressListing } from './listings/geocode-address.ts';
 import { getPlaceListing } from './listings/get-place.ts';
+import { planTripListing } from './listings/plan-trip.ts';
 import { renderStaticMapListing } from './listings/render-static-map.ts';
 import { reverseGeocodeListing } from './listings/reverse-geocode.ts';
 import { searchPlacesListing } from './listings/search-places.ts';
@@ -39,6 +40,11 @@ export const geocodeAddress: Tool = {
 export const getPlace: Tool = {
   listing: getPlaceListing,
   load: async () => (await import('../handlers/get-place.ts')).default,
+};
+
+export const planTrip: Tool = {
+  listing: planTripListing,
+  load: async () => (await import('../handlers/plan-trip.ts')).default,
 };
 
 export const renderStaticMap: Tool = {

@@ -54,6 +54,21 @@ export const SAMPLES = {
     call: { place: 'Wellspring, Sampleton' },
     gives: { 'place.name': 'Wellspring, pharmacy', local_time: { pattern: '\\+04:00$' } },
   },
+  plan_trip: {
+    call: {
+      start: 'Sampleton, Main Street 10',
+      stops: ['Sampleton, Falcon Road 14', { place: 'Sampleton, Main Street 7', id: 'near' }],
+      stay_minutes: 5,
+    },
+    gives: {
+      'tours.length': 1,
+      'tours[0].stops.length': 2,
+      'tours[0].stops[0].id': 'near',
+      'tours[0].stops[].place.match': 'exact',
+      'tours[0].distance_meters': { min: 700, max: 3000 },
+      'unplanned.length': 0,
+    },
+  },
   render_static_map: {
     call: { route_points: ['Sampleton, Main Street 10', 'Sampleton, Falcon Road 14'] },
     gives: {

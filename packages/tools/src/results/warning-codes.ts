@@ -54,6 +54,12 @@ export const WARNINGS = {
     too_far: 'Some places are farther apart than the key allows, so they have no travel time.',
     avoid_unconfirmed: '2GIS avoids the roads in `avoid` where it can, and does not say where it could not.',
   },
+  Trips: {
+    stops_unplanned: 'Some stops are in no tour. `unplanned` gives the reason for each.',
+    may_fit: 'An unplanned stop might fit after all, by a way whose travel time was not fetched.',
+    timetable_at_departure:
+      "Every ride by public transport is timed by the timetable at the trip's departure, not at its own.",
+  },
   'Reachable zones and maps': {
     zone_failed: '2GIS could not build the zone for some of the times asked for.',
     zone_optimistic:

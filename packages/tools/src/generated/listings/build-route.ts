@@ -8,6 +8,7 @@ export const buildRouteListing: ToolListing = {
   instead: {
     render_static_map: 'To draw it, use render_static_map.',
     calculate_distance_matrix: 'To compare many trips, use calculate_distance_matrix.',
+    plan_trip: 'For the time at each stop, use plan_trip with keep_order.',
   },
   annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {

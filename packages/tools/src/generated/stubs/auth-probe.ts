@@ -4,7 +4,7 @@ import { toolDefiner } from '@mcp-2gis/runtime/tool';
 import * as z from 'zod';
 import type { WarningCode } from '../../results/warning-codes.ts';
 
-const input = z.strictObject({});
+export const input = z.strictObject({});
 
 export type AuthProbeInput = z.output<typeof input>;
 

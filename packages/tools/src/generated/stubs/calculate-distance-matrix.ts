@@ -5,7 +5,7 @@ import * as z from 'zod';
 import type { WarningCode } from '../../results/warning-codes.ts';
 import * as shared from '../../inputs/shared.ts';
 
-const input = z.strictObject({
+export const input = z.strictObject({
   origins: z.array(shared.rowPlace).min(1).max(50),
   destinations: z.array(shared.rowPlace).min(1).max(50),
   transport: z.enum([

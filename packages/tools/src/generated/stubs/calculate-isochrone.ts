@@ -5,7 +5,7 @@ import * as z from 'zod';
 import type { WarningCode } from '../../results/warning-codes.ts';
 import * as shared from '../../inputs/shared.ts';
 
-const input = z.strictObject({
+export const input = z.strictObject({
   origin: shared.place,
   minutes: z.array(z.int().min(1).max(60)).min(1).max(5),
   transport: z.enum(['driving', 'walking', 'bicycle', 'public_transport']).default('driving'),

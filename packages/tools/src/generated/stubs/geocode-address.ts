@@ -5,7 +5,7 @@ import * as z from 'zod';
 import type { WarningCode } from '../../results/warning-codes.ts';
 import * as shared from '../../inputs/shared.ts';
 
-const input = z.strictObject({
+export const input = z.strictObject({
   address: shared.place,
   limit: z.int().min(1).max(10).default(5),
   city: z.string().min(1).max(200).optional(),

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import type { WarningCode } from '../../results/warning-codes.ts';
 import * as shared from '../../inputs/shared.ts';
 
-const input = z.strictObject({
+export const input = z.strictObject({
   place: shared.place,
   city: z.string().min(1).max(200).optional(),
   trust_coordinates: z.boolean().optional(),

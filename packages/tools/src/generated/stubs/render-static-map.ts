@@ -5,7 +5,7 @@ import * as z from 'zod';
 import type { WarningCode } from '../../results/warning-codes.ts';
 import * as shared from '../../inputs/shared.ts';
 
-const input = z.strictObject({
+export const input = z.strictObject({
   markers: z.array(shared.marker).max(50).optional(),
   route_points: z.array(shared.place).min(2).max(10).optional(),
   isochrone_origin: shared.place.optional(),

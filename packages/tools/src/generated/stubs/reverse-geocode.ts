@@ -5,7 +5,7 @@ import * as z from 'zod';
 import type { WarningCode } from '../../results/warning-codes.ts';
 import * as shared from '../../inputs/shared.ts';
 
-const input = z.strictObject({
+export const input = z.strictObject({
   point: shared.place,
   radius: z.int().min(0).max(2000).default(300),
   city: z.string().min(1).max(200).optional(),

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import type { WarningCode } from '../../results/warning-codes.ts';
 import * as shared from '../../inputs/shared.ts';
 
-const input = z.strictObject({
+export const input = z.strictObject({
   query: z.string().min(1).max(500),
   near: shared.place.optional(),
   radius: z.int().min(1).max(40000).optional(),

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import type { WarningCode } from '../../results/warning-codes.ts';
 import * as shared from '../../inputs/shared.ts';
 
-const input = z.strictObject({
+export const input = z.strictObject({
   claims: z.array(z.strictObject({
     id: z.string().max(64).optional(),
     name: z.string().min(1).max(500).optional(),
