@@ -66,6 +66,6 @@ function spansOn(midnight: WallTime, hours: Hours, week?: Record<Weekday, Span[]
     return undefined;
   const special = hours.special?.find((day) => day.date === date);
   if (!special) return week?.[weekdayOf(midnight)];
-  // 2GIS does not say what a special day with no hours means.
-  return special.intervals.length > 0 ? readSpans(special.intervals) : undefined;
+  // A special day with no hours is a day off, as a weekday with none is.
+  return readSpans(special.intervals);
 }

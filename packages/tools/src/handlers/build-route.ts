@@ -2,9 +2,11 @@ import { lineToGeoJson, routeLink, simplifyLine } from '@mcp-2gis/geo';
 import * as z from 'zod';
 import { defineBuildRoute } from '../generated/stubs/build-route.ts';
 import { refuseConflicts } from '../inputs/conflicts.ts';
+import { HOURS } from '../places/details/hours.ts';
 import { resolvedPlaceSchema } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
 import { takeWithin } from '../results/size.ts';
+import { warnIfClosedOnArrival } from '../routes/closed-on-arrival.ts';
 import { findJourney, journeyNeed } from '../routes/journey.ts';
 import { routeConflicts, travelOf, travelSchema } from '../routes/options.ts';
 import { routeSummarySchema, stepSchema } from '../routes/route.ts';
@@ -55,8 +57,9 @@ export default defineBuildRoute({
       },
     ]);
     await context.reserve([journeyNeed(context, input), ...lookupNeeds(input.points)]);
-    const points = await new PlaceResolver(context, input).all(input.points);
+    const points = await new PlaceResolver(context, input, [HOURS]).all(input.points);
     const journey = await findJourney(context, points, input);
+    warnIfClosedOnArrival(context, points.at(-1), journey);
     const fitting = takeWithin(
       journey.routes.map(({ summary }) => summary),
       DIRECTIONS_BYTES,

@@ -5,7 +5,14 @@ import type { CallContext } from '../context.ts';
 import { defineCalculateDistanceMatrix } from '../generated/stubs/calculate-distance-matrix.ts';
 import { refuseConflicts } from '../inputs/conflicts.ts';
 import { type Cell, cellSchema, fetchCells, matrixNeed } from '../matrix/cells.ts';
-import { nearestPairs, originsByTotal, pairSchema, totalSchema } from '../matrix/ranking.ts';
+import {
+  destinationsByWorstTime,
+  nearestPairs,
+  originsByTotal,
+  pairSchema,
+  totalSchema,
+  worstTimeSchema,
+} from '../matrix/ranking.ts';
 import { listedPlace, listedPlaceSchema, warnOfUnresolved } from '../places/listed.ts';
 import type { Located } from '../places/located.ts';
 import { PlaceResolver } from '../places/resolver.ts';
@@ -18,8 +25,8 @@ import { departureOf, statedTime } from '../time/clock.ts';
 const MAX_CELLS = 600;
 /** A cell's 18 tokens, in the bytes of RESULT_BYTES. */
 const CELL_BYTES = 36;
-/** Up to this many pairs, `nearest` names its places beside their positions. */
-const MAX_LABELLED_PAIRS = 25;
+/** Up to this many rows, a ranking names its places beside their positions. */
+const MAX_LABELLED_ROWS = 25;
 const MAX_NAMED_FAILURES = 10;
 
 function splitAdvice(origins: number, destinations: number, maxCells: number): string {
@@ -68,6 +75,12 @@ export default defineCalculateDistanceMatrix({
       .describe(
         'With several origins and destinations: the origins that reach every destination, least total time first.',
       ),
+    destinations_by_worst_time: z
+      .array(worstTimeSchema)
+      .optional()
+      .describe(
+        'With several origins: the destinations that all of them reach, by the longest trip. The fairest meeting point comes first.',
+      ),
   }),
 
   async handler(input, context) {
@@ -110,8 +123,9 @@ export default defineCalculateDistanceMatrix({
     const isOneList =
       rows > 1 && JSON.stringify(origins.map(pointOf)) === JSON.stringify(destinations.map(pointOf));
     const pairs = nearestPairs(matrix, isOneList);
-    const labelOf = (index: number): string | undefined =>
-      pairs.length > MAX_LABELLED_PAIRS || cells > MAX_CELLS / 4
+    const meetingPoints = rows > 1 ? destinationsByWorstTime(matrix) : undefined;
+    const labelOf = (index: number, ranking: readonly object[]): string | undefined =>
+      ranking.length > MAX_LABELLED_ROWS || cells > MAX_CELLS / 4
         ? undefined
         : (places[index]?.name ?? places[index]?.address)?.slice(0, 60);
     return {
@@ -122,10 +136,14 @@ export default defineCalculateDistanceMatrix({
       matrix,
       nearest: pairs.map((pair) => ({
         ...pair,
-        from: labelOf(pair.origin),
-        to: labelOf(rows + pair.destination),
+        from: labelOf(pair.origin, pairs),
+        to: labelOf(rows + pair.destination, pairs),
       })),
       origins_by_total_time: rows > 1 && columns > 1 ? originsByTotal(matrix) : undefined,
+      destinations_by_worst_time: meetingPoints?.map((row) => ({
+        ...row,
+        to: labelOf(rows + row.destination, meetingPoints),
+      })),
     };
   },
 });

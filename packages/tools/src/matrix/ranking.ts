@@ -15,6 +15,12 @@ export const totalSchema = z.object({
   total_duration_seconds: z.number().describe('The sum of its times to every destination.'),
 });
 
+export const worstTimeSchema = z.object({
+  destination: z.number().describe('The position in `destinations`, from 0.'),
+  to: pairSchema.shape.to,
+  worst_seconds: z.number().describe('The longest trip to it from any origin.'),
+});
+
 type Pair = z.infer<typeof pairSchema>;
 
 const byDuration = (a: Pair, b: Pair): number => a.duration_seconds - b.duration_seconds;
@@ -42,4 +48,19 @@ export function originsByTotal(matrix: Cell[][]): z.infer<typeof totalSchema>[] 
     }))
     .filter(({ total_duration_seconds }) => !Number.isNaN(total_duration_seconds))
     .sort((a, b) => a.total_duration_seconds - b.total_duration_seconds);
+}
+
+/**
+ * The destinations that every origin reaches, by the longest trip to them: the fairest meeting point comes first.
+ * Of two that tie, the one with less travel in all does.
+ */
+export function destinationsByWorstTime(matrix: Cell[][]): z.infer<typeof worstTimeSchema>[] {
+  return (matrix[0] ?? [])
+    .map((_, destination) => {
+      const times = matrix.map((row) => row[destination]?.duration_seconds ?? Number.NaN);
+      return { destination, worst: Math.max(...times), total: times.reduce((sum, time) => sum + time) };
+    })
+    .filter(({ worst }) => !Number.isNaN(worst))
+    .sort((a, b) => a.worst - b.worst || a.total - b.total)
+    .map(({ destination, worst }) => ({ destination, worst_seconds: worst }));
 }

@@ -1,9 +1,11 @@
 import type { BuildTransitRouteReply } from '@mcp-2gis/api';
+import { formatPoint } from '@mcp-2gis/geo';
+import type { Located } from '../places/located.ts';
 import { shorten } from '../places/place.ts';
+import { isMarker, type Movement, passingsOf } from './middle-points.ts';
 import type { Leg } from './route.ts';
 
 export type TransitOption = BuildTransitRouteReply[number];
-type Movement = TransitOption['movements'][number];
 
 const MAX_LINES = 12;
 
@@ -16,18 +18,31 @@ function linesOf({ routes = [], metro }: Movement, listed: readonly string[] = [
   return [...new Set(lines)].slice(0, MAX_LINES);
 }
 
-/** The legs' durations add up to the route's. `ends` name the start and the finish, which the reply leaves blank. */
-export function legsOf(
-  { movements, waypoints = [] }: TransitOption,
-  ends: { from?: string; to?: string },
-): Leg[] {
+const labelOf = (located: Located | undefined): string | undefined =>
+  located?.place.name ?? located?.place.address;
+
+/** The legs' durations add up to the route's. The reply leaves the caller's own points blank, so they are named here. */
+export function legsOf({ movements, waypoints = [] }: TransitOption, points: readonly Located[]): Leg[] {
   const rides = movements.filter(isRide);
-  // A movement names only where it begins, so it ends where the next one does.
-  const beginningOf = (index: number): string | undefined => {
-    const waypoint = movements[index]?.waypoint;
-    const isFinish = index >= movements.length || waypoint?.subtype === 'finish';
-    return shorten(waypoint?.name || (index === 0 ? ends.from : isFinish ? ends.to : undefined));
+  const middle = points.slice(1, -1);
+  const passings = passingsOf(
+    movements,
+    middle.map(({ point }) => point),
+  );
+  const reached = middle.map((located, index) => ({
+    ...passings[index],
+    label: labelOf(located) ?? formatPoint(located.point),
+  }));
+  const ownPointBefore = (index: number): string | undefined => {
+    if (index === 0) return labelOf(points[0]);
+    if (index >= movements.length || movements[index]?.waypoint?.subtype === 'finish')
+      return labelOf(points.at(-1));
+    const previous = movements.slice(0, index).findLastIndex((movement) => !isMarker(movement));
+    return reached.find(({ movement, isAtEnd }) => movement === previous && isAtEnd)?.label;
   };
+  // A movement names only where it begins, so it ends where the next one does.
+  const beginningOf = (index: number): string | undefined =>
+    shorten(movements[index]?.waypoint?.name || ownPointBefore(index));
 
   return movements.flatMap((movement, index): Leg[] => {
     const { moving_duration, waiting_duration, distance, platforms, metro } = movement;
@@ -38,12 +53,14 @@ export function legsOf(
     const stretch = {
       from,
       to: beginningOf(index + 1),
+      reaches: shorten(
+        reached.flatMap(({ movement, label }) => (movement === index ? label : [])).join('; '),
+      ),
       duration_seconds: moving_duration,
       distance_meters: distance,
     };
+    if (isMarker(movement)) return wait;
     if (!isRide(movement)) {
-      // The finish and each via point are legs of no length.
-      if (moving_duration === 0 && !distance) return wait;
       return [
         ...wait,
         { mode: movement.type === 'crossing' ? 'transfer' : 'walking', lines: [], ...stretch },

@@ -1,26 +1,20 @@
 import type { Point } from '@mcp-2gis/geo';
 import { Fault } from '@mcp-2gis/runtime/failures';
-import type { CallContext } from '../context.ts';
+import type { CallContext, ToolContext } from '../context.ts';
 import type { Located } from '../places/located.ts';
 import { noRoute } from './no-route.ts';
 import { type RouteOptions, type Transport, trafficModeOf } from './options.ts';
-import {
-  joinLines,
-  type RoadRoute,
-  type Route,
-  type RouteSummary,
-  type Routes,
-  type RoutesContext,
-} from './route.ts';
+import { joinLines, type RoadRoute, type Route, type RouteSummary, type Routes } from './route.ts';
 import { warnOfSnap } from './snapping.ts';
 import { stepsOf } from './steps.ts';
 import { tollOf } from './toll.ts';
+import { streetsSettingApart } from './via.ts';
 
 type RoadOptions = RouteOptions & { transport: Exclude<Transport, 'public_transport'> };
 
 /** The best route, then the alternatives that were asked for. */
 export async function findRoadRoutes(
-  context: RoutesContext,
+  context: ToolContext<'buildRoute'>,
   points: readonly Located[],
   options: RoadOptions,
   departure: Date | undefined,
@@ -51,11 +45,12 @@ export async function findRoadRoutes(
   });
   if (reply?.status !== 'OK') throw noRoute(points, transport, reply?.status ?? 'NO_CONTENT', reply?.message);
   if (!reply.result) throw new Fault('upstream_malformed', '2GIS reported a route and did not send it.');
-  const [best, ...others] = reply.result;
+  const shown = reply.result.slice(0, alternatives + 1);
+  const [best, ...others] = shown;
   if (!best) throw noRoute(points, transport, 'ROUTE_NOT_FOUND');
 
   const routeOf = (route: RoadRoute): Route => {
-    const summary = summaryOf(route, options);
+    const summary = summaryOf(route, shown, options);
     return {
       summary,
       line: () => lineOf(route),
@@ -66,10 +61,10 @@ export async function findRoadRoutes(
       },
     };
   };
-  return [routeOf(best), ...others.slice(0, alternatives).map(routeOf)];
+  return [routeOf(best), ...others.map(routeOf)];
 }
 
-function summaryOf(route: RoadRoute, { avoid = [] }: RouteOptions): RouteSummary {
+function summaryOf(route: RoadRoute, all: readonly RoadRoute[], { avoid = [] }: RouteOptions): RouteSummary {
   const toll = tollOf(route);
   // A filter is only a preference. The reply lists the kinds of road used, and the filters that held.
   const notAvoided = avoid.filter(
@@ -81,6 +76,7 @@ function summaryOf(route: RoadRoute, { avoid = [] }: RouteOptions): RouteSummary
   return {
     distance_meters: route.total_distance,
     duration_seconds: route.total_duration,
+    via: streetsSettingApart(route, all),
     toll,
     not_avoided: notAvoided.length > 0 ? notAvoided : undefined,
   };

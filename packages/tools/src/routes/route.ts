@@ -21,6 +21,7 @@ export const legSchema = z.object({
   lines: z.array(z.string()).describe('The lines that serve this leg. Any of them will do.'),
   from: z.string().optional().describe('The stop or place where the leg starts.'),
   to: z.string().optional().describe('The stop or place where the leg ends.'),
+  reaches: z.string().optional().describe("The place between the route's ends that this leg reaches."),
   duration_seconds: z.number().describe("The leg's time. The legs add up to the route's."),
   distance_meters: z.number().optional().describe("The leg's length."),
   stops: z.number().optional().describe('How many stops to ride, the last included.'),
@@ -35,6 +36,12 @@ const paymentSchema = z.object({
 export const routeSummarySchema = z.object({
   distance_meters: z.number().describe("The route's length."),
   duration_seconds: z.number().describe("The route's travel time."),
+  via: z
+    .array(z.string())
+    .optional()
+    .describe(
+      'By road, up to three main streets in order. Among several routes, those that set this one apart.',
+    ),
   toll: paymentSchema
     .extend({
       distance_meters: z.number().optional().describe('The length of the toll roads.'),

@@ -12,9 +12,6 @@ export const VEHICLES = buildTransitRouteEnums.transport.filter((kind) => kind !
 const DEFAULT_ALTERNATIVES = 2;
 const LONG_WAIT_SECONDS = 3600;
 
-const labelOf = (located: Located | undefined): string | undefined =>
-  located?.place.name ?? located?.place.address;
-
 export async function findTransitRoutes(
   context: RoutesContext,
   points: readonly Located[],
@@ -53,7 +50,7 @@ export async function findTransitRoutes(
         duration_seconds: option.total_duration,
         // The reply's two counts of changes overlap.
         changes: rides > 0 ? rides - 1 : undefined,
-        legs: legsOf(option, { from: labelOf(points[0]), to: labelOf(points.at(-1)) }),
+        legs: legsOf(option, points),
       },
       line: () =>
         joinLines(option.movements.flatMap((movement) => movement.alternatives?.[0]?.geometry ?? [])),

@@ -1,0 +1,23 @@
+import type { CallContext } from '../context.ts';
+import type { Located } from '../places/located.ts';
+import { describe } from '../places/place.ts';
+import { localTime, secondsAfter } from '../time/clock.ts';
+import { openingAt } from '../time/opening.ts';
+import type { Journey } from './journey.ts';
+
+/** Unknown hours give no warning. The place has its hours only where the resolver asked for `HOURS`. */
+export function warnIfClosedOnArrival(
+  context: CallContext,
+  destination: Located | undefined,
+  { routes: [best], departure }: Journey,
+): void {
+  if (!destination?.item) return;
+  const arrival = secondsAfter(departure ?? context.now(), best.summary.duration_seconds);
+  const { open, opens_at } = openingAt(context, destination.item, arrival);
+  if (open !== false) return;
+  const reopens = opens_at ? ` It opens at ${opens_at}.` : '';
+  context.warn(
+    'closed_on_arrival',
+    `${describe(destination.place)} is closed when the route arrives, at ${localTime(context, arrival, destination)}.${reopens}`,
+  );
+}
