@@ -107,6 +107,9 @@ importers:
       '@date-fns/tz':
         specifier: 1.5.0
         version: 1.5.0
+      '@mcp-2gis/spelling':
+        specifier: workspace:*
+        version: link:../spelling
       '@photostructure/tz-lookup':
         specifier: 11.8.0
         version: 11.8.0
@@ -141,6 +144,9 @@ importers:
 
   packages/runtime:
     dependencies:
+      '@mcp-2gis/geo':
+        specifier: workspace:*
+        version: link:../geo
       '@mcp-2gis/spelling':
         specifier: workspace:*
         version: link:../spelling

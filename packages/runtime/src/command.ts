@@ -1,4 +1,5 @@
 // How a server adds a shell command of its own to the command line.
+import type { Zones } from '@mcp-2gis/geo/zones';
 import type { ServerDefinition } from './definition.ts';
 import type { Env } from './env.ts';
 import type { Service } from './service.ts';
@@ -42,6 +43,8 @@ export interface CommandContext {
   flags: Partial<Record<string, string[]>>;
   env: Env;
   sandbox: boolean;
+  /** The operator's zones, where a file of them was given. The service's tools have them too. */
+  zones?: Zones;
   /** Aborted by the first Ctrl-C or SIGTERM, so that the command can save its work. A second one ends the process. */
   signal: AbortSignal;
   /** The server's service, which also has `ownTools`, whatever `--tools` says. It is closed when the command ends. */

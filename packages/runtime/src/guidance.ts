@@ -30,10 +30,17 @@ export interface Resource extends Conditional {
   sandboxOnly?: boolean;
 }
 
+/** What a server adds where the operator has given it zones. */
+export interface ZoneGuidance extends Pick<Guidance, 'instructions' | 'resources'> {
+  /** By tool name, a sentence to add to that tool's description. */
+  sentences: Record<string, string>;
+}
+
 export interface Guidance {
   instructions: Instruction[];
   prompts: Prompt[];
   resources: Resource[];
+  ofZones?(names: string[]): ZoneGuidance;
 }
 
 /** The part of the guidance that holds for one caller. */

@@ -1,3 +1,4 @@
+import type { Zones } from '@mcp-2gis/geo/zones';
 import type * as z from 'zod';
 import type { Allowance, BilledService, Need, Upstream } from './upstream/types.ts';
 
@@ -75,6 +76,8 @@ export interface CallContext<WarningCode extends string = string> {
   giveWay(): Promise<void>;
   now(): Date;
   checkCoordinates: boolean;
+  /** The operator's own zones, where the server was given a file of them. */
+  zones?: Zones;
   /** Where answers come from. The runtime adds it to every result. */
   source: '2GIS' | 'sandbox';
 }

@@ -9,6 +9,7 @@ type Options = NonNullable<ParseArgsConfig['options']>;
 const COMMON_OPTIONS = {
   sandbox: { type: 'boolean' },
   tools: { type: 'string', multiple: true },
+  zones: { type: 'string', multiple: true },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
@@ -46,6 +47,7 @@ export interface Invocation {
   command: Command;
   sandbox?: boolean;
   tools?: string[];
+  zonesFile?: string;
 }
 
 type Parsed<T extends Options> = ReturnType<typeof parseArgs<{ options: T; allowPositionals: true }>>;
@@ -66,7 +68,9 @@ function invocation(values: Parsed<typeof COMMON_OPTIONS>['values'], read: () =>
   if (values.version) return { command: { name: 'version' } };
   const tools = values.tools?.flatMap((list) => list.split(/[\s,]+/)).filter(Boolean);
   if (tools?.length === 0) throw new StartupError('--tools needs at least one tool name.');
-  return { command: read(), sandbox: values.sandbox, tools };
+  const [zonesFile, another] = values.zones ?? [];
+  if (zonesFile === '' || another !== undefined) throw new StartupError('--zones takes one GeoJSON file.');
+  return { command: read(), sandbox: values.sandbox, tools, zonesFile };
 }
 
 function optionsOf({ flags }: ServerCommand): Options {

@@ -1,3 +1,4 @@
+import type { Zones } from '@mcp-2gis/geo/zones';
 import * as z from 'zod';
 import { keyVariables, perHost, readAccount } from '../config.ts';
 import type { Env } from '../env.ts';
@@ -5,6 +6,8 @@ import { redactorFor } from '../redact.ts';
 import type { Service } from '../service.ts';
 import { VERSION } from '../version.ts';
 import { failureJson } from './call.ts';
+
+const MAX_ZONES_SHOWN = 20;
 
 const probeResult = z.object({
   services: z.array(z.object({ service: z.string(), status: z.string(), message: z.string().optional() })),
@@ -14,10 +17,11 @@ const failure = z.object({
 });
 
 /** Prints the settings in use and what the key reaches, and returns the exit code. */
-export async function doctor(service: Service, env: Env, sandbox: boolean): Promise<number> {
+export async function doctor(service: Service, env: Env, sandbox: boolean, zones?: Zones): Promise<number> {
   const { name, probe } = service.definition;
   console.log(`${name} ${VERSION}, Node ${process.versions.node}\n`);
   console.log(sandbox ? 'Using the sandbox: no key or address is read.\n' : `${describeHosts(env)}\n`);
+  if (zones) console.log(`${describeZones(zones)}\n`);
 
   const outcome = await service.call(probe.listing.name, {});
   if (outcome.kind !== 'result') {
@@ -40,4 +44,14 @@ function describeHosts(env: Env): string {
     return `${host.padEnd(11)} ${redactorFor(keys).text(urls[host].origin + urls[host].path)} (${key})`;
   });
   return Object.values(lines).join('\n');
+}
+
+/** The points show a file whose latitudes and longitudes are swapped. */
+function describeZones({ all }: Zones): string {
+  const lines = all.slice(0, MAX_ZONES_SHOWN).map((zone) => {
+    const { lat, lon } = zone.center();
+    return `zone        ${zone.name} (around lat=${lat},lon=${lon})`;
+  });
+  if (all.length > lines.length) lines.push(`and ${all.length - lines.length} more zones`);
+  return lines.join('\n');
 }

@@ -1,5 +1,7 @@
+import type { Zones } from '@mcp-2gis/geo/zones';
 import type { ServerDefinition } from '../definition.ts';
 import { Service, type ServiceOptions } from '../service.ts';
+import { withZones } from '../zones/serving.ts';
 import type { ServerCommandCall } from './arguments.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
@@ -11,6 +13,7 @@ export async function runServerCommand(
   definition: ServerDefinition,
   { command, operands, flags }: ServerCommandCall,
   options: ServiceOptions,
+  zones?: Zones,
 ): Promise<number> {
   const run = await command.load();
   const services: Service[] = [];
@@ -20,10 +23,11 @@ export async function runServerCommand(
       flags,
       env: options.env,
       sandbox: options.sandbox === true,
+      zones,
       signal: interruption(),
       openService(ownTools = []) {
         const service = new Service(
-          { ...definition, tools: [...definition.tools, ...ownTools] },
+          withZones({ ...definition, tools: [...definition.tools, ...ownTools] }, zones),
           { ...options, tools: options.tools?.concat(ownTools.map(({ listing }) => listing.name)) },
         );
         services.push(service);

@@ -25,6 +25,7 @@ ${commands.map((command) => `${synopsis(bin, command)}\n`).join('')}
 Options:
   --sandbox        Answer from built-in fictional towns; needs no key
   --tools A,B      Serve only these tools
+  --zones FILE     Your own zones, as GeoJSON; each place then says which hold it
   --host HOST      With --http; default 127.0.0.1
   --port PORT      With --http; default ${DEFAULT_PORT}, or 0 for any free port
   --tokens FILE    With --http or token: the file of client tokens
@@ -40,6 +41,7 @@ ${hostVariables()}
   DGIS_TIMEOUT_MS            Deadline of a whole call; default 30000
   DGIS_MAX_UNITS_PER_CALL    Most that a call may spend in one service; default 600
   DGIS_CHECK_COORDINATES     false skips the check for swapped coordinates
+  DGIS_ZONES_FILE            In place of --zones
   DGIS_FAULTS_AS_RESULTS     true sends outages as tool results, not JSON-RPC errors
   HTTPS_PROXY, NO_PROXY, NODE_EXTRA_CA_CERTS
                              A proxy and a private CA

@@ -3,7 +3,13 @@ import * as z from 'zod';
 import { defineCalculateIsochrone } from '../generated/stubs/calculate-isochrone.ts';
 import { refuseConflicts } from '../inputs/conflicts.ts';
 import { areaOf, findIsochrones } from '../isochrones/find-isochrones.ts';
-import { countMembers, memberOf, memberSchema, warnOfOptimism } from '../isochrones/membership.ts';
+import {
+  countMembers,
+  memberOf,
+  memberSchema,
+  warnOfOptimism,
+  warnOfWidePlaces,
+} from '../isochrones/membership.ts';
 import { warnOfUnresolved } from '../places/listed.ts';
 import { resolvedPlaceSchema } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
@@ -80,6 +86,7 @@ export default defineCalculateIsochrone({
     const members = rows.map((row, index) =>
       memberOf(row, contains[index], isochrones, Math.max(...input.minutes)),
     );
+    warnOfWidePlaces(context, rows);
     warnOfOptimism(context, transport, members);
     const vertices = Math.floor(OUTLINE_VERTICES / isochrones.length);
     return {

@@ -4,6 +4,7 @@ import { defineGeocodeAddress } from '../generated/stubs/geocode-address.ts';
 import { isSameArea, townOf } from '../places/item.ts';
 import { candidateOf, candidateSchema, MATCHES, resolvedPlace } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
+import { warnOfZonesAtCenter, withZones } from '../places/zones.ts';
 
 const output = z.object({
   match: z
@@ -19,6 +20,7 @@ export default defineGeocodeAddress({
     const { address, limit } = input;
     const row = await new PlaceResolver(context, input).alone(address, { source: 'geocoder' });
     for (const { code, message } of row.warnings) context.warn(code, message);
+    if (row.ok) warnOfZonesAtCenter(context, row.value.place);
     const failure = row.ok ? undefined : row.failure;
 
     // What other tools refuse is an answer here.
@@ -45,7 +47,9 @@ export default defineGeocodeAddress({
       hits.every((hit) => hit === chosen || isSameArea(townOf(hit.item), townOf(chosen.item)));
     return {
       match: rival ? 'ambiguous' : (hits[0]?.match ?? 'none'),
-      items: hits.slice(0, limit).map((hit) => (isTownPlain ? resolvedPlace(hit) : candidateOf(hit))),
+      items: hits
+        .slice(0, limit)
+        .map((hit) => withZones(context, isTownPlain ? resolvedPlace(hit) : candidateOf(hit))),
     };
   },
 });

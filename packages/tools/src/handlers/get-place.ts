@@ -11,6 +11,7 @@ import type { Item } from '../places/item.ts';
 import { placeSchema, postcodeSchema, refOf, resolvedPlaceSchema, shorten } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
 import { isKeyRefusal } from '../places/text-lookup.ts';
+import { warnOfZonesAtCenter } from '../places/zones.ts';
 import { localTime } from '../time/clock.ts';
 import { openingAt } from '../time/opening.ts';
 
@@ -88,6 +89,7 @@ export default defineGetPlace({
   async handler(input, context) {
     const resolver = new PlaceResolver(context, input, [HOURS, REVIEWS, CONTACTS, NEAREST_STATIONS]);
     const located = await resolver.one(input.place);
+    warnOfZonesAtCenter(context, located.place);
     const id = located.item?.id;
     const item = await withDetails(resolver, located.item);
     const basics = {

@@ -12,6 +12,7 @@ import {
 import { PlaceResolver } from '../places/resolver.ts';
 import { requireFirst } from '../places/rows.ts';
 import { ADDRESS_RADIUS_METERS, type Surroundings } from '../places/surroundings.ts';
+import { withZones } from '../places/zones.ts';
 
 /** A page full of buildings leaves no room for the areas, but the nearest building lists its own. */
 function enclosingAreas({ nearest, areas: listed }: Surroundings): Area[] {
@@ -67,7 +68,7 @@ export default defineReverseGeocode({
     return {
       point: place,
       items: addresses.map(({ item, meters }) => ({
-        ...placeOf(item),
+        ...withZones(context, placeOf(item)),
         postcode: shorten(item.postcode),
         type: item.type,
         distance_meters: meters,

@@ -5,6 +5,7 @@ import { OUTLINE } from '../places/details/outline.ts';
 import { warnIfClosed } from '../places/located.ts';
 import { PlaceResolver } from '../places/resolver.ts';
 import { isKeyRefusal } from '../places/text-lookup.ts';
+import { warnOfZonesAtCenter, withZones } from '../places/zones.ts';
 import { fitRows } from '../results/size.ts';
 import { need } from '../spending/needs.ts';
 import { unchecked, type Verdict, verdictSchema } from '../verify/verdict.ts';
@@ -60,12 +61,19 @@ export default defineVerifyPlaces({
     // A table in which nothing was checked would pass for a result.
     if (cause && (!resolver.hasAnswers || isKeyUseless)) throw cause;
 
-    const results = rows.map((row, index) => ({
-      index,
-      id: claims[index]?.id,
-      ...(row.ok ? row.value : unchecked(row.failure)),
-    }));
-    for (const { place } of results) if (place) warnIfClosed(context, place);
+    const results = rows.map((row, index) => {
+      const found = row.ok ? row.value : unchecked(row.failure);
+      return {
+        index,
+        id: claims[index]?.id,
+        ...found,
+        place: found.place && withZones(context, found.place),
+      };
+    });
+    for (const place of results.flatMap(({ place }) => place ?? [])) {
+      warnIfClosed(context, place);
+      warnOfZonesAtCenter(context, place);
+    }
     const summary = { confirmed: 0, contradicted: 0, ambiguous: 0, not_found: 0, unchecked: 0 };
     for (const { verdict } of results) summary[verdict]++;
     return { summary, results: fitRows(context, results) };

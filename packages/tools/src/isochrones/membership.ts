@@ -4,6 +4,7 @@ import * as z from 'zod';
 import type { CallContext } from '../context.ts';
 import { listedPlace, listedPlaceSchema } from '../places/listed.ts';
 import type { Located } from '../places/located.ts';
+import { isWide } from '../places/place.ts';
 import type { Isochrone, IsochroneOptions } from './find-isochrones.ts';
 
 export const memberSchema = listedPlaceSchema.extend({
@@ -43,6 +44,16 @@ export function warnOfOptimism(
   context.warn(
     'zone_optimistic',
     `Driving zones are optimistic: a route to a place inside one can take up to 50% longer.${advice}`,
+  );
+}
+
+/** `inside` would be read as the whole street or town. */
+export function warnOfWidePlaces(context: CallContext, rows: readonly Attempt<Located>[]): void {
+  const wide = rows.flatMap((row, index) => (row.ok && isWide(row.value.place) ? [index] : []));
+  if (wide.length === 0) return;
+  context.warn(
+    'center_only',
+    `contains[${wide.join(', ')}] is a street or an area, and only its centre was tested. Parts of it may have another status: give a house for a sure answer.`,
   );
 }
 

@@ -1,7 +1,7 @@
 import { formatPoint, type Point } from '@mcp-2gis/geo';
 import { type Attempt, Fault } from '@mcp-2gis/runtime/failures';
 import type { CallContext } from '../context.ts';
-import { type Area, type Item, isSameArea, townOf } from './item.ts';
+import { type Area, type Item, townOf } from './item.ts';
 import { describe, type MatchedItem, placeOf, type ResolvedPlace, resolvedPlace, shorten } from './place.ts';
 import {
   coordinatesSwapped,
@@ -13,6 +13,7 @@ import {
 } from './refusals.ts';
 import { ADDRESS_RADIUS_METERS, type Surroundings } from './surroundings.ts';
 import { isKeyRefusal, type Judgement, type TextLookup } from './text-lookup.ts';
+import { withZones } from './zones.ts';
 
 /** A place that a tool may act on. */
 export interface Located {
@@ -40,7 +41,7 @@ function locateItem(
   if (!point) {
     return { ok: false, failure: new Fault('upstream_malformed', '2GIS gave a place without its position.') };
   }
-  const place = resolvedPlace(found, settledBy);
+  const place = withZones(context, resolvedPlace(found, settledBy));
   warnIfClosed(context, place);
   return { ok: true, value: { place, point, town: townOf(item), item, utcOffsetMinutes } };
 }
@@ -57,14 +58,11 @@ function warnOfDoubt(context: CallContext, text: string, chosen: Judgement, look
   if (chosen.match === 'unverified') {
     context.warn('unverified', `${takenAs()}. ${shorten(chosen.reason)} Check that it is what is meant.`);
   }
-  if (!lookup.settledBy) return;
-  const town = townOf(chosen.item);
-  const sawNamesakes = lookup.hits.some(
-    ({ match, item }) => match === 'other_city' && !isSameArea(townOf(item), town),
-  );
-  if (lookup.settledBy === 'other_places' || sawNamesakes) {
-    const by = lookup.settledBy === 'city' ? '`city`' : "the call's other places";
-    context.warn('city_assumed', `${takenAs()}: it names no town, so the town was chosen by ${by}.`);
+  if (lookup.settledBy === 'other_places') {
+    context.warn(
+      'city_assumed',
+      `${takenAs()}: it names no town, so the call's other places chose the town.`,
+    );
   }
 }
 
@@ -98,7 +96,7 @@ export function locatePoint(
     );
   }
   const nearest = found?.nearest;
-  const place = resolvedPlace({ point, nearest });
+  const place = withZones(context, resolvedPlace({ point, nearest }));
   const town = nearest && townOf(nearest.item);
   return { ok: true, value: { place, point, town, utcOffsetMinutes: found?.utcOffsetMinutes } };
 }

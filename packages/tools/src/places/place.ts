@@ -33,6 +33,10 @@ export const placeSchema = z.object({
   address: z.string().optional().describe('The address, with its town.'),
   coordinates: pointSchema.optional().describe('Where it is.'),
   temporarily_closed: z.boolean().optional().describe('True where 2GIS lists it as closed for now.'),
+  zones: z
+    .array(z.string())
+    .optional()
+    .describe("The operator's [own zones](zones.md) that hold it. Absent where the server has none."),
 });
 
 /** A place that the caller gave, as it was understood. */
@@ -123,6 +127,9 @@ export const candidateOf = (found: MatchedItem): Candidate => ({
   ...resolvedPlace(found),
   region: shorten(found.item.areas.find(({ type }) => type === 'region')?.name),
 });
+
+/** Whether it stretches so far that its point cannot stand for it. */
+export const isWide = ({ match }: ResolvedPlace): boolean => match === 'street' || match === 'area';
 
 /** A place in a sentence. */
 export const describe = ({ name, address }: Place): string =>

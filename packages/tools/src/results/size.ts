@@ -17,11 +17,12 @@ export function takeWithin<T>(items: readonly T[], maxBytes: number): T[] {
 
 const PROSE_FIELDS = new Set(['name', 'address', 'message', 'input', 'true_value']);
 
-function trimmed<T>(rows: T, textLength: number, candidates: number): T {
+function trimmed<T>(rows: T, { textLength, candidates, zones }: (typeof TRIMS)[number]): T {
   return JSON.parse(
     JSON.stringify(rows, (key, value: unknown) => {
       if (key === 'candidates' && Array.isArray(value))
         return candidates > 0 ? value.slice(0, candidates) : undefined;
+      if (key === 'zones' && Array.isArray(value)) return value.slice(0, zones);
       const isLong = PROSE_FIELDS.has(key) && typeof value === 'string' && value.length > textLength;
       return isLong ? `${value.slice(0, textLength)}…` : value;
     }),
@@ -29,23 +30,23 @@ function trimmed<T>(rows: T, textLength: number, candidates: number): T {
 }
 
 const TRIMS = [
-  { textLength: 200, candidates: 1 },
-  { textLength: 80, candidates: 0 },
-  { textLength: 40, candidates: 0 },
-  { textLength: 16, candidates: 0 },
+  { textLength: 200, candidates: 1, zones: Number.POSITIVE_INFINITY },
+  { textLength: 80, candidates: 0, zones: Number.POSITIVE_INFINITY },
+  { textLength: 40, candidates: 0, zones: 5 },
+  { textLength: 16, candidates: 0, zones: 1 },
 ];
 
-/** For a table that must keep every row: gives up candidates, then the ends of long texts, and says so. */
+/** For a table that must keep every row: gives up candidates, then the ends of long texts and lists, and says so. */
 export function fitRows<T>(context: CallContext, rows: T, maxBytes: number = RESULT_BYTES): T {
   let fitted = rows;
-  for (const { textLength, candidates } of TRIMS) {
+  for (const trim of TRIMS) {
     if (bytesOf(fitted) <= maxBytes) break;
-    fitted = trimmed(rows, textLength, candidates);
+    fitted = trimmed(rows, trim);
   }
   if (fitted !== rows) {
     context.warn(
       'truncated',
-      'Every row is here, but candidates or long texts were cut. Pass fewer places to see them.',
+      'Every row is here, but candidates, long texts or long lists of zones were cut. Pass fewer places to see them.',
     );
   }
   return fitted;

@@ -90,6 +90,7 @@ export const buildRouteListing: ToolListing = {
               required: ['lat', 'lon'],
             },
             temporarily_closed: { type: 'boolean' },
+            zones: { type: 'array', items: { type: 'string' } },
             postcode: { type: 'string' },
             match: {
               type: 'string',
@@ -137,6 +138,7 @@ export const buildRouteListing: ToolListing = {
           properties: {
             distance_meters: { type: 'number' },
             duration_seconds: { type: 'number' },
+            via: { type: 'array', items: { type: 'string' } },
             toll: {
               type: 'object',
               properties: {
@@ -160,6 +162,7 @@ export const buildRouteListing: ToolListing = {
                   lines: { type: 'array', items: { type: 'string' } },
                   from: { type: 'string' },
                   to: { type: 'string' },
+                  reaches: { type: 'string' },
                   duration_seconds: { type: 'number' },
                   distance_meters: { type: 'number' },
                   stops: { type: 'number' },

@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const calculateDistanceMatrixListing: ToolListing = {
   name: 'calculate_distance_matrix',
   title: 'Travel times between many places',
-  description: 'Get the time and distance from every origin to every destination, ranked in `nearest`. Each pair costs a 2GIS unit; 600 pairs at most. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
+  description: 'Get the time and distance from every origin to every destination, ranked in `nearest` and, for a fair meeting point, in `destinations_by_worst_time`. Each pair costs a 2GIS unit; 600 pairs at most. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
   instead: { build_route: 'For directions, use build_route.' },
   annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {
@@ -87,6 +87,7 @@ export const calculateDistanceMatrixListing: ToolListing = {
               required: ['lat', 'lon'],
             },
             temporarily_closed: { type: 'boolean' },
+            zones: { type: 'array', items: { type: 'string' } },
             postcode: { type: 'string' },
             match: {
               type: 'string',
@@ -127,6 +128,7 @@ export const calculateDistanceMatrixListing: ToolListing = {
                         required: ['lat', 'lon'],
                       },
                       temporarily_closed: { type: 'boolean' },
+                      zones: { type: 'array', items: { type: 'string' } },
                       postcode: { type: 'string' },
                       match: {
                         type: 'string',
@@ -171,6 +173,7 @@ export const calculateDistanceMatrixListing: ToolListing = {
               required: ['lat', 'lon'],
             },
             temporarily_closed: { type: 'boolean' },
+            zones: { type: 'array', items: { type: 'string' } },
             postcode: { type: 'string' },
             match: {
               type: 'string',
@@ -211,6 +214,7 @@ export const calculateDistanceMatrixListing: ToolListing = {
                         required: ['lat', 'lon'],
                       },
                       temporarily_closed: { type: 'boolean' },
+                      zones: { type: 'array', items: { type: 'string' } },
                       postcode: { type: 'string' },
                       match: {
                         type: 'string',
@@ -293,6 +297,14 @@ export const calculateDistanceMatrixListing: ToolListing = {
           type: 'object',
           properties: { origin: { type: 'number' }, total_duration_seconds: { type: 'number' } },
           required: ['origin', 'total_duration_seconds'],
+        },
+      },
+      destinations_by_worst_time: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: { destination: { type: 'number' }, to: { type: 'string' }, worst_seconds: { type: 'number' } },
+          required: ['destination', 'worst_seconds'],
         },
       },
       source: { type: 'string', enum: ['2GIS', 'sandbox'] },

@@ -55,6 +55,7 @@ export const calculateIsochroneListing: ToolListing = {
             required: ['lat', 'lon'],
           },
           temporarily_closed: { type: 'boolean' },
+          zones: { type: 'array', items: { type: 'string' } },
           postcode: { type: 'string' },
           match: {
             type: 'string',
@@ -126,6 +127,7 @@ export const calculateIsochroneListing: ToolListing = {
               required: ['lat', 'lon'],
             },
             temporarily_closed: { type: 'boolean' },
+            zones: { type: 'array', items: { type: 'string' } },
             postcode: { type: 'string' },
             match: {
               type: 'string',
@@ -166,6 +168,7 @@ export const calculateIsochroneListing: ToolListing = {
                         required: ['lat', 'lon'],
                       },
                       temporarily_closed: { type: 'boolean' },
+                      zones: { type: 'array', items: { type: 'string' } },
                       postcode: { type: 'string' },
                       match: {
                         type: 'string',

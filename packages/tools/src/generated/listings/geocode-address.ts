@@ -56,6 +56,7 @@ export const geocodeAddressListing: ToolListing = {
               required: ['lat', 'lon'],
             },
             temporarily_closed: { type: 'boolean' },
+            zones: { type: 'array', items: { type: 'string' } },
             postcode: { type: 'string' },
             match: {
               type: 'string',

@@ -34,6 +34,7 @@ export const getPlaceListing: ToolListing = {
             required: ['lat', 'lon'],
           },
           temporarily_closed: { type: 'boolean' },
+          zones: { type: 'array', items: { type: 'string' } },
           postcode: { type: 'string' },
           match: {
             type: 'string',

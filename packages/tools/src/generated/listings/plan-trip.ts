@@ -98,6 +98,7 @@ export const planTripListing: ToolListing = {
             required: ['lat', 'lon'],
           },
           temporarily_closed: { type: 'boolean' },
+          zones: { type: 'array', items: { type: 'string' } },
           postcode: { type: 'string' },
           match: {
             type: 'string',
@@ -132,6 +133,7 @@ export const planTripListing: ToolListing = {
             required: ['lat', 'lon'],
           },
           temporarily_closed: { type: 'boolean' },
+          zones: { type: 'array', items: { type: 'string' } },
           postcode: { type: 'string' },
           match: {
             type: 'string',
@@ -203,6 +205,7 @@ export const planTripListing: ToolListing = {
                         required: ['lat', 'lon'],
                       },
                       temporarily_closed: { type: 'boolean' },
+                      zones: { type: 'array', items: { type: 'string' } },
                       postcode: { type: 'string' },
                       match: {
                         type: 'string',
@@ -277,6 +280,7 @@ export const planTripListing: ToolListing = {
                   required: ['lat', 'lon'],
                 },
                 temporarily_closed: { type: 'boolean' },
+                zones: { type: 'array', items: { type: 'string' } },
                 postcode: { type: 'string' },
                 match: {
                   type: 'string',
@@ -315,6 +319,7 @@ export const planTripListing: ToolListing = {
                     required: ['lat', 'lon'],
                   },
                   temporarily_closed: { type: 'boolean' },
+                  zones: { type: 'array', items: { type: 'string' } },
                   postcode: { type: 'string' },
                   match: {
                     type: 'string',

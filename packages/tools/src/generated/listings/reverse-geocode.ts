@@ -35,6 +35,7 @@ export const reverseGeocodeListing: ToolListing = {
             required: ['lat', 'lon'],
           },
           temporarily_closed: { type: 'boolean' },
+          zones: { type: 'array', items: { type: 'string' } },
           postcode: { type: 'string' },
           match: {
             type: 'string',
@@ -71,6 +72,7 @@ export const reverseGeocodeListing: ToolListing = {
               required: ['lat', 'lon'],
             },
             temporarily_closed: { type: 'boolean' },
+            zones: { type: 'array', items: { type: 'string' } },
             postcode: { type: 'string' },
             type: { type: 'string' },
             distance_meters: { type: 'number' },

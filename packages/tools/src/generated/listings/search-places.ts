@@ -71,6 +71,7 @@ export const searchPlacesListing: ToolListing = {
             required: ['lat', 'lon'],
           },
           temporarily_closed: { type: 'boolean' },
+          zones: { type: 'array', items: { type: 'string' } },
           match: {
             type: 'string',
             enum: [
@@ -112,6 +113,7 @@ export const searchPlacesListing: ToolListing = {
               required: ['lat', 'lon'],
             },
             temporarily_closed: { type: 'boolean' },
+            zones: { type: 'array', items: { type: 'string' } },
             distance_meters: { type: 'number' },
             duration_seconds: { type: 'number' },
             arrival_time: { type: 'string' },

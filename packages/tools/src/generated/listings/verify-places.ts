@@ -69,6 +69,7 @@ export const verifyPlacesListing: ToolListing = {
                   required: ['lat', 'lon'],
                 },
                 temporarily_closed: { type: 'boolean' },
+                zones: { type: 'array', items: { type: 'string' } },
                 postcode: { type: 'string' },
                 match: {
                   type: 'string',
@@ -109,6 +110,7 @@ export const verifyPlacesListing: ToolListing = {
                   station: { type: 'string' },
                   address: { type: 'string' },
                   temporarily_closed: { type: 'boolean' },
+                  zones: { type: 'array', items: { type: 'string' } },
                   postcode: { type: 'string' },
                   match: {
                     type: 'string',

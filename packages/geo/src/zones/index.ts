@@ -1,0 +1,3 @@
+export { ZoneFileError } from './error.ts';
+export { readZones } from './read.ts';
+export type { Zone, Zones } from './zones.ts';

@@ -1,0 +1,42 @@
+import type { Zone } from '@mcp-2gis/geo/zones';
+import { Refusal } from '@mcp-2gis/runtime/failures';
+import type { CallContext } from '../context.ts';
+import { listZones } from '../guidance/zones.ts';
+import { takeWithin } from '../results/size.ts';
+import { describe, isWide, type Place, type ResolvedPlace, shorten } from './place.ts';
+
+const MAX_LIST_LENGTH = 4000;
+/** Room for the longest name, or for dozens of usual ones. */
+const ZONES_BYTES = 600;
+
+/** The place with the operator's zones that hold it. A server without zones adds nothing. */
+export function withZones<Shown extends Place>(context: CallContext, place: Shown): Shown {
+  const holding = place.coordinates && context.zones?.at(place.coordinates);
+  if (!holding) return place;
+  const zones = takeWithin(holding, ZONES_BYTES);
+  if (zones.length < holding.length)
+    context.warn('truncated', 'A place is in more zones than fit. Its `zones` has only the first ones.');
+  return { ...place, zones };
+}
+
+/** For a tool whose answer is the place itself: a street or a town may lie partly in other zones. */
+export function warnOfZonesAtCenter(context: CallContext, place: ResolvedPlace): void {
+  if (!place.zones || !isWide(place)) return;
+  context.warn(
+    'center_only',
+    `${describe(place)} is more than a point, and its \`zones\` are those of its centre. Give a house for a sure answer.`,
+  );
+}
+
+/** The zone of that name, for an argument that takes nothing else. The refusal lists the names. */
+export function requireZone({ zones }: CallContext, argument: string, name: string): Zone {
+  const zone = zones?.named(name);
+  if (zone) return zone;
+  throw new Refusal(
+    'invalid_argument',
+    `${argument}: ${zones ? `there is no zone "${shorten(name)}"` : 'this server has no zones'}.`,
+    zones
+      ? `Pass one of ${listZones(zones.names(), MAX_LIST_LENGTH)}.`
+      : 'Leave it out, or ask the user to start the server with --zones FILE or DGIS_ZONES_FILE.',
+  );
+}

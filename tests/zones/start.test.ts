@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { connect, forThisTest, runBin } from '../support/index.ts';
+import { collectionOf, EXAMPLE_ZONES, fileOf, zoneAround } from './files.ts';
+
+const CENTER = { lat: 57.3, lon: 40.2 };
+const ASK = ['call', 'geocode_address', '{"address": "lat=57.3,lon=40.2"}', '--sandbox'];
+const zonesIn = ({ stdout }) => JSON.parse(stdout).items[0].zones;
+
+test('--zones wins over the variable, and takes a bare geometry with a byte order mark', async () => {
+  const { geometry } = zoneAround('', CENTER, 0.1);
+  const file = await fileOf(
+    `\uFEFF${JSON.stringify(geometry, null, 2).replaceAll('\n', '\r\n')}`,
+    'Доставка.json',
+  );
+  const exit = await runBin([...ASK, '--zones', file], { env: { DGIS_ZONES_FILE: EXAMPLE_ZONES } });
+  expect(zonesIn(exit)).toEqual(['Доставка']);
+});
+
+test.each(['bin', 'http'])('a server in mode %s reads DGIS_ZONES_FILE', async (mode) => {
+  const { data } = await forThisTest(
+    connect({ sandbox: true, mode, env: { DGIS_ZONES_FILE: EXAMPLE_ZONES } }),
+  );
+  expect((await data('geocode_address', { address: CENTER })).items[0].zones).toEqual(['Центр', 'Экспресс']);
+});
+
+test('doctor shows where each zone lies', async () => {
+  const { stdout } = await runBin(['doctor', '--sandbox', '--zones', EXAMPLE_ZONES]);
+  expect(stdout).toMatch(/Центр \(around lat=57\.299\d*,lon=40\.2\)/);
+});
+
+test.each([[[]], [['--http', '--port', '0']], [ASK]])(
+  'coordinates out of range stop the start, and name the feature: %j',
+  async (args) => {
+    const file = await fileOf(
+      collectionOf([zoneAround('Центр', CENTER, 0.1), zoneAround('Юг', { lat: 7e6, lon: 4e6 }, 1)]),
+    );
+    expect(await runBin([...args, '--zones', file])).toEqual({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/^mcp-2gis: The zones file .*Feature 2 \("Юг"\).*out of range.*\n$/),
+    });
+  },
+);
+
+test.each([
+  ['nothing', '', 'It is empty'],
+  ['KML', '<?xml version="1.0"?><kml/>', 'KML'],
+  ['a missing comma', '{\n"type": "Feature"\n"geometry": null}', 'not valid JSON at line 3'],
+  ['a key', 'DGIS_API_KEY=secret', /not valid JSON\.$/],
+  ['UTF-16', Buffer.from('\uFEFF{}', 'utf16le'), 'UTF-8'],
+  ['too much', Buffer.alloc(32 * 2 ** 20 + 1, ' '), 'limit of 32 MB'],
+])('a file that holds %s is refused with the cause', async (_, content, cause) => {
+  const env = { DGIS_ZONES_FILE: await fileOf(content) };
+  await expect(connect({ sandbox: true, env })).rejects.toThrow(cause);
+});
+
+test('a file that is not there is named by its whole path', async () => {
+  await expect(connect({ sandbox: true, env: { DGIS_ZONES_FILE: 'none.json' } })).rejects.toThrow(
+    `There is no file ${process.cwd()}`,
+  );
+});
