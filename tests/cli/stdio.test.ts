@@ -2,6 +2,7 @@ import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expect, it, onTestFinished } from 'vitest';
 import { binPath, connect, forThisTest, runBin } from '../support/index.ts';
+import { openPipe } from '../support/pipe.ts';
 import { since2026 } from '../support/revisions.ts';
 import { SAMPLE_CALLS } from '../support/samples.ts';
 
@@ -67,6 +68,18 @@ it.each([
       .split('\n')
       .map((reply) => JSON.parse(reply)),
   ).toMatchObject(replies);
+});
+
+it('keeps serving when the reader of stderr goes away', async () => {
+  const { child, exited, write, read } = openPipe(['--sandbox']);
+  child.stderr.destroy();
+  for (let round = 0; round < 3; round++) {
+    child.stdin.write('Stray text, which the server reports on stderr\n');
+    write({ jsonrpc: '2.0', ...ROUTE });
+    expect(await read()).toMatchObject(ROUTED);
+  }
+  child.stdin.end();
+  expect(await exited).toEqual([0, null]);
 });
 
 it.each([

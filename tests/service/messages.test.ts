@@ -45,6 +45,13 @@ describe.each([
     });
   });
 
+  it('takes a null for a field that is not set', async () => {
+    const ask = await inSandbox();
+    for (const params of [null, { _meta: null }, { _meta: { progressToken: null } }]) {
+      expect((await ask(rpc('prompts/list', params))).result.prompts).not.toEqual([]);
+    }
+  });
+
   it('sends an outage as a JSON-RPC error, or with DGIS_FAULTS_AS_RESULTS as a result', async () => {
     const standIn = await forThisTest(startStandIn({ places: raw(200, '<html>') }));
     const call = toolCall(...CALL_TO.places);

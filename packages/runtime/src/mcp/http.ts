@@ -10,7 +10,7 @@ import {
 import type { Caller } from '../call.ts';
 import type { Service } from '../service.ts';
 import { Cancellations } from './cancellations.ts';
-import { messagesIn } from './messages.ts';
+import { dropUnsetFields, messagesIn } from './messages.ts';
 import { NO_SUCH_RESOURCE } from './methods.ts';
 import { RESOURCE_NOT_FOUND } from './rpc-error.ts';
 import { createSuccessorServer } from './successor.ts';
@@ -123,7 +123,10 @@ export function createMcpEndpoint(service: Service): McpEndpoint {
   }
 
   return {
-    handle: (post) => (isBefore2026(post) ? handleBefore2026(post) : handleSince2026(post)),
+    handle(post) {
+      messagesIn(post.body).forEach(dropUnsetFields);
+      return isBefore2026(post) ? handleBefore2026(post) : handleSince2026(post);
+    },
     dropSubscriptions() {
       for (const post of subscriptions) post.drop();
     },

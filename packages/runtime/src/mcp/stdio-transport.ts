@@ -2,7 +2,7 @@
 import { fstatSync } from 'node:fs';
 import { type JSONRPCMessage, JSONRPCMessageSchema } from '@modelcontextprotocol/sdk/types.js';
 import { LineSplitter } from './lines.ts';
-import type { Unchecked } from './messages.ts';
+import { dropUnsetFields, type Unchecked } from './messages.ts';
 import { INVALID_REQUEST, PARSE_ERROR } from './rpc-error.ts';
 
 const MAX_LINE_MIB = 10;
@@ -39,6 +39,8 @@ export class StdioTransport {
       this.#endOfInput();
     });
     process.stdout.on('error', this.#finish);
+    // A client that has stopped reading stderr still wants its answers.
+    process.stderr.on('error', () => {});
   }
 
   send(message: Unchecked): void {
@@ -66,7 +68,7 @@ export class StdioTransport {
       else console.error('A line that is not JSON was skipped.');
       return;
     }
-    if (parsed.params === null) delete parsed.params;
+    dropUnsetFields(parsed);
     const { data: message } = JSONRPCMessageSchema.safeParse(parsed);
     if (!message) {
       const problem = Array.isArray(parsed)
