@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { forThisTest, runBin, startStandIn, upstreamEnv } from '../support/index.ts';
 import { headersOf2026, since2026 } from '../support/revisions.ts';
 import { CALL_TO, onePharmacy } from '../support/samples.ts';
-import { bearer, errorOf, onLoopback, PATIENTLY, rpc, serve, tokensFor, toolCall } from './serve.ts';
+import { bearer, errorOf, held, onLoopback, PATIENTLY, rpc, serve, tokensFor, toolCall } from './serve.ts';
 
 // Only a name: no test connects to it.
 const PUBLIC_URL = 'https://maps.test/team/mcp';
@@ -19,7 +19,7 @@ async function signingKey(kid) {
 }
 
 /** An issuer with a path, as Keycloak's has, and the server that trusts it. */
-async function protectedServer({ flags = [], isDown = false } = {}) {
+async function protectedServer({ flags = [], env = {}, isDown = false, places = onePharmacy } = {}) {
   const issuer = { keys: [await signingKey('first')], isDown, keyRequests: 0 };
   const origin = await onLoopback(
     createServer(({ url }, response) => {
@@ -42,10 +42,10 @@ async function protectedServer({ flags = [], isDown = false } = {}) {
   });
   const sign = (more, { kid, privateKey, alg = 'ES256' } = issuer.keys[0]) =>
     new SignJWT(claims(more)).setProtectedHeader({ alg, kid }).sign(privateKey);
-  const standIn = await forThisTest(startStandIn({ places: onePharmacy }));
+  const standIn = await forThisTest(startStandIn({ places }));
   const server = await serve(standIn, {
     flags,
-    env: { DGIS_OAUTH_ISSUER: `${origin}/realm`, DGIS_PUBLIC_URL: 'HTTPS://Maps.test:443/team/mcp/' },
+    env: { DGIS_OAUTH_ISSUER: `${origin}/realm`, DGIS_PUBLIC_URL: 'HTTPS://Maps.test:443/team/mcp/', ...env },
   });
   const ask = async (token, message = SEARCH) => server.post(message, bearer(await token));
   return { ...server, issuer, standIn, claims, sign, ask };
@@ -174,6 +174,28 @@ it("never gives a subject a static token's name", async () => {
   await expect
     .poll(() => lines().flatMap(({ client }) => client ?? []))
     .toEqual(['ops', 'oauth:ops', 'oauth:oauth:ops', 'alice']);
+});
+
+it('shares out calls in flight by subject, however many tokens one has', async () => {
+  const gate = held(onePharmacy);
+  const { ask, sign } = await protectedServer({ env: { DGIS_MAX_IN_FLIGHT: '2' }, places: gate.responder });
+  const calls = [ask(sign({ jti: '1' })), ask(sign({ jti: '2' }))];
+  await expect.poll(() => gate.waiting.length, PATIENTLY).toBe(2);
+  expect((await ask(sign({ jti: '3' }))).status).toBe(503);
+  expect((await ask(sign({ sub: 'bob' }), rpc('tools/list'))).status).toBe(200);
+  gate.release();
+  expect(await Promise.all(calls)).toMatchObject([{ status: 200 }, { status: 200 }]);
+});
+
+it('keeps units for another subject while one asks for them all', async () => {
+  const { ask, sign } = await protectedServer({
+    env: { DGIS_UNITS_PER_MINUTE: '10', DGIS_TIMEOUT_MS: '5000' },
+  });
+  const isServed = async (sub) => !(await ask(sign({ sub }))).body.result.isError;
+  expect(await isServed('bob')).toBe(true);
+  const served = [];
+  for (let call = 0; call < 10; call++) served.push(await isServed('alice'));
+  expect([served[0], served.at(-1), await isServed('bob')]).toEqual([true, false, true]);
 });
 
 it.each([

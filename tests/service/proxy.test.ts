@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { connect, forThisTest, runBin, scripted, tempFolder } from '../support/index.ts';
 import { CALL_TO, onePharmacy, SAMPLE_CALLS } from '../support/samples.ts';
+import { PATIENTLY, serve } from './serve.ts';
 
 const HAS_OPENSSL = spawnSync('openssl', ['version']).status === 0;
 if (!HAS_OPENSSL) process.stderr.write('Skipped the private CA tests: openssl is not on PATH.\n');
@@ -31,7 +32,7 @@ async function startProxy(status = 200) {
   return { address: await listening(proxy), tunnels, credentials };
 }
 
-async function startTlsUpstream() {
+async function startTlsUpstream(answer = (_, response) => onePharmacy(response)) {
   const { path } = await forThisTest(tempFolder());
   const [key, cert] = ['key.pem', 'cert.pem'].map((name) => join(path, name));
   const subject = ['-subj', '/CN=test', '-addext', 'subjectAltName=IP:127.0.0.1'];
@@ -41,9 +42,7 @@ async function startTlsUpstream() {
     { stdio: 'ignore' },
   );
   const address = await listening(
-    createTlsServer({ key: readFileSync(key), cert: readFileSync(cert) }, (_, response) =>
-      onePharmacy(response),
-    ),
+    createTlsServer({ key: readFileSync(key), cert: readFileSync(cert) }, answer),
   );
   return { address, cert, upstream: { url: `https://${address}`, key: 'proxy-test-key' } };
 }
@@ -69,6 +68,25 @@ describe.skipIf(!HAS_OPENSSL)('over stdio, behind a private CA', () => {
       message: expect.stringContaining('NODE_EXTRA_CA_CERTS'),
     });
   });
+});
+
+it.skipIf(!HAS_OPENSSL)('reaches the OAuth issuer through HTTPS_PROXY too', async () => {
+  const paths = [];
+  const { address, cert, upstream } = await startTlsUpstream(({ url }, response) => {
+    paths.push(url);
+    response.end(JSON.stringify({ issuer: upstream.url, jwks_uri: `${upstream.url}/keys`, keys: [] }));
+  });
+  const proxy = await startProxy();
+  await serve(upstream, {
+    env: {
+      DGIS_OAUTH_ISSUER: upstream.url,
+      DGIS_PUBLIC_URL: 'https://maps.test/mcp',
+      HTTPS_PROXY: `http://${proxy.address}`,
+      NODE_EXTRA_CA_CERTS: cert,
+    },
+  });
+  await expect.poll(() => paths, PATIENTLY).toContain('/keys');
+  expect(new Set(proxy.tunnels)).toEqual(new Set([address]));
 });
 
 it('names a proxy that refuses, written without its scheme', async () => {

@@ -1,5 +1,6 @@
 // Reads the issuer's public documents. Nothing that a client sent has any say in where these requests go.
 import * as z from 'zod';
+import type { ReadJson } from '../../upstream/json-reader.ts';
 import { webAddress } from '../origin.ts';
 import { isSecure, withoutEndSlash } from './settings.ts';
 
@@ -24,23 +25,12 @@ function metadataUrls(issuer: string): Set<string> {
   ]);
 }
 
-/** Undefined where the address holds no such document. */
-async function fetchDocument<T>(
-  url: string,
-  schema: z.ZodType<T>,
-  signal: AbortSignal,
-): Promise<T | undefined> {
-  const reply = await fetch(url, { signal, redirect: 'manual', headers: { accept: 'application/json' } });
-  const body: unknown = await reply.json().catch(() => undefined);
-  return reply.ok ? schema.safeParse(body).data : undefined;
-}
-
-/** Throws an error whose message, or whose cause's code, tells the operator what is wrong. */
-export async function discover(issuer: string): Promise<IssuerDocuments> {
+/** Throws an error whose message tells the operator what is wrong. */
+export async function discover(issuer: string, readJson: ReadJson): Promise<IssuerDocuments> {
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   let problem = 'It publishes no metadata with a jwks_uri.';
   for (const url of metadataUrls(issuer)) {
-    const metadata = await fetchDocument(url, metadataSchema, signal);
+    const metadata = metadataSchema.safeParse(await readJson(url, signal)).data;
     if (!metadata) continue;
     if (withoutEndSlash(webAddress(metadata.issuer)?.href ?? '') !== withoutEndSlash(new URL(issuer).href)) {
       problem = `It calls itself ${metadata.issuer}, which is not DGIS_OAUTH_ISSUER.`;
@@ -48,7 +38,7 @@ export async function discover(issuer: string): Promise<IssuerDocuments> {
     }
     const keysUrl = webAddress(metadata.jwks_uri);
     if (!keysUrl || !isSecure(keysUrl)) throw new Error('Its jwks_uri is not an https:// address.');
-    const keySet = await fetchDocument(keysUrl.href, keySetSchema, signal);
+    const keySet = keySetSchema.safeParse(await readJson(keysUrl.href, signal)).data;
     if (!keySet) throw new Error('Its jwks_uri gives no keys.');
     return { name: metadata.issuer, keySet };
   }

@@ -1,5 +1,6 @@
 import { createLocalJWKSet, errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from 'jose';
 import type { Log } from '../../telemetry/log.ts';
+import type { ReadJson } from '../../upstream/json-reader.ts';
 import { HttpError } from '../http-error.ts';
 import { discover } from './discovery.ts';
 
@@ -24,6 +25,7 @@ export class Issuer {
 
   constructor(
     readonly address: string,
+    readonly readJson: ReadJson,
     readonly log: Log,
   ) {
     this.#name = address;
@@ -73,14 +75,12 @@ export class Issuer {
 
   async #read(): Promise<boolean> {
     try {
-      const { name, keySet } = await discover(this.address);
+      const { name, keySet } = await discover(this.address, this.readJson);
       [this.#name, this.#keys] = [name, createLocalJWKSet(keySet)];
       return true;
     } catch (error) {
-      const { message, cause } = error as Error;
-      this.log('warn', 'The keys of the OAuth issuer cannot be read', {
-        reason: Object(cause).code ?? message,
-      });
+      const { message, code } = error as NodeJS.ErrnoException;
+      this.log('warn', 'The keys of the OAuth issuer cannot be read', { reason: message || code });
       return false;
     }
   }

@@ -1,3 +1,4 @@
+import { type ProxySettings, readProxy } from '../../config.ts';
 import { type Env, filledText, StartupError } from '../../env.ts';
 import { isLoopback, webAddress } from '../origin.ts';
 
@@ -5,6 +6,8 @@ export interface OAuthSettings {
   issuer: string;
   /** The `/mcp` address as clients see it, in MCP's canonical form. It is the tokens' audience. */
   resource: string;
+  /** For requests to the issuer. */
+  proxy?: ProxySettings;
 }
 
 export const withoutEndSlash = (address: string): string => address.replace(/\/$/, '');
@@ -29,5 +32,5 @@ export function readOAuthSettings(env: Env): OAuthSettings | undefined {
   }
   secureAddress('DGIS_OAUTH_ISSUER', issuer, 'https://auth.example.com');
   const { href } = secureAddress('DGIS_PUBLIC_URL', publicUrl, 'https://maps.example.com/mcp');
-  return { issuer, resource: withoutEndSlash(href) };
+  return { issuer, resource: withoutEndSlash(href), proxy: readProxy(env) };
 }
