@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 // These install packages from the registry.
-const SLOW = '{install,conformance}/**/*.test.ts';
+const SLOW = '{install,conformance,frameworks}/**/*.test.ts';
 const MINUTE = 60_000;
 
 // No test measures time, so the limits only have to end a hang, even on a busy two-core machine.
