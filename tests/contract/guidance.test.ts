@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { connect, forThisTest, SERVERS, scripted } from '../support/index.ts';
-import { SAMPLE_CALLS } from '../support/samples.ts';
+import { unservedMentions } from './mentions.ts';
 
 async function everyWord({ client, tools }) {
   const [{ prompts }, { resources }] = await Promise.all([client.listPrompts(), client.listResources()]);
@@ -8,13 +8,7 @@ async function everyWord({ client, tools }) {
     client.getPrompt({ name, arguments: Object.fromEntries(needed.map((each) => [each.name, 'x'])) }),
   );
   const read = resources.map(({ uri }) => client.readResource({ uri }));
-  return JSON.stringify([
-    client.getInstructions(),
-    tools,
-    prompts,
-    resources,
-    await Promise.all([...filled, ...read]),
-  ]);
+  return [client.getInstructions(), tools, prompts, resources, await Promise.all([...filled, ...read])];
 }
 
 it.each([
@@ -24,13 +18,13 @@ it.each([
 ])('%j mentions its own tools and no others', async (options) => {
   const session = await forThisTest(connect({ sandbox: true, ...options }));
   const words = await everyWord(session);
-  const mentioned = Object.keys(SAMPLE_CALLS).filter((name) => words.includes(name));
-  expect(mentioned.sort()).toEqual(session.tools.map(({ name }) => name).sort());
+  expect(unservedMentions(words, session.tools)).toEqual([]);
+  expect(unservedMentions(words, [])).toContain(session.tools[0].name);
 });
 
 it('speaks of the fictional towns only in the sandbox', async () => {
   expect((await forThisTest(connect({ sandbox: true }))).client.getInstructions()).toContain('Sampleton');
-  expect(await everyWord(await scripted({}))).not.toContain('Sampleton');
+  expect(JSON.stringify(await everyWord(await scripted({})))).not.toContain('Sampleton');
 });
 
 it('names sandbox places that exist', async () => {

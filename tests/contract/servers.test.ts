@@ -14,6 +14,7 @@ import {
   textOf,
 } from '../support/index.ts';
 import { CALL_TO, HOME, SAMPLE_CALLS } from '../support/samples.ts';
+import { unservedMentions } from './mentions.ts';
 import { differences } from './sample-result.ts';
 
 // Which server has which released tool is pinned by check:released.
@@ -23,7 +24,6 @@ const TOOLS_OF = Object.fromEntries(
 
 describe.each(SERVERS.flatMap((server) => MODES.map((mode) => [server, mode])))('%s, %s', (server, mode) => {
   const served = TOOLS_OF[server];
-  const lacking = Object.keys(SAMPLES).filter((name) => !served.includes(name));
   let session: Session;
   beforeAll(async () => {
     session = await connect({ server, mode, sandbox: true });
@@ -44,8 +44,7 @@ describe.each(SERVERS.flatMap((server) => MODES.map((mode) => [server, mode])))(
   });
 
   it('points the model to no tool that it lacks', () => {
-    const words = JSON.stringify([session.tools, session.client.getInstructions()]);
-    expect(lacking.filter((name) => words.includes(name))).toEqual([]);
+    expect(unservedMentions([session.tools, session.client.getInstructions()], session.tools)).toEqual([]);
   });
 
   it.each(served)('answers %s, with the same JSON as text and as structure', async (name) => {

@@ -77,41 +77,22 @@ function readTool(
   }
   const keys = readKeys(yaml, TOOL_KEYS, ['title', 'description', 'annotations', 'cost']);
   const { title = '', description = '', instead = {}, cost = '', result = 'data', uses = [] } = keys;
-
+  checkInstead(
+    yaml.at('instead'),
+    toolNames.filter((other) => other !== name),
+  );
   const { length } = [description, ...Object.values(instead)].join(' ');
   if (length > MAX_DESCRIPTION_LENGTH) {
-    yaml
-      .at('description')
-      .report(
-        `With "instead", the description has ${length} characters. Shorten it to ${MAX_DESCRIPTION_LENGTH}.`,
-      );
+    const excess = `With "instead", the description has ${length} characters.`;
+    yaml.at('description').report(`${excess} Shorten it to ${MAX_DESCRIPTION_LENGTH}.`);
   }
-  const others = toolNames.filter((other) => other !== name);
-  for (const other of Object.keys(instead)) {
-    if (!others.includes(other))
-      yaml.at('instead', other).report(`There is no other tool "${other}". ${suggest(other, others)}`);
-  }
-  const operations = uses.flatMap((operation, index) => {
-    if (operation === 'key_checks') return scope.keyChecks;
-    findOperation(operation, yaml.at('uses', index), scope.operations);
-    return operation;
-  });
 
-  const hints = readKeys(
-    yaml.at('annotations'),
-    ANNOTATION_KEYS,
-    'annotations' in keys ? ['readOnlyHint', 'openWorldHint'] : [],
-  );
-  // MCP takes a tool for destructive unless it says otherwise, and some directories want it said.
-  const { readOnlyHint = false, destructiveHint = !readOnlyHint, openWorldHint = true } = hints;
-  const annotations = { ...hints, readOnlyHint, destructiveHint, openWorldHint };
   const own = readInputs(yaml.at('inputs'), scope);
   const forPlaces = takesPlace(own) ? placeNeeds(own, yaml.at('inputs'), scope) : undefined;
   const inputs = { ...own, ...forPlaces?.inputs };
   const unread = entriesOf(yaml.at('inputs'))
     .map(([input]) => input)
     .filter((input) => !(input in own));
-  const specFields = specFieldsIn(yaml.at('inputs').value, scope.common);
   return {
     name,
     title,
@@ -119,15 +100,41 @@ function readTool(
     // A description that was written up to the limit stays as it is.
     advice: forPlaces && length + PLACE_ADVICE.length < MAX_DESCRIPTION_LENGTH ? PLACE_ADVICE : undefined,
     instead,
-    annotations,
+    annotations: readAnnotations(yaml.at('annotations')),
     _meta: keys._meta,
     cost,
     result,
-    uses: [...new Set([...operations, ...(forPlaces?.operations ?? [])])],
+    uses: [...new Set([...readUses(uses, yaml.at('uses'), scope), ...(forPlaces?.operations ?? [])])],
     inputs,
-    specFields,
+    specFields: specFieldsIn(yaml.at('inputs').value, scope.common),
     sample: 'sample' in keys ? readSample(yaml.at('sample'), inputs, unread) : undefined,
   };
+}
+
+function checkInstead(yaml: YamlValue, otherTools: string[]): void {
+  for (const name of Object.keys(isObject(yaml.value) ? yaml.value : {})) {
+    if (!otherTools.includes(name))
+      yaml.at(name).report(`There is no other tool "${name}". ${suggest(name, otherTools)}`);
+  }
+}
+
+function readUses(names: string[], yaml: YamlValue, scope: Scope): string[] {
+  return names.flatMap((name, index) => {
+    if (name === 'key_checks') return scope.keyChecks;
+    findOperation(name, yaml.at(index), scope.operations);
+    return name;
+  });
+}
+
+function readAnnotations(yaml: YamlValue): ToolDefinition['annotations'] {
+  const hints = readKeys(
+    yaml,
+    ANNOTATION_KEYS,
+    yaml.value === undefined ? [] : ['readOnlyHint', 'openWorldHint'],
+  );
+  // MCP's default for destructiveHint is true, so it is always stated.
+  const { readOnlyHint = false, destructiveHint = !readOnlyHint, openWorldHint = true } = hints;
+  return { ...hints, readOnlyHint, destructiveHint, openWorldHint };
 }
 
 function specFieldsIn(value: unknown, common: Scope['common']): string[] {
