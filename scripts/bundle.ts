@@ -17,7 +17,7 @@ const SOURCES: Record<keyof typeof manifest.bin, string> = {
 
 /** Code that a server must not load before it has listed its tools. */
 const LAZY_ONLY =
-  /node_modules\/(undici|ajv|jose|@modelcontextprotocol\/server|openapi-fetch)\/|^packages\/(sandbox|api|geo|match)\/|runtime\/src\/(http|telemetry)\/|mcp\/http\.ts$/;
+  /node_modules\/(undici|ajv|jose|@modelcontextprotocol\/server|openapi-fetch)\/|^packages\/(sandbox|api|geo|match)\/|runtime\/src\/(http|telemetry)\/|(mcp\/http|warm-up)\.ts$/;
 
 function startupInputs(outputs: Metafile['outputs'], bin: string): string[] {
   const files = new Set([bin]);

@@ -1,6 +1,7 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { bareRelay, ours, rivals } from './contenders.ts';
 import { calls } from './measures/calls.ts';
+import { firstCall } from './measures/first-call.ts';
 import { scaling } from './measures/scaling.ts';
 import { sheets } from './measures/sheets.ts';
 import { size } from './measures/size.ts';
@@ -11,7 +12,17 @@ import { waiting } from './measures/waiting.ts';
 import { startMock } from './mock.ts';
 import { type Field, type Findings, type Measure, render } from './report.ts';
 
-const MEASURES: Record<string, Measure> = { start, calls, size, tokens, waiting, scaling, soak, sheets };
+const MEASURES: Record<string, Measure> = {
+  start,
+  'first-call': firstCall,
+  calls,
+  size,
+  tokens,
+  waiting,
+  scaling,
+  soak,
+  sheets,
+};
 
 const names = Object.keys(MEASURES);
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : names;
@@ -21,13 +32,11 @@ if (chosen.some((name) => !names.includes(name))) {
 }
 
 const mock = await startMock();
-const others = rivals(mock.host);
 const field: Field = {
   mock,
   us: ours('mcp-2gis', mock.host),
   subsets: [ours('mcp-2gis-geo-search', mock.host), ours('mcp-2gis-routing', mock.host)],
-  amap: others.amap,
-  rivals: Object.values(others),
+  rivals: Object.values(rivals(mock.host)),
   relay: bareRelay(mock.host),
 };
 const machine = `Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}.`;

@@ -6,7 +6,6 @@ export interface Field {
   mock: Mock;
   us: Contender;
   subsets: Contender[];
-  amap: Contender;
   rivals: Contender[];
   relay: Contender;
 }

@@ -4,6 +4,10 @@ function quantile(values: number[], share: number): number {
 
 export const median = (values: number[]): number => quantile(values, 0.5);
 
+/** The series with the lowest median. */
+export const lowestOf = (series: number[][]): number[] =>
+  series.toSorted((a, b) => median(a) - median(b))[0] ?? [];
+
 export const figure = (value: number, digits = 0): string =>
   value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
 

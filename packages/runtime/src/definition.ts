@@ -1,5 +1,5 @@
 import type { Guidance } from './guidance.ts';
-import type { Tool } from './tool.ts';
+import type { Rehearsal, Tool } from './tool.ts';
 
 /** A local stand-in for every 2GIS host. */
 export interface Sandbox {
@@ -15,5 +15,6 @@ export interface ServerDefinition {
   tools: Tool[];
   /** The one of `tools` that `doctor` runs. It returns `{services: [{service, status, message?}]}`. */
   probe: Tool;
+  rehearsal?: Rehearsal;
   startSandbox(): Promise<Sandbox>;
 }

@@ -34,6 +34,8 @@ export interface ServiceOptions {
   /** Runs outside the allowlist and the deadline, so it sees every outcome. */
   middleware?: Middleware[];
   budget?: RateBudget;
+  /** In place of connections to the hosts. */
+  pool?: Pool;
 }
 
 export interface CallOptions {
@@ -60,6 +62,7 @@ export class Service {
   readonly #served: Set<string>;
   readonly #isSandbox: boolean;
   readonly #limits: CallLimits;
+  readonly #dependencies: Dependencies;
   readonly #handle: CallHandler;
   readonly #inFlight = new Set<Promise<Outcome>>();
   readonly #implementations = new Map<Tool, Promise<ToolImplementation>>();
@@ -82,8 +85,9 @@ export class Service {
     this.#limits = { timeoutMs: settings.timeoutMs, maxUnitsPerCall: settings.maxUnitsPerCall };
     // The sandbox is on this machine, out of any proxy's reach.
     const proxy = options.sandbox ? undefined : readProxy(options.env);
+    this.#pool = options.pool && Promise.resolve(options.pool);
     let account = options.sandbox ? undefined : Promise.resolve(readAccount(options.env));
-    const dependencies: Dependencies = {
+    this.#dependencies = {
       settings,
       source: options.sandbox ? 'sandbox' : '2GIS',
       upstream: {
@@ -99,7 +103,7 @@ export class Service {
       log: options.log ?? console.error,
     };
     this.#handle = chain([...(options.middleware ?? []), allowlist, deadline], (call) =>
-      runGisTool(call, dependencies),
+      runGisTool(call, this.#dependencies),
     );
   }
 
@@ -147,6 +151,13 @@ export class Service {
       this.#inFlight.delete(outcome);
       signal?.removeEventListener('abort', cancel);
     }
+  }
+
+  /** Each loads a part that the first call to need it would otherwise wait for. None sends a request. */
+  loaders(): (() => Promise<unknown>)[] {
+    const { upstream, account } = this.#dependencies;
+    const served = this.definition.tools.filter(({ listing }) => this.#served.has(listing.name));
+    return [upstream.pool, account, ...served.map((tool) => () => this.#load(tool))];
   }
 
   /** Lets the calls in flight finish, then frees the connections and the sandbox. */

@@ -44,6 +44,14 @@ export interface Tool {
   load(): Promise<ToolImplementation>;
 }
 
+/** A made-up call that an idle server runs once, in memory, so that the first real one finds its code compiled. */
+export interface Rehearsal {
+  tool: Tool;
+  arguments: object;
+  /** The JSON that answers each of its requests. */
+  reply: object;
+}
+
 /** Unpublished spellings of one input. For a list they apply to each item. */
 export interface InputAliases {
   /** Other names of the argument. */

@@ -15,6 +15,7 @@ export const server: CliDefinition = {
     tools.authProbe,
   ],
   probe: tools.authProbe,
+  rehearsal: tools.rehearsal,
   commands: [commands.geocode],
   startSandbox: async () => (await import('@mcp-2gis/sandbox')).startSandbox({ unref: true }),
 };

@@ -1,8 +1,7 @@
-import { addressAt } from '../../support/town-data.ts';
 import type { Contender } from '../contenders.ts';
 import { residentMiB, startPeer } from '../peer.ts';
 import { type Measure, medianAtMost, type Target } from '../report.ts';
-import { inTurns, median, ratios, timed, withSpread } from '../spread.ts';
+import { inTurns, lowestOf, ratios, withSpread } from '../spread.ts';
 
 const ROUNDS = 31;
 
@@ -10,22 +9,20 @@ export const start: Measure = async ({ us, subsets, rivals, relay }) => {
   const samplesOf = await inTurns([us, ...subsets, ...rivals, relay], ROUNDS, async (contender) => {
     const peer = await startPeer(contender);
     const mib = residentMiB(peer.pid);
-    const firstCallMs = await timed(() => peer.call(contender.geocode(addressAt(1))));
     await peer.close();
-    return { ms: peer.startUpMs, mib, firstCallMs };
+    return { ms: peer.startUpMs, mib };
   });
-  const valuesOf = (contender: Contender, key: 'ms' | 'mib' | 'firstCallMs'): number[] =>
+  const valuesOf = (contender: Contender, key: 'ms' | 'mib'): number[] =>
     samplesOf(contender).map((sample) => sample[key]);
 
   function againstBest(measure: string, key: 'ms' | 'mib', limit: number): Target {
-    const [best = []] = rivals.map((rival) => valuesOf(rival, key)).sort((a, b) => median(a) - median(b));
+    const best = lowestOf(rivals.map((rival) => valuesOf(rival, key)));
     return medianAtMost(measure, ratios(valuesOf(us, key), best), limit);
   }
   return {
     columns: {
       'Start, ms': (contender) => withSpread(valuesOf(contender, 'ms')),
       'Memory, MiB': (contender) => withSpread(valuesOf(contender, 'mib'), 1),
-      'First call, ms': (contender) => withSpread(valuesOf(contender, 'firstCallMs')),
     },
     targets: [
       againstBest("Start to tool list, × the fastest rival's", 'ms', 1.1),

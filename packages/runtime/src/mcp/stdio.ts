@@ -1,6 +1,7 @@
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
 import type { Service } from '../service.ts';
+import { IdleWork } from './idle-work.ts';
 import type { Unchecked } from './messages.ts';
 import { serveSdkOn } from './server.ts';
 import { StdioTransport } from './stdio-transport.ts';
@@ -25,17 +26,22 @@ export async function serveStdio(service: Service): Promise<void> {
     send: async (message) => stdio.send(message),
     close: async () => channel.onclose?.(),
   };
+  const idleWork = new IdleWork(service);
   const early: JSONRPCMessage[] = [];
   let connected: Promise<void> | undefined;
   stdio.onmessage = (opening) => {
     early.push(opening);
     connected ??= connect(service, opening, channel).then(() => {
-      stdio.onmessage = (message) => channel.onmessage?.(message);
+      stdio.onmessage = (message) => {
+        idleWork.hear(message);
+        channel.onmessage?.(message);
+      };
       for (const message of early.splice(0)) stdio.onmessage(message);
     });
   };
   await stdio.finished;
   await connected;
+  idleWork.stop();
   // This cancels the calls that nobody is waiting for.
   await channel.close();
   process.stdin.destroy();

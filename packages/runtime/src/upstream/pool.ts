@@ -1,4 +1,4 @@
-import { Agent, type Dispatcher, EnvHttpProxyAgent } from 'undici';
+import { Agent, type buildConnector, type Dispatcher, EnvHttpProxyAgent } from 'undici';
 import type { ProxySettings } from '../config.ts';
 import { Fault } from '../failures.ts';
 import type { Lifetime } from '../lifetime.ts';
@@ -37,7 +37,8 @@ export class Pool {
   readonly #readings = new Set<Reading>();
   #bytesBeingRead = 0;
 
-  constructor(proxy?: ProxySettings) {
+  /** `connect` stands in for opening a socket. */
+  constructor(proxy?: ProxySettings, connect?: buildConnector.connector) {
     // `send` has its own time limit, which covers the whole reply.
     const options = {
       headersTimeout: 0,
@@ -48,7 +49,7 @@ export class Pool {
     // Always a tunnel, so that a proxy's log never holds a URL with the key.
     this.#agent = proxy
       ? new EnvHttpProxyAgent({ ...options, ...proxy, proxyTunnel: true })
-      : new Agent(options);
+      : new Agent({ ...options, connect });
   }
 
   send(
