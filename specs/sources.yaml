@@ -9,6 +9,9 @@ hosts:
   static:
     url: https://static.maps.2gis.com
     units_per_minute: 3000
+  tiles:
+    url: https://tile0.maps.2gis.com
+    units_per_minute: 3000
 
 # One cheap request for each service, by operation, which `doctor` and `auth_probe` send. The points are in central
 # Moscow. Any answer about them, "nothing there" included, shows that the key got through.
@@ -28,6 +31,8 @@ key_checks:
     body: { points: [ *from, *to ], sources: [ 0 ], targets: [ 1 ] }
   renderMap:
     query: { s: 120x90, c: "55.7558,37.6173", z: 12 }
+  # No tool needs tiles, so a key without them is sound. The live map says by itself when they are refused.
+  getTile: skip
 
 # The vendored specs. For each: where it came from, 2GIS's release notes and the date up to which they were
 # checked, its hash, the host that serves it, the service that 2GIS bills it under, and our names for the
@@ -112,3 +117,11 @@ distance-matrix:
   service: matrix
   operations:
     getDistanceMatrix: POST /get_dist_matrix
+raster-tiles:
+  origin: transcribed
+  reference: https://docs.2gis.com/maps/others/rastertiles/overview
+  sha256: 25c9fb4f53c1b07cc0816fbb301ee9e7f54d13c0e571bf2bd04a32c38ce401e8
+  host: tiles
+  service: tiles
+  operations:
+    getTile: GET /v2/tiles/{tileset}/{z}/{x}/{y}.png

@@ -30,7 +30,7 @@ function callTool(project, exported, args, reply) {
     const upstream = createServer((request, response) => { url = request.url; response.end(${JSON.stringify(JSON.stringify(reply))}); });
     await new Promise((resolve) => upstream.listen(0, '127.0.0.1', resolve));
     const base = 'http://127.0.0.1:' + upstream.address().port;
-    const env = { DGIS_API_KEY: 'test-key', DGIS_CATALOG_URL: base, DGIS_ROUTING_URL: base, DGIS_STATIC_URL: base };
+    const env = { DGIS_API_KEY: 'test-key', DGIS_CATALOG_URL: base, DGIS_ROUTING_URL: base, DGIS_STATIC_URL: base, DGIS_TILES_URL: base };
     const outcome = await new Service({ tools: [tool] }, { env }).call(tool.listing.name, ${JSON.stringify(args)});
     console.log(JSON.stringify({ url, ...outcome }));
     process.exit();`,

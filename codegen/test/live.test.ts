@@ -34,6 +34,7 @@ async function check({
     DGIS_CATALOG_URL: url,
     DGIS_ROUTING_URL: url,
     DGIS_STATIC_URL: url,
+    DGIS_TILES_URL: url,
   });
   expect(result.output).not.toContain(KEY);
   return { ...result, requests };

@@ -37,10 +37,20 @@ test('a file without hosts and key checks, as for version 0.1.0, gets those of t
   const project = copyProject(SPECS);
   const { hosts, keyChecks } = requireProject(project.root);
   project.edit(SOURCES, (sources) => {
-    expect([sources.delete('hosts'), sources.delete('key_checks')]).toEqual([true, true]);
+    expect(['hosts', 'key_checks', 'raster-tiles'].map((key) => sources.delete(key))).toEqual([
+      true,
+      true,
+      true,
+    ]);
   });
   const older = requireProject(project.root);
-  expect(older.hosts).toEqual({ catalog: hosts.catalog, routing: hosts.routing, static: hosts.static });
+  expect(older.hosts).toEqual({
+    catalog: hosts.catalog,
+    routing: hosts.routing,
+    static: hosts.static,
+    tiles: hosts.tiles,
+  });
+  expect(older.apis.map(({ source }) => source.name)).toContain('raster-tiles');
   expect(older.keyChecks.slice(0, 6)).toEqual(keyChecks.slice(0, 6));
 });
 

@@ -13,6 +13,7 @@ const PATHS = {
   transit: '/public_transport/2.0',
   matrix: '/get_dist_matrix',
   static: '/2.0',
+  tiles: '.png',
 };
 
 export type Endpoint = keyof typeof PATHS;

@@ -53,7 +53,8 @@ async function send(
   const query = Object.entries({ ...request.query, key: keys[host] }).map(
     ([name, value]) => `${name}=${encodeURIComponent(String(value)).replace(/%2C|%3A/g, decodeURIComponent)}`,
   );
-  const response = await fetch(`${urls[host].origin}${urls[host].path}${operation.path}?${query.join('&')}`, {
+  const path = operation.path.replace(/\{(\w+)\}/g, (_, name: string) => String(request.path?.[name]));
+  const response = await fetch(`${urls[host].origin}${urls[host].path}${path}?${query.join('&')}`, {
     method: operation.method.toUpperCase(),
     ...(request.body && {
       body: JSON.stringify(request.body),

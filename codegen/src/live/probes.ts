@@ -17,7 +17,7 @@ export interface Probe {
   operation: string;
   /** What the tools rely on, where the documentation does not say. */
   fact?: string;
-  request(site: Site): { query?: Record<string, unknown>; body?: object };
+  request(site: Site): { path?: Record<string, unknown>; query?: Record<string, unknown>; body?: object };
   /** Fields that the spec leaves optional, and that this request must bring for the tools to work. */
   expects?: string[];
   holds?(answer: Answer, site: Site): boolean;
@@ -54,6 +54,12 @@ const cellIsOk = ({ json }: Answer): boolean => valueAt(json, ['routes', 0, 'sta
 function markerEastBy({ point }: Site, pixels: number): ReturnType<Probe['request']> {
   const lon = point.lon + (pixels * 360) / (256 * 2 ** 16);
   return { query: { s: '320x240', c: latLon(point), z: 16, pt: latLon({ ...point, lon }) } };
+}
+
+function tileAt({ point }: Site, z: number): ReturnType<Probe['request']> {
+  const x = point.lon / 360 + 0.5;
+  const y = 0.5 - Math.asinh(Math.tan((point.lat * Math.PI) / 180)) / (2 * Math.PI);
+  return { path: { tileset: 'online_sd', z, x: Math.floor(x * 2 ** z), y: Math.floor(y * 2 ** z) } };
 }
 
 function isNearestFirst(answer: Answer, { point }: Site): boolean {
@@ -260,5 +266,15 @@ export const PROBES: Probe[] = [
         ls: `${Array.from({ length: 385 }, (_, n) => latLon(away(site, n / 100)))}~w:5`,
       },
     }),
+  },
+  {
+    operation: 'getTile',
+    fact: 'Tiles reach zoom 18',
+    request: (site) => tileAt(site, 18),
+  },
+  {
+    operation: 'getTile',
+    fact: 'Tiles start at zoom 2',
+    request: (site) => tileAt(site, 2),
   },
 ];

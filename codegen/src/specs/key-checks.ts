@@ -19,13 +19,18 @@ const REQUEST_KEYS = { path: fields, query: fields, body: z.unknown() };
 
 const ajv = new Ajv({ allErrors: true, strict: false });
 
-/** One for every service that a spec names: first those of the `key_checks` section, in its order. */
+/** One for every service that a spec names and that is not marked `skip`: first those of `key_checks`, in order. */
 export function readKeyChecks(section: YamlValue, apis: Api[]): KeyCheck[] {
   const operations = operationsOf(apis);
   const checks = new Map<string, KeyCheck>();
+  const skipped = new Set<string>();
   for (const [name, yaml] of entriesOf(section)) {
-    const operation = findOperation(name, yaml, operations);
     const service = apis.find(({ source }) => source.operations.has(name))?.source.service;
+    if (yaml.value === 'skip') {
+      if (service !== undefined) skipped.add(service);
+      continue;
+    }
+    const operation = findOperation(name, yaml, operations);
     if (!operation || service === undefined) continue;
     if (checks.has(service)) yaml.report(`The service "${service}" has a key check already. Keep one.`);
     checks.set(service, { service, request: { operation: name, parts: readRequest(yaml, operation) } });
@@ -33,7 +38,7 @@ export function readKeyChecks(section: YamlValue, apis: Api[]): KeyCheck[] {
   for (const { service } of apis.map(({ source }) => source)) {
     if (service !== undefined && !checks.has(service)) checks.set(service, { service });
   }
-  return [...checks.values()];
+  return [...checks.values()].filter(({ service }) => !skipped.has(service));
 }
 
 export function checkedOperations(checks: KeyCheck[]): string[] {

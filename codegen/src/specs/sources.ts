@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as z from 'zod';
 import { SOURCES_FILE } from '../layout.ts';
@@ -48,8 +50,20 @@ export function readSection(
 ): YamlValue | undefined {
   const written = readYaml(root, SOURCES_FILE, mistakes)?.at(section);
   if (written?.value !== undefined) return written;
+  return readDefaults(mistakes)?.at(section);
+}
+
+function readDefaults(mistakes: Mistakes): YamlValue | undefined {
   const thisRepository = fileURLToPath(new URL('../../..', import.meta.url));
-  return readYaml(thisRepository, 'codegen/src/specs/source-defaults.yaml', mistakes)?.at(section);
+  return readYaml(thisRepository, 'codegen/src/specs/source-defaults.yaml', mistakes);
+}
+
+/** A file without `hosts` was written for version 0.1.0, and knows nothing of the specs that came later. */
+function laterSpecs(root: string, file: YamlValue, mistakes: Mistakes): [string, YamlValue][] {
+  const defaults = file.at('hosts').value === undefined ? readDefaults(mistakes) : undefined;
+  return (defaults ? entriesOf(defaults) : []).filter(
+    ([name]) => file.at(name).value === undefined && existsSync(join(root, 'specs', name)),
+  );
 }
 
 export function readSources(root: string, mistakes: Mistakes): Source[] | undefined {
@@ -58,7 +72,7 @@ export function readSources(root: string, mistakes: Mistakes): Source[] | undefi
   const taken = new Set<string>();
   const specs = entriesOf(file).filter(([name]) => !isSectionName(name));
   if (specs.length === 0) return file.report('This file names no spec.');
-  return specs.map(([name, yaml]) => {
+  return [...specs, ...laterSpecs(root, file, mistakes)].map(([name, yaml]) => {
     const keys = readKeys(yaml, SOURCE_KEYS, [
       'origin',
       'reference',

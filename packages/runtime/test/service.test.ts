@@ -34,7 +34,11 @@ test('the sandbox uses neither the real key nor the real address', async () => {
 test("a caller's own keys replace the server's", async () => {
   const { env, seen } = await standIn((response) => response.end());
   const service = new Service(definition([fetcher]), { env });
-  await service.call('fetch', {}, { caller: { keys: { catalog: 'own', routing: 'own', static: 'own' } } });
+  await service.call(
+    'fetch',
+    {},
+    { caller: { keys: { catalog: 'own', routing: 'own', static: 'own', tiles: 'own' } } },
+  );
   await service.close();
   expect(seen).toEqual(['/items?key=own']);
 });

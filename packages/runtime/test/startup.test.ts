@@ -7,7 +7,7 @@ test('blank is unset, spaces are trimmed and case is free', () => {
     readSettings({ DGIS_TIMEOUT_MS: ' ', DGIS_MAX_UNITS_PER_CALL: ' 5\r', DGIS_CHECK_COORDINATES: 'False' }),
   ).toEqual({
     timeoutMs: 30_000,
-    unitsPerMinute: { catalog: 600, routing: 600, static: 3000 },
+    unitsPerMinute: { catalog: 600, routing: 600, static: 3000, tiles: 3000 },
     maxUnitsPerCall: 5,
     checkCoordinates: false,
   });
@@ -18,7 +18,7 @@ test.each([
   [{ DGIS_API_KEY: 'a', ROUTING_API_KEY: 'b' }, 'a', 'b'],
   [{ DGIS_ROUTING_API_KEY: 'b' }, 'b', 'b'],
 ])('keys from %j', (env, catalog, routing) => {
-  expect(readAccount(env).keys).toEqual({ catalog, routing, static: catalog });
+  expect(readAccount(env).keys).toEqual({ catalog, routing, static: catalog, tiles: catalog });
 });
 
 test.each([

@@ -58,7 +58,13 @@ export async function standIn(
   };
   onTestFinished(close);
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  const env = { DGIS_API_KEY: KEY, DGIS_CATALOG_URL: url, DGIS_ROUTING_URL: url, DGIS_STATIC_URL: url };
+  const env = {
+    DGIS_API_KEY: KEY,
+    DGIS_CATALOG_URL: url,
+    DGIS_ROUTING_URL: url,
+    DGIS_STATIC_URL: url,
+    DGIS_TILES_URL: url,
+  };
   return { url, seen, env, close };
 }
 

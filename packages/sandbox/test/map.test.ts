@@ -33,3 +33,24 @@ test.each([
 ])('refuses %o', async (query) => {
   expect((await get('/2.0', query)).http).toBe(400);
 });
+
+test('a tile shows the same ground as a static map of its square', async () => {
+  const [z, x, y] = [15, 20043, 9988];
+  const lon = ((x + 0.5) / 2 ** z) * 360 - 180;
+  const lat = (Math.atan(Math.sinh(Math.PI * (1 - (2 * (y + 0.5)) / 2 ** z))) * 180) / Math.PI;
+  const picture = async (path, query = {}) => decode(await (await fetch(address(path, query))).arrayBuffer());
+  const tile = await picture(`/v2/tiles/online_sd/${z}/${x}/${y}.png`);
+  const map = await picture('/2.0', { s: '256x256', c: `${lat},${lon}`, z });
+  // The static map has a stamp in its last rows.
+  const top = ({ data }) => Buffer.from(data.slice(0, 256 * 200 * 3));
+  expect(top(tile).includes(Buffer.from('ffe9a8', 'hex'))).toBe(true);
+  expect(top(tile).equals(top(map))).toBe(true);
+  expect((await picture(`/v2/tiles/online_hd/${z}/${x}/${y}.png`)).width).toBe(512);
+});
+
+test.each(['online/1/0/0', 'online_sd/19/0/0', 'online_sd/1/2/0', 'online_sd/1/0/-1'])(
+  'refuses the tile %s',
+  async (tile) => {
+    expect((await get(`/v2/tiles/${tile}.png`)).http).toBe(400);
+  },
+);

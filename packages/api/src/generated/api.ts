@@ -7,6 +7,7 @@ import type { buildIsochrone, BuildIsochroneRequest } from './operations/build-i
 import type { renderMap, RenderMapRequest } from './operations/render-map.ts';
 import type { buildTransitRoute, BuildTransitRouteRequest } from './operations/build-transit-route.ts';
 import type { getDistanceMatrix, GetDistanceMatrixRequest } from './operations/get-distance-matrix.ts';
+import type { getTile, GetTileRequest } from './operations/get-tile.ts';
 
 export type Api = {
   searchPlaces(request: SearchPlacesRequest): ReturnType<typeof searchPlaces>;
@@ -17,4 +18,5 @@ export type Api = {
   renderMap(request: RenderMapRequest): ReturnType<typeof renderMap>;
   buildTransitRoute(request: BuildTransitRouteRequest): ReturnType<typeof buildTransitRoute>;
   getDistanceMatrix(request: GetDistanceMatrixRequest): ReturnType<typeof getDistanceMatrix>;
+  getTile(request: GetTileRequest): ReturnType<typeof getTile>;
 };

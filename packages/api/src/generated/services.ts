@@ -7,4 +7,5 @@ export const SERVICE_HOSTS = {
   isochrone: 'routing',
   static: 'static',
   matrix: 'routing',
+  tiles: 'tiles',
 } as const;

@@ -1,6 +1,6 @@
 // Generated from specs/ by `pnpm codegen`. Do not edit.
 
-export type Host = 'catalog' | 'routing' | 'static';
+export type Host = 'catalog' | 'routing' | 'static' | 'tiles';
 
 export const HOSTS: Record<Host, { url: string; urlVariable: string; keyVariables: string[]; unitsPerMinute: number }> = {
   catalog: {
@@ -18,6 +18,12 @@ export const HOSTS: Record<Host, { url: string; urlVariable: string; keyVariable
   static: {
     url: 'https://static.maps.2gis.com',
     urlVariable: 'DGIS_STATIC_URL',
+    keyVariables: [],
+    unitsPerMinute: 3000,
+  },
+  tiles: {
+    url: 'https://tile0.maps.2gis.com',
+    urlVariable: 'DGIS_TILES_URL',
     keyVariables: [],
     unitsPerMinute: 3000,
   },

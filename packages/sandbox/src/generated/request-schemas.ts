@@ -579,4 +579,8 @@ export const requestSchemas: Record<string, { query: JsonSchema; body?: JsonSche
     },
     commaLists: [],
   },
+  'GET /v2/tiles/{tileset}/{z}/{x}/{y}.png': {
+    query: { type: 'object', required: ['key'], properties: { key: { type: 'string' } } },
+    commaLists: [],
+  },
 };

@@ -1,5 +1,6 @@
 import { geocode, placesById, searchPlaces } from '../catalog/search.ts';
 import { renderMap } from '../map/static-map.ts';
+import { renderTile } from '../map/tiles.ts';
 import { buildIsochrone } from '../navigation/isochrone.ts';
 import { buildMatrix } from '../navigation/matrix.ts';
 import { buildRoute } from '../navigation/routing.ts';
@@ -11,7 +12,7 @@ import type { Reply } from './reply.ts';
 export interface Endpoint {
   service: string;
   dialect: Dialect;
-  /** `input` is the body of a POST or the query of a GET. The spec check vouches for its type. */
+  /** `input` is the body of a POST, or the query and path values of a GET. The spec check vouches for body and query. */
   answer(input: never, plan: Plan, now: Date): Reply;
 }
 
@@ -24,4 +25,20 @@ export const endpoints: Record<string, Endpoint> = {
   'POST /get_dist_matrix': { service: 'matrix', dialect: navigationDialect, answer: buildMatrix },
   'POST /isochrone/2.0.0': { service: 'isochrone', dialect: navigationDialect, answer: buildIsochrone },
   'GET /2.0': { service: 'static', dialect: staticDialect, answer: renderMap },
+  'GET /v2/tiles/{tileset}/{z}/{x}/{y}.png': { service: 'tiles', dialect: staticDialect, answer: renderTile },
 };
+
+const PATTERNS = Object.keys(endpoints).map((operation) => ({
+  operation,
+  pattern: new RegExp(`^${operation.replaceAll('.', '\\.').replace(/\{(\w+)\}/g, '(?<$1>[^/]+)')}$`),
+}));
+
+/** The key in `endpoints` that a request belongs to, and the values that its path holds. */
+export function matchOperation(method: string, path: string): { operation: string; inPath: object } {
+  const address = `${method} ${path}`;
+  for (const { operation, pattern } of PATTERNS) {
+    const match = pattern.exec(address);
+    if (match) return { operation, inPath: match.groups ?? {} };
+  }
+  return { operation: address, inPath: {} };
+}

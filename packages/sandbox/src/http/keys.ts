@@ -4,7 +4,7 @@ export type Plan = 'demo' | 'paid';
 
 export interface SandboxKey {
   plan: Plan;
-  /** Any of places, geocoder, routing, matrix, isochrone and static. By default, all. */
+  /** Any of places, geocoder, routing, matrix, isochrone, static and tiles. By default, all. */
   services?: string[];
   blocked?: boolean;
   /** By service. By default there are none. */

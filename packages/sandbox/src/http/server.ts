@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { json as readJson } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CatalogRejection } from '../catalog/envelope.ts';
-import { endpoints } from './endpoints.ts';
+import { endpoints, matchOperation } from './endpoints.ts';
 import { checkKey, DEFAULT_KEY, type SandboxKey } from './keys.ts';
 import { json, Rejection, type Reply } from './reply.ts';
 import { RequestCounter } from './request-limits.ts';
@@ -59,7 +59,7 @@ function answer(
   counter: RequestCounter,
   now: Date,
 ): Reply {
-  const operation = `${method} ${path}`;
+  const { operation, inPath } = matchOperation(method, path);
   const endpoint = endpoints[operation];
   if (!endpoint) {
     if (method === 'GET') throw new CatalogRejection(404, 'methodNotFound', 'Method not found');
@@ -74,7 +74,7 @@ function answer(
   if (limit) counter.count(`${url.searchParams.get('key')} ${endpoint.service}`, limit, now.getTime());
   const { query, violation = checkBody(operation, body) } = readQuery(operation, url.searchParams);
   if (violation) throw endpoint.dialect.badRequest(violation);
-  return endpoint.answer((body ?? query) as never, key.plan, now);
+  return endpoint.answer((body ?? { ...query, ...inPath }) as never, key.plan, now);
 }
 
 /** Starts the stand-in for the 2GIS APIs on a free loopback port. */

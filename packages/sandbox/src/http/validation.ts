@@ -37,7 +37,7 @@ function violationOf(ajv: Ajv, schema: SchemaObject, value: unknown): Violation 
 export function readQuery(
   operation: string,
   parameters: URLSearchParams,
-): { query: unknown; violation?: Violation } {
+): { query: object; violation?: Violation } {
   const { query: schema, commaLists } = schemasOf(operation);
   const query: Record<string, unknown> = {};
   for (const [name, { type }] of Object.entries<SchemaObject>(schema.properties)) {

@@ -16,7 +16,7 @@ export interface Frame {
   zoom?: number;
 }
 
-const TILE_PIXELS = 256;
+export const TILE_PIXELS = 256;
 const EQUATOR_METRES = 40_075_017;
 const MAX_LATITUDE = 85.0511;
 const MAX_FITTED_ZOOM = 16;
@@ -26,6 +26,16 @@ const MARGIN_PIXELS = 36;
 function mercator({ lat, lon }: Point): Pixel {
   const radians = (Math.max(-MAX_LATITUDE, Math.min(MAX_LATITUDE, lat)) * Math.PI) / 180;
   return [lon / 360 + 0.5, 0.5 - Math.asinh(Math.tan(radians)) / (2 * Math.PI)];
+}
+
+/** The view of one square of the XYZ grid. */
+export function tileView(z: number, x: number, y: number, density: number): View {
+  const [across, down] = [(x + 0.5) / 2 ** z, (y + 0.5) / 2 ** z];
+  const centre = {
+    lat: (Math.atan(Math.sinh((0.5 - down) * 2 * Math.PI)) * 180) / Math.PI,
+    lon: (across - 0.5) * 360,
+  };
+  return viewOf({ width: TILE_PIXELS, height: TILE_PIXELS, density, centre, zoom: z }, []);
 }
 
 /** A frame's view. The centre and the zoom that it lacks are fitted to `content`. */
