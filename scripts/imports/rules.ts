@@ -38,6 +38,7 @@ export const ALLOWED: Record<string, string[]> = {
     '@mcp-2gis/runtime/config',
     '@mcp-2gis/runtime/upstream',
     '@mcp-2gis/tools/tables',
+    '@mcp-2gis/tools/trips',
     '@mcp-2gis/sheets',
     '@mcp-2gis/spelling',
   ],

@@ -2,6 +2,7 @@ import { linkSync, mkdirSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { catalogItems, forThisTest, startStandIn, upstreamEnv } from '../support/index.ts';
 import { addressAt, building } from '../support/town-data.ts';
+import { EXAMPLE_ZONES } from '../zones/files.ts';
 import { countedSandbox, folderWith, SAMPLE } from './support.ts';
 
 const LENINA_7 = 'Тестоград, улица Ленина, 7';
@@ -100,6 +101,19 @@ it('pays once for equal addresses, and nothing for a dry run', async () => {
   ]);
   await folder.run(['geocode', 'in.csv'], env);
   expect([new Set(statuses(folder.records('in.geocoded.csv'))), requests()]).toEqual([new Set(['ok']), 1]);
+});
+
+it('names the zones of each house, also for rows that an earlier run looked up', async () => {
+  const { env, requests } = await countedSandbox();
+  const folder = await folderWith({
+    'in.csv': 'Адрес\nТестоград, улица Ленина 15\nSampleton, 9 Main Street\n',
+  });
+  await folder.run(['geocode', 'in.csv'], env);
+  expect(folder.read('in.geocoded.csv')).not.toContain('dgis_zones');
+  const paid = requests();
+  await folder.run(['geocode', 'in.csv', '--zones', EXAMPLE_ZONES], env);
+  const zones = folder.records('in.geocoded.csv').map((row) => row.dgis_zones);
+  expect([zones, requests()]).toEqual([['Центр, Экспресс', ''], paid]);
 });
 
 it('lets no text become a formula, whether it is the file’s or 2GIS’s', async () => {

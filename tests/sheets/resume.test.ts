@@ -1,14 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
-import {
-  catalogItems,
-  forThisTest,
-  type Responder,
-  raw,
-  startStandIn,
-  upstreamEnv,
-} from '../support/index.ts';
-import { addressAt, building } from '../support/town-data.ts';
-import { folderWith, SAMPLE } from './support.ts';
+import { forThisTest, type Responder, raw, startStandIn, upstreamEnv } from '../support/index.ts';
+import { addressAt } from '../support/town-data.ts';
+import { folderWith, houseAsked, SAMPLE } from './support.ts';
 
 const ROWS = 60;
 const ANSWERED = 25;
@@ -19,15 +12,12 @@ const SHEET = [
 ].join('\n');
 const PATIENCE = { timeout: 20_000 };
 
-const house: Responder = (response, request) =>
-  catalogItems([building(Number(/\d+$/.exec(request.query.q ?? '')))])(response, request);
-
 /** A stand-in that answers `ANSWERED` lookups and then does `afterwards`, until it is mended. */
-async function setUp(afterwards: Responder = house, output = 'out.csv') {
+async function setUp(afterwards: Responder = houseAsked, output = 'out.csv') {
   let answers = 0;
   const standIn = await forThisTest(
     startStandIn({
-      geocoder: (response, request) => (answers++ < ANSWERED ? house : afterwards)(response, request),
+      geocoder: (response, request) => (answers++ < ANSWERED ? houseAsked : afterwards)(response, request),
     }),
   );
   const env = upstreamEnv(standIn);
@@ -35,7 +25,7 @@ async function setUp(afterwards: Responder = house, output = 'out.csv') {
   const args = ['geocode', 'in.csv', '--output', output];
   /** Runs against a working stand-in, and also gives the number of lookups. */
   const rerun = async (line = args) => {
-    standIn.script.geocoder = house;
+    standIn.script.geocoder = houseAsked;
     const before = standIn.requests.length;
     return { ...(await folder.run(line, env)), lookups: standIn.requests.length - before };
   };
@@ -103,7 +93,7 @@ it.each([
 it('waits out a short rate limit', async () => {
   let refusals = 0;
   const { folder, args, env } = await setUp((response, request) =>
-    (refusals++ < 3 ? raw(429, '', { 'retry-after': '1' }) : house)(response, request),
+    (refusals++ < 3 ? raw(429, '', { 'retry-after': '1' }) : houseAsked)(response, request),
   );
   expect(await folder.run(args, env)).toMatchObject({ code: 0 });
   expect(countOf('ok', folder.records('out.csv'))).toBe(ROWS);

@@ -7,16 +7,23 @@ import { parse } from 'csv-parse/sync';
 import { onTestFinished } from 'vitest';
 import {
   binPath,
+  catalogItems,
   type Env,
   type Exit,
   forThisTest,
+  type Responder,
   ROOT,
   run,
   tempFolder,
   upstreamEnv,
 } from '../support/index.ts';
+import { building } from '../support/town-data.ts';
 
 export const SAMPLE: string = readFileSync(join(ROOT, 'examples', 'orders.csv'), 'utf8');
+
+/** A geocoder that has every house of the made-up street. */
+export const houseAsked: Responder = (response, request) =>
+  catalogItems([building(Number(/\d+$/.exec(request.query.q ?? '')))])(response, request);
 
 export interface Folder {
   path(name: string): string;

@@ -1,18 +1,6 @@
 // Loaded when a server starts, so it holds only what `--help` prints.
 import type { ServerCommand } from '@mcp-2gis/runtime/command';
-
-const SHEET_FLAGS: ServerCommand['flags'] = {
-  output: { value: 'FILE', help: 'A .csv, .tsv, .xlsx or .geojson file; by default beside the input' },
-  column: {
-    value: 'NAME',
-    repeats: true,
-    help: 'The address column, by name or letter; repeat it for several',
-  },
-  city: { value: 'TOWN', help: 'For addresses that name no town' },
-  sheet: { value: 'NAME', help: 'The sheet of a workbook; by default the first with addresses' },
-  encoding: { value: 'NAME', help: 'Of a text file, such as windows-1251; by default detected' },
-  'dry-run': { help: 'Count the rows and the likely units; spend and write nothing' },
-};
+import { ORDER_COLUMN_FLAGS, SHEET_FLAGS, TRIP_FLAGS } from './flags.ts';
 
 export const geocode: ServerCommand = {
   name: 'geocode',
@@ -20,4 +8,12 @@ export const geocode: ServerCommand = {
   help: 'Check and locate every address of a CSV, TSV or XLSX file',
   flags: SHEET_FLAGS,
   load: async () => (await import('./geocode/run.ts')).runGeocode,
+};
+
+export const plan: ServerCommand = {
+  name: 'plan',
+  operands: ['FILE'],
+  help: 'Plan the delivery of up to 200 orders in such a file',
+  flags: { ...TRIP_FLAGS, ...SHEET_FLAGS, ...ORDER_COLUMN_FLAGS },
+  load: async () => (await import('./plan/run.ts')).runPlan,
 };

@@ -1,11 +1,15 @@
 import type { Outcome } from '@mcp-2gis/runtime/command';
 import type { Units } from '@mcp-2gis/runtime/upstream';
-import type { Finding } from '@mcp-2gis/tools/tables';
+import { candidateSchema, type Finding } from '@mcp-2gis/tools/tables';
 import * as z from 'zod';
 
 const STATUSES: Finding['status'][] = ['ok', 'check', 'not_found', 'empty', 'pending'];
 const refusalSchema = z.object({
-  error: z.object({ message: z.string(), next_step: z.string().optional() }),
+  error: z.object({
+    message: z.string(),
+    next_step: z.string().default(''),
+    candidates: z.array(candidateSchema).default([]),
+  }),
 });
 
 export const TERMS =
@@ -13,6 +17,9 @@ export const TERMS =
 
 export const count = (number: number, one: string, many = `${one}s`): string =>
   `${number.toLocaleString('en')} ${number === 1 ? one : many}`;
+
+/** Text from a file or from 2GIS, with nothing in it that a terminal would obey. */
+export const oneLine = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, ' ');
 
 export function duration(seconds: number): string {
   if (seconds < 90) return `${Math.ceil(seconds)} s`;
@@ -33,10 +40,13 @@ export function describeUnits(units: Units, isSandbox: boolean): string {
   return `Units spent${isSandbox ? ' in the sandbox, whose towns are fictional' : ''}: ${spent.join(', ') || 'none'}.`;
 }
 
+export const refusalOf = ({ text }: { text: string }): z.infer<typeof refusalSchema>['error'] =>
+  refusalSchema.parse(JSON.parse(text)).error;
+
 /** Why a call gave no result. */
 export function describeFailure(outcome: Exclude<Outcome, { kind: 'result' }>): string {
   if (outcome.kind === 'cancelled') return 'Interrupted.';
   if (outcome.kind === 'fault') return `Stopped (${outcome.code}): ${outcome.message}`;
-  const { message, next_step = '' } = refusalSchema.parse(JSON.parse(outcome.text)).error;
+  const { message, next_step } = refusalOf(outcome);
   return `Stopped (${outcome.code}): ${message} ${next_step}`.trim();
 }

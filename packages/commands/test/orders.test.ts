@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { headingWeigher } from '../src/columns/address-columns.ts';
 import { readLoad } from '../src/plan/load.ts';
 import { orderColumns } from '../src/plan/order-columns.ts';
-import { readMinutes, readWindow, readWindowEnd } from '../src/plan/times.ts';
+import { readStay } from '../src/plan/stay.ts';
+import { endsBeforeItStarts, readWindow, readWindowEnd } from '../src/plan/times.ts';
 import { tableOf } from './support.ts';
 
 it.each([
@@ -53,15 +54,29 @@ it.each([
 });
 
 it.each([
-  ['15', false, 15],
-  ['15 мин.', true, 15],
-  ['1,5', true, 90],
-  ['1 ч 30 мин', false, 90],
-  ['00:15', false, 15],
-  ['-5', false, undefined],
-  ['долго', false, undefined],
-])('reads the stay %s', (text, isInHours, minutes) => {
-  expect(readMinutes(text, isInHours)).toBe(minutes);
+  ['14-12', true],
+  ['10-2', true],
+  ['22-02', false],
+  ['20:00-00:00', false],
+  ['10:30', false],
+  ['до 11', false],
+])('knows whether %s is a slip', (text, isSlip) => {
+  expect(endsBeforeItStarts(readWindow(text) ?? {})).toBe(isSlip);
+});
+
+it.each([
+  ['15', 'Разгрузка', 15],
+  ['15 мин.', 'Разгрузка, ч', 15],
+  ['1,5', 'Разгрузка, ч', 90],
+  ['600', 'service duration (sec)', 10],
+  ['1 ч 30 мин', 'stay', 90],
+  ['00:15', 'stay', 15],
+  ['0,010416667', 'stay', 15],
+  ['-5', 'stay', undefined],
+  ['2000', 'stay', undefined],
+  ['долго', 'stay', undefined],
+])('reads the stay %s under %s', (text, heading, minutes) => {
+  expect(readStay(text, heading)).toBe(minutes);
 });
 
 it.each([
@@ -80,9 +95,13 @@ it.each([
   expect(readLoad(text, 'Вес, кг', mark)).toBe(load);
 });
 
+it('does not take kilograms for tonnes', () => {
+  expect(['500 кг', '0,5 т'].map((text) => readLoad(text, 'Вес, т', ','))).toEqual([undefined, 0.5]);
+});
+
 async function columnsOf(header: string, flags = {}) {
   const table = await tableOf(`${header};Адрес\n${header.replace(/[^;]+/g, '1')};x`, headingWeigher([]));
-  return orderColumns(table, { capacity: ['1'], ...flags });
+  return Object.fromEntries(orderColumns(table, { capacity: ['1'], ...flags }).fields);
 }
 
 it.each([

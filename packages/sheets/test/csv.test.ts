@@ -110,9 +110,12 @@ describe('writing', () => {
     );
   });
 
-  it.each(['=1+1', '@SUM(A1)', '-2+3', '+cmd|x', ' =A1', '\t=A1', '+1+1', '-A1'])('defuses %j', (text) => {
-    expect([defused(text), undefused(defused(text))]).toEqual([`'${text}`, text]);
-  });
+  it.each(['=1+1', '@SUM(A1)', '-2+3', '+cmd|x', ' =A1', '\t=A1', '+1+1', '-A1', '+7-900-555-01-01'])(
+    'defuses %j',
+    (text) => {
+      expect([defused(text), undefused(defused(text))]).toEqual([`'${text}`, text]);
+    },
+  );
 
   it.each(['-33.4', '-1 234,5', '+5%', '-1e-5', '+7 (900) 123-45-67', '+79001234567', '-', 'a=b'])(
     'leaves %j alone',

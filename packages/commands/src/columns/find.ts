@@ -1,6 +1,7 @@
 import { StartupError } from '@mcp-2gis/runtime/command';
 import { columnOf, isBlank, lettersOf, type Table, textOf } from '@mcp-2gis/sheets';
 import { didYouMean } from '@mcp-2gis/spelling';
+import { oneLine } from '../terminal.ts';
 import { wordsOf } from './headings.ts';
 
 const MAX_LISTED = 40;
@@ -28,9 +29,7 @@ export function namedColumn(table: Table, flag: string, name: string): number {
 export const hasValues = (table: Table, column: number): boolean =>
   table.rows.some((row) => !isBlank(row[column]));
 
-/** Text from the file, made safe for a terminal. */
-export const quoted = (text: string): string =>
-  `"${text.replace(/[\p{Cc}\s]+/gu, ' ').slice(0, MAX_SHOWN_LENGTH)}"`;
+export const quoted = (text: string): string => `"${oneLine(text).slice(0, MAX_SHOWN_LENGTH)}"`;
 
 export const describeColumn = (table: Table, column: number): string =>
   table.header[column] ? quoted(table.nameOf(column)) : `column ${lettersOf(column)}`;

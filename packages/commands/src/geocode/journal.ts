@@ -1,4 +1,4 @@
-// A later release must read this format: see docs/spreadsheets.md.
+// A later release must read this format: see docs/sheets.md.
 import { appendFileSync, closeSync, existsSync, fstatSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { StartupError } from '@mcp-2gis/runtime/command';
 import { fileError } from '@mcp-2gis/sheets';

@@ -3,10 +3,8 @@ import { readSettings } from '@mcp-2gis/runtime/config';
 import type { Finding } from '@mcp-2gis/tools/tables';
 import { describeInput, type Input, readInput } from '../input.ts';
 import {
-  FINDING_COLUMNS,
   FINGERPRINT_COLUMN,
   type Findings,
-  findingCells,
   findingsIn,
   fingerprintOf,
   withResults,
@@ -17,12 +15,12 @@ import { count, describeStatuses, describeUnits, duration, TERMS } from '../term
 import { Journal } from './journal.ts';
 import { lookUp } from './look-up.ts';
 
-/** A doubtful address takes a second look. The eval measures how often. */
+/** An estimate: a plain address costs one unit, and a doubtful one takes a second or third look. */
 const UNITS_AN_ADDRESS = 1.2;
 const PENDING: Finding = { status: 'pending' };
 
 export const runGeocode: RunCommand = sheetCommand(async (context) => {
-  const { flags, sandbox } = context;
+  const { flags, sandbox, zones } = context;
   const city = flags.city?.[0]?.trim() || undefined;
   const input = await readInput(context);
   const output = await Output.open(input, flags.output?.[0], 'geocoded');
@@ -54,10 +52,12 @@ export const runGeocode: RunCommand = sheetCommand(async (context) => {
   const rows = input.addresses.map((address, row) =>
     typeof address === 'string' ? (findings.get(fingerprints[row] ?? '') ?? PENDING) : address,
   );
-  const table = withResults(input.table, [...FINDING_COLUMNS, FINGERPRINT_COLUMN], (row) => [
-    ...findingCells(rows[row] ?? PENDING),
-    fingerprints[row] ?? '',
-  ]);
+  const table = withResults(input.table, {
+    findings: rows,
+    zones,
+    ownColumns: [FINGERPRINT_COLUMN],
+    ownCells: (row) => [fingerprints[row] ?? ''],
+  });
   const losesFindings = [...earlier.keys()].some((fingerprint) => !distinct.has(fingerprint));
   const written = await output.save(
     table,

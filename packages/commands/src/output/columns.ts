@@ -1,14 +1,16 @@
-// The columns that the commands add. A later release must read them back: see docs/spreadsheets.md.
+// The columns that the commands add. A later release must read them back: see docs/sheets.md.
 import { createHash } from 'node:crypto';
+import type { CommandContext } from '@mcp-2gis/runtime/command';
 import { type Cell, numberCell, type Table, textOf, undefused } from '@mcp-2gis/sheets';
 import { type Finding, findingSchema } from '@mcp-2gis/tools/tables';
 
 const FINDING_FIELDS = ['status', 'address', 'lat', 'lon', 'ref', 'postcode', 'note'] as const;
 
-export const FINDING_COLUMNS: string[] = FINDING_FIELDS.map((field) => `dgis_${field}`);
+const FINDING_COLUMNS: string[] = FINDING_FIELDS.map((field) => `dgis_${field}`);
+const ZONES_COLUMN = 'dgis_zones';
 export const FINGERPRINT_COLUMN = 'dgis_fingerprint';
 export const PLAN_COLUMNS: string[] = ['dgis_vehicle', 'dgis_order', 'dgis_arrival'];
-const OUR_COLUMNS = [...FINDING_COLUMNS, FINGERPRINT_COLUMN, ...PLAN_COLUMNS, 'dgis_zones'];
+const OUR_COLUMNS = [...FINDING_COLUMNS, FINGERPRINT_COLUMN, ...PLAN_COLUMNS, ZONES_COLUMN];
 
 export const isOurColumn = (name: string): boolean => OUR_COLUMNS.includes(name);
 
@@ -31,17 +33,32 @@ export function fingerprintOf(address: string, city: string | undefined, isSandb
   return `v1-${createHash('sha256').update(basis).digest('hex').slice(0, 16)}`;
 }
 
-export function findingCells(finding: Finding): Cell[] {
+function findingCells(finding: Finding | undefined): Cell[] {
   return FINDING_FIELDS.map((field) => {
-    const value = finding[field] ?? '';
+    const value = finding?.[field] ?? '';
     return typeof value === 'number' ? numberCell(value) : value;
   });
 }
 
-/** Adds or fills these columns, and empties any other of ours, which an earlier run left. */
-export function withResults(table: Table, names: string[], cellsOf: (row: number) => Cell[]): Table {
+interface Results {
+  /** One for each row. */
+  findings: readonly Finding[];
+  zones: CommandContext['zones'];
+  /** The columns that only this command writes. */
+  ownColumns: readonly string[];
+  ownCells(row: number): Cell[];
+}
+
+/** Adds or fills our columns. Any other of ours, which an earlier run left in the input, is emptied. */
+export function withResults(table: Table, { findings, zones, ownColumns, ownCells }: Results): Table {
+  const names = [...FINDING_COLUMNS, ...(zones ? [ZONES_COLUMN] : []), ...ownColumns];
   const stale = table.header.filter((name) => isOurColumn(name) && !names.includes(name));
-  return table.withColumns([...names, ...stale], cellsOf);
+  return table.withColumns([...names, ...stale], (row) => {
+    const { lat, lon } = findings[row] ?? {};
+    // Worked out anew in every run, so that a changed file of zones costs no lookup.
+    const inZones = lat === undefined || lon === undefined ? [] : (zones?.at({ lat, lon }) ?? []);
+    return [...findingCells(findings[row]), ...(zones ? [inZones.join(', ')] : []), ...ownCells(row)];
+  });
 }
 
 /** The finished rows of an earlier output. One that Excel has spoilt is left out, and so looked up again. */

@@ -17,10 +17,16 @@ export interface Earlier {
   findings: Findings;
   /** Its rows that the input lacks: the input has changed, or the user has edited the output. */
   differingRows: number;
+  /** The columns that we added to it. */
+  columns: string[];
 }
 
-/** Refuses a file that no run made from this input. */
-export async function readEarlier(output: string, input: Input): Promise<Earlier> {
+/** Refuses a file that no run made from this input. One that `isNamedAfterInput` is from an earlier state of it. */
+export async function readEarlier(
+  output: string,
+  input: Input,
+  isNamedAfterInput: boolean,
+): Promise<Earlier> {
   const unrelated = (why: string): StartupError =>
     new StartupError(`${output} already exists, and ${why}. Choose another --output, or remove it.`);
   const weigh = (text: string): number => (text === 'dgis_status' ? 2 : 0);
@@ -34,11 +40,12 @@ export async function readEarlier(output: string, input: Input): Promise<Earlier
       : error;
   });
   if (!table.header.includes('dgis_status')) throw unrelated('is not a result of this program');
-  if (!sharesAnAddress(table, input)) throw unrelated(`holds none of the addresses of ${input.file}`);
+  if (!isNamedAfterInput && !sharesAnAddress(table, input))
+    throw unrelated(`holds none of the addresses of ${input.file}`);
 
   const inInput = new Set(rowSignatures(input.table));
   const differingRows = rowSignatures(table).filter((row) => !inInput.has(row)).length;
-  return { findings: findingsIn(table), differingRows };
+  return { findings: findingsIn(table), differingRows, columns: table.header.filter(isOurColumn) };
 }
 
 function sharesAnAddress(earlier: Table, { table, columns }: Input): boolean {

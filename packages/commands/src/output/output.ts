@@ -20,26 +20,32 @@ export class Output {
     const file = given ?? defaultOutput(input, infix);
     const path = await writablePath(file, input.file);
     const version = await versionOf(path);
-    return new Output(file, path, version ? await readEarlier(file, input) : undefined, version);
+    return new Output(
+      file,
+      path,
+      version ? await readEarlier(file, input, given === undefined) : undefined,
+      version,
+    );
   }
 
   /** Resolves with the lines that say what was written. `loss` is a reason for a backup that only the caller knows. */
   async save(table: Table, loss?: string): Promise<string[]> {
-    const reason = await this.#reasonForBackup(loss);
+    const reason = await this.#reasonForBackup(table, loss);
     const lines = reason ? [`${reason} It is kept as ${await this.#backUp()}.`] : [];
     const point = { lat: 'dgis_lat', lon: 'dgis_lon' };
     await writeTable(this.path, table, { extension: extensionOf(this.file), point });
     return [...lines, `Wrote ${this.file}.`];
   }
 
-  async #reasonForBackup(loss: string | undefined): Promise<string | undefined> {
+  async #reasonForBackup({ header }: Table, loss: string | undefined): Promise<string | undefined> {
     const version = await versionOf(this.path);
     if (version === undefined) return undefined;
     if (version !== this.version) return 'Something else wrote to the output during this run.';
     const rows = this.earlier?.differingRows;
-    return rows
-      ? `The input has changed, or the earlier output was edited: it has ${count(rows, 'row')} that the input lacks.`
-      : loss;
+    if (rows)
+      return `The input has changed, or the earlier output was edited: it has ${count(rows, 'row')} that the input lacks.`;
+    const dropped = this.earlier?.columns.find((name) => !header.includes(name));
+    return dropped ? `The earlier output has ${dropped}, which this run does not write.` : loss;
   }
 
   async #backUp(number = 1): Promise<string> {

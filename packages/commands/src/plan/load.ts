@@ -2,6 +2,8 @@ import { type Cell, type DecimalMark, isDate, textOf } from '@mcp-2gis/sheets';
 
 const WITH_UNIT = /^(\d[\d\s.,]*?)\s*(\p{L}[\p{L}\d]*)?\.?$/u;
 const USUAL_UNITS = ['кг', 'kg', 'шт', 'pcs'];
+/** In a column of tonnes, `500 кг` is not 500. */
+const OTHER_UNITS = /^(т|тонн.*|г|гр|л|м3|t|tons?|tonnes?|g|lbs?|l|m3)$/;
 
 /** A number such as `12`, `1 234,5` or `12 кг`. Undefined where it is none, or its unit is not the column's. */
 export function readLoad(
@@ -15,7 +17,8 @@ export function readLoad(
   const text = fold(textOf(cell));
   if (/^\d+(\.\d+)?e[+-]?\d+$/.test(text)) return Number(text);
   const [, written, unit] = WITH_UNIT.exec(text) ?? [];
-  const units = [...USUAL_UNITS, ...fold(heading).split(/[^\p{L}\d]+/u)];
+  const named = fold(heading).split(/[^\p{L}\d]+/u);
+  const units = named.some((word) => OTHER_UNITS.test(word)) ? named : [...named, ...USUAL_UNITS];
   if (!written || (unit && !units.includes(unit))) return undefined;
   return readNumber(written.replace(/\s(?=\d{3}(?!\d))/g, ''), decimalMark);
 }

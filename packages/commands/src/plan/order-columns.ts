@@ -6,7 +6,14 @@ import { anyOf, wordsOf } from '../columns/headings.ts';
 const FIELDS = ['stay', 'earliest', 'latest', 'window', 'load'] as const;
 
 export type OrderField = (typeof FIELDS)[number];
-export type OrderColumns = Partial<Record<OrderField, number>>;
+
+export interface OrderColumns {
+  /** What the user calls each order. It is only shown. */
+  id: number | undefined;
+  fields: Map<OrderField, number>;
+}
+
+const ID = /^(#|id|no?|номер|((no?|номер|id) )?заказа?( no)?|order( (id|no|number))?)$/;
 
 const TIME =
   'время|времени|окн[оа]|интервала?|доставк[аи]|доставить|прибытия|time|window|tw|delivery|deliver|arrival|slot';
@@ -35,7 +42,7 @@ export function orderColumns(table: Table, flags: CommandContext['flags']): Orde
       ? undefined
       : FIELDS.find((field) => spellings.some((words) => NAMES[field].test(words)));
   });
-  const columns: OrderColumns = {};
+  const columns: OrderColumns['fields'] = new Map();
   for (const field of FIELDS) {
     const flag = `${field}-column`;
     const [named] = flags[flag] ?? [];
@@ -45,11 +52,23 @@ export function orderColumns(table: Table, flags: CommandContext['flags']): Orde
       const names = found.map((column) => describeColumn(table, column)).join(' or ');
       throw new StartupError(`The ${field} could be in ${names}. Name it with --${flag}.`);
     }
-    columns[field] = named === undefined ? found[0] : namedColumn(table, `--${flag}`, named);
+    const column = named === undefined ? found[0] : namedColumn(table, `--${flag}`, named);
+    if (column !== undefined) columns.set(field, column);
   }
-  if (flags.capacity && columns.load === undefined)
+  if (flags.capacity && !columns.has('load'))
     throw new StartupError(
       `--capacity needs the orders' loads. Name their column with --load-column. ${listColumns(table)}`,
     );
-  return columns;
+  const id = table.header.findIndex((name) => ID.test(wordsOf(name) || name));
+  return { id: id < 0 ? undefined : id, fields: columns };
+}
+
+/** Says which columns were taken, so that one which was missed is noticed. */
+export function describeOrderColumns(table: Table, { fields }: OrderColumns): string {
+  const taken = [...fields].map(([field, column]) => `${field} in ${describeColumn(table, column)}`);
+  const hasWindows = fields.has('window') || fields.has('earliest') || fields.has('latest');
+  return [
+    ...(taken.length > 0 ? [`Took ${taken.join(', ')}.`] : []),
+    ...(hasWindows ? [] : ['Found no delivery windows. If there are some, add --window-column.']),
+  ].join(' ');
 }

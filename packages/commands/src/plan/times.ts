@@ -16,6 +16,7 @@ const ONE_END = new RegExp(`^(?:(${FROM})|(${TO})|в|at)? ?(${CLOCK})$`);
 const ANY_TIME =
   /^(|-+|нет|любое( время)?|в любое время|весь день|в течение дня|any( ?time)?|all day|none|n\/a)$/;
 const MINUTES_A_DAY = 24 * 60;
+const HALF_A_DAY = MINUTES_A_DAY / 2;
 
 function tidy(text: string): string {
   return text
@@ -28,7 +29,7 @@ function tidy(text: string): string {
 
 /** A cell that holds both ends, such as `10-12`, or one with its word, such as `до 12`. Undefined if it is neither. */
 export function readWindow(text: string): Window | undefined {
-  const plain = tidy(text);
+  const plain = withDayFractionAsClock(tidy(text));
   if (ANY_TIME.test(plain)) return {};
   const [prefix = '', date] = DATE.exec(plain) ?? [];
   const rest = plain.slice(prefix.length);
@@ -44,21 +45,31 @@ export function readWindow(text: string): Window | undefined {
   const [from, to] = [minutesOf(first), minutesOf(second)];
   if (from === undefined || to === undefined) return undefined;
   // In `2-4 pm` the last word is said of both.
-  const sharesAfternoon = /p|дня|вечера/.test(second) && !new RegExp(HALF).test(first) && from + 720 < to;
+  const sharesAfternoon =
+    /p|дня|вечера/.test(second) && !new RegExp(HALF).test(first) && from + HALF_A_DAY < to;
   return {
-    earliest: dated(sharesAfternoon ? from + 720 : from),
+    earliest: dated(sharesAfternoon ? from + HALF_A_DAY : from),
     latest: dated(to === 0 ? MINUTES_A_DAY : to),
   };
 }
 
 /** A cell of a column that holds one end of the window. */
 export function readWindowEnd(text: string, end: keyof Window): Window | undefined {
-  // An Excel time that has lost its format is a fraction of a day.
-  const isFraction = /^0[.,](\d|\d{3,}|[27]5)$/.test(text.trim());
-  const window = readWindow(
-    isFraction ? clockText(Math.round(Number(text.replace(',', '.')) * MINUTES_A_DAY)) : text,
-  );
+  const window = readWindow(text);
   return window && window.earliest === window.latest ? { [end]: window[end] } : window;
+}
+
+/** True for `14-12`, which is a slip, and false for `22-02`, which runs past midnight. `plan_trip` draws the same line. */
+export function endsBeforeItStarts({ earliest = '', latest = '' }: Window): boolean {
+  const [from, to] = [earliest, latest].map((end) => minutesOf(end.slice(-5)));
+  const isOneDay = earliest.slice(0, -5) === latest.slice(0, -5);
+  return isOneDay && from !== undefined && to !== undefined && 0 < to && to < from && from - to < HALF_A_DAY;
+}
+
+/** An Excel time that has lost its format is a fraction of a day. */
+function withDayFractionAsClock(text: string): string {
+  if (!/^0[.,]([1-9]|\d{3,}|[27]5)$/.test(text)) return text;
+  return clockText(Math.round(Number(text.replace(',', '.')) * MINUTES_A_DAY));
 }
 
 function minutesOf(clock: string): number | undefined {
@@ -72,20 +83,4 @@ function minutesOf(clock: string): number | undefined {
 
 function clockText(minutes: number): string {
   return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
-}
-
-const AMOUNT = '\\d+(?:[.,]\\d+)?';
-const LENGTH = new RegExp(
-  `^(?:(${AMOUNT}) ?(?:ч|час(?:а|ов)?|h|hrs?|hours?)\\.? ?)?(?:(${AMOUNT}) ?(м|мин(?:ут[аы]?)?|m|mins?|minutes?)?\\.?)?$`,
-);
-
-/** Minutes, from `15`, `15 мин`, `1 ч 30 мин` or `0:15`. A bare number is in hours where the column says so. */
-export function readMinutes(text: string, isInHours: boolean): number | undefined {
-  const plain = tidy(text);
-  const [, hour, minute] = /^(\d\d?):([0-5]\d)(?::\d\d)?$/.exec(plain) ?? [];
-  if (hour) return Number(hour) * 60 + Number(minute);
-  const [isRead, hours, rest, unit] = LENGTH.exec(plain) ?? [];
-  if (!isRead) return undefined;
-  const amount = (digits = '0'): number => Number(digits.replace(',', '.'));
-  return Math.round(amount(hours) * 60 + amount(rest) * (isInHours && !hours && !unit ? 60 : 1));
 }

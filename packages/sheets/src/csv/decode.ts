@@ -14,5 +14,8 @@ export function decode(bytes: Uint8Array, chosen: string | undefined): { text: s
     chosen ??
     chardet.detect(bytes, { includeEncodings: LIKELY_ENCODINGS, maxBytes: bytes.length || 1 }).encoding ??
     undefined;
-  return { text: legacyHookDecode(bytes, encoding), encoding: encoding?.toLowerCase() ?? 'utf-8' };
+  return {
+    text: legacyHookDecode(bytes, encoding),
+    encoding: encoding?.toLowerCase().replace(/-sig$/, '') ?? 'utf-8',
+  };
 }

@@ -1,6 +1,7 @@
 const FORMULA_START = /^\s*[=+\-@＝＋－＠]/;
 const NUMBER = /^\s*[+-]\d[\d\s]*(?:[.,]\d+)*(?:e[+-]?\d+)?%?$/i;
-const PHONE_NUMBER = /^\s*\+(?=(?:\D*\d){7})[\d\s()-]+$/;
+/** With a space or a bracket between its digits it is no valid formula. `+7-900-555-01-01` is one, and gives -1450. */
+const PHONE_NUMBER = /^\s*\+(?=(?:\D*\d){7})(?=.*\d[ ()]+\d)[\d\s()-]+$/;
 const DASHES = /^\s*-+\s*$/;
 
 /** Puts an apostrophe before text that a spreadsheet program would run as a formula. */

@@ -1,6 +1,6 @@
-import type { RefusalCode } from '@mcp-2gis/runtime/failures';
 import * as z from 'zod';
 import { type Candidate, describe, type Match, type ResolvedPlace } from '../places/place.ts';
+import type { UnplannedStop } from '../trips/result.ts';
 
 /** What a table shows of one row's address. Only `ok` has a place. */
 export const findingSchema = z.object({
@@ -20,7 +20,7 @@ const DOUBTS: Record<Match, string> = {
   street: 'Only the street was found',
   area: 'Only the town or district was found',
   house_variant: 'The block or letter differs',
-  other_house: 'There is no such house',
+  other_house: 'Only another house was found',
   other_city: 'It was found only in another town',
   similar_name: 'Only something similar was found',
   coordinates: 'This is a point, not an address',
@@ -36,23 +36,35 @@ export function findingOfPlace(place: ResolvedPlace): Finding {
 }
 
 /** For a place that a tool would refuse. */
-export function findingOfRefusal(code: RefusalCode, message: string, candidates: Candidate[] = []): Finding {
+export function findingOfRefusal(code: string, message: string, candidates: Candidate[] = []): Finding {
   const [best] = candidates;
   if (code === 'place_not_found') return { status: 'not_found', note: 'Nothing was found.' };
   if (!best) return { status: 'check', note: message };
   if (code === 'place_ambiguous')
-    return { status: 'check', note: `Several places match equally well. ${listed(candidates)}` };
+    return { status: 'check', note: `Several places match equally well. ${listCandidates(candidates)}` };
   const isFar = best.match === 'similar_name' || best.match === 'area';
   return { status: isFar ? 'not_found' : 'check', note: doubtNote(best, candidates) };
 }
 
+/** Whether an error code blames what the user wrote, as against the key or 2GIS. */
+export const isAboutInput = (code: string): boolean =>
+  code.startsWith('place_') || code === 'coordinates_swapped' || code === 'invalid_argument';
+
+/** For the address of a stop that is in no tour. */
+export function findingOfUnplanned({ place, reason, message, candidates }: UnplannedStop): Finding {
+  if (place) return findingOfPlace(place);
+  return isAboutInput(reason)
+    ? findingOfRefusal(reason, message, candidates)
+    : { status: 'pending', note: message };
+}
+
 function doubtNote({ match, reason }: ResolvedPlace, candidates: Candidate[]): string {
-  const why = reason ? ` (${reason.replace(/\.$/, '')})` : '';
-  return `${DOUBTS[match]}${why}. ${listed(candidates)}`;
+  return [`${DOUBTS[match]}.`, reason, listCandidates(candidates)].filter(Boolean).join(' ');
 }
 
 /** Each with its ref, which the user can paste in place of the address. */
-function listed(candidates: Candidate[]): string {
+export function listCandidates(candidates: Candidate[]): string {
+  if (candidates.length === 0) return '';
   const entries = candidates.map((candidate) => {
     const { region, ref } = candidate;
     const isNamesake = candidates.some((other) => other !== candidate && other.address === candidate.address);

@@ -1,0 +1,151 @@
+import { describe, expect, it } from 'vitest';
+import { catalogItems, forThisTest, raw, startStandIn, upstreamEnv } from '../support/index.ts';
+import { addressAt, building } from '../support/town-data.ts';
+import { countedSandbox, folderWith, houseAsked, SAMPLE } from './support.ts';
+
+const START = ['--start', 'Тестоград, улица Ленина, 7'];
+const MORNING = [...START, '--departure-time', '09:00'];
+
+async function planned(content: string, ...flags: string[]) {
+  const folder = await folderWith({ 'in.csv': content });
+  const exit = await folder.run(['plan', 'in.csv', '--sandbox', ...MORNING, ...flags]);
+  expect(exit).toMatchObject({ code: 0 });
+  return { ...exit, folder, rows: folder.records('in.planned.csv') };
+}
+
+it('plans the sample within every window and the capacity, and keeps each row', async () => {
+  const { rows, stdout, folder } = await planned(SAMPLE, '--vehicles', '2', '--capacity', '250');
+  const lines = folder.read('in.planned.csv').split('\n');
+  expect(SAMPLE.split('\n').filter((line, index) => !lines[index]?.startsWith(line))).toEqual([]);
+
+  const windows = {
+    0: '10:00-12:00',
+    1: '10:00-12:00',
+    2: '09:00-11:00',
+    3: '13:00-24:00',
+    7: '14:00-16:00',
+  };
+  for (const [row, window] of Object.entries(windows)) {
+    const times = window.split('-').toSpliced(1, 0, rows[row].dgis_arrival);
+    expect(times.toSorted()).toEqual(times);
+  }
+  for (const vehicle of ['1', '2']) {
+    const tour = rows
+      .filter((row) => row.dgis_vehicle === vehicle)
+      .sort((a, b) => Number(a.dgis_order) - Number(b.dgis_order));
+    const arrivals = tour.map((row) => row.dgis_arrival);
+    expect(tour.map((row) => row.dgis_order)).toEqual(tour.map((_, index) => String(index + 1)));
+    expect(arrivals).toEqual(arrivals.toSorted());
+    expect(tour.reduce((sum, row) => sum + Number(row['Вес, кг']?.replace(',', '.')), 0)).toBeLessThanOrEqual(
+      250,
+    );
+  }
+  expect(rows.filter((row) => !row.dgis_vehicle).map((row) => [row.dgis_status, row.dgis_note])).toEqual([
+    ['check', expect.stringMatching(/^Not planned \(place_inexact\).*Ленина, 12 \[2gis:/)],
+    ['not_found', expect.stringContaining('place_not_found')],
+    ['empty', ''],
+  ]);
+  expect(rows[9]).toMatchObject({
+    dgis_status: 'check',
+    dgis_lat: '',
+    dgis_note: expect.stringMatching(/^Planned, but/),
+  });
+  expect(stdout.match(/^ {2}https:\/\/2gis\.ru\/directions\//gm)).toHaveLength(2);
+  expect(stdout).toContain('Planned 9 of 11 orders.');
+});
+
+it('gives the start of each stay, and says why an order is left out', async () => {
+  const { rows } = await planned(
+    [
+      'address,from,to,stay,weight',
+      '"Садовая улица, 11",10:30,,25,1',
+      '"Садовая улица, 11",,,,',
+      '"улица Пушкина, 18",7:00,8:00,,1',
+      '"улица Пушкина, 18",,,,11',
+      '"улица Пушкина, 18",14:00,12:00,,1',
+      '"улица Пушкина, 18",noonish,,,1',
+      '"Тестоград, остров Буян, 1",,,,1',
+    ].join('\n'),
+    ...['--keep-order', '--capacity', '10'],
+  );
+  expect(rows.map((row) => [row.dgis_status, row.dgis_arrival, row.dgis_note])).toEqual([
+    ['ok', '10:30', ''],
+    ['ok', '10:55', 'It has no load, which counts as 0.'],
+    ['ok', '', expect.stringContaining('(window)')],
+    ['ok', '', expect.stringContaining('(capacity)')],
+    ['check', '', expect.stringContaining('ends at 12:00, before it starts')],
+    ['check', '', expect.stringContaining('"noonish" in "from" cannot be read')],
+    ['ok', '', expect.stringContaining('(unreachable)')],
+  ]);
+});
+
+it('passes the tool’s other arguments on', async () => {
+  const flags = [
+    '--transport',
+    'truck',
+    '--truck',
+    'mass=18,height=3.9',
+    '--avoid',
+    'ferry',
+    '--avoid',
+    'dirt_road',
+  ];
+  const { stdout } = await planned(
+    'Адрес\nСадовая улица, 11\n',
+    ...flags,
+    '--end',
+    'Тестоград, Пушкина 18',
+    '--stay-minutes',
+    '120',
+  );
+  expect(stdout).toMatch(/to Тестоград, улица Пушкина, 18 on .*09:00 to 11:\d\d.*\/truck\//s);
+});
+
+it('takes more orders than plan_trip does', async () => {
+  const { rows } = await planned(`Адрес\n${'Садовая улица, 11\nулица Пушкина, 18\n'.repeat(100)}`);
+  expect(new Set(rows.map((row) => row.dgis_order).filter(Boolean)).size).toBe(200);
+});
+
+it('writes no plan where 2GIS gives no travel times', async () => {
+  const standIn = await forThisTest(startStandIn({ geocoder: houseAsked, matrix: raw(403, '') }));
+  const folder = await folderWith({ 'in.csv': `Адрес\n${addressAt(2)}\n` });
+  const exit = await folder.run(['plan', 'in.csv', '--start', addressAt(1)], upstreamEnv(standIn));
+  expect([exit.code, exit.stderr, folder.list()]).toEqual([
+    1,
+    expect.stringContaining('No plan was made'),
+    ['in.csv'],
+  ]);
+});
+
+it('refuses a start that is another house, and lists the candidates', async () => {
+  const standIn = await forThisTest(
+    startStandIn({ geocoder: catalogItems([building(2)]), places: catalogItems([building(2)]) }),
+  );
+  const folder = await folderWith({ 'in.csv': `Адрес\n${addressAt(2)}\n` });
+  expect(await folder.run(['plan', 'in.csv', '--start', addressAt(1)], upstreamEnv(standIn))).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/--start.*Candidate: .*\[2gis:/),
+  });
+});
+
+describe('costs nothing and writes nothing', () => {
+  it.each([
+    [['in.csv', ...START, '--dry-run'], 0, '11 orders at 10 different addresses'],
+    [['in.csv'], 2, 'needs --start'],
+    [['in.csv', ...START, '--vehicles', 'many'], 2, '--vehicles must be a whole number'],
+    [['in.csv', ...START, '--departure-time', 'soon'], 2, '--departure-time: '],
+    [['dated.csv', ...START], 2, 'row 2: '],
+    [['large.csv', ...START], 2, '201 orders, and the limit is 200'],
+    [['large.csv', ...START, '--capacity', '5'], 2, '--load-column'],
+  ])('%j', async (args, code, message) => {
+    const folder = await folderWith({
+      'dated.csv': `Адрес;Окно\n${addressAt(1)};31.02.2027 10-12\n`,
+      'in.csv': SAMPLE,
+      'large.csv': `Адрес\n${'Мира, 5\n'.repeat(201)}`,
+    });
+    const { env, requests } = await countedSandbox();
+    const exit = await folder.run(['plan', ...args], env);
+    expect([exit.code, exit.stdout + exit.stderr]).toEqual([code, expect.stringContaining(message)]);
+    expect([requests(), folder.list()]).toEqual([0, ['dated.csv', 'in.csv', 'large.csv']]);
+  });
+});
