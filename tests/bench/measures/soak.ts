@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { Agent, request, type ServerResponse } from 'node:http';
+import { Agent, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import type { Json } from '../../support/connect.ts';
 import { addressAt } from '../../support/town-data.ts';
 import { listen } from '../../support/transports.ts';
+import { faultsEvery } from '../faults.ts';
 import { HOUSES } from '../mock.ts';
 import { residentMiB } from '../peer.ts';
 import type { Measure } from '../report.ts';
@@ -15,15 +16,6 @@ const FAULT_EVERY = 20;
 const SAMPLES = 100;
 /** The collector's rhythm alone moves the figure by some percent. */
 const FLAT = 1.1;
-
-const FAULTS: ((response: ServerResponse) => void)[] = [
-  (response) => response.writeHead(500).end(),
-  (response) => response.writeHead(429, { 'retry-after': '0' }).end(),
-  (response) => response.destroy(),
-  (response) => response.end('{"meta":{"code":200},"resu'),
-  // It stalls mid-body.
-  (response) => response.write('{"meta":'),
-];
 
 /** `ok`, or the code of a known failure. Anything else is no answer. */
 async function outcomeOf(url: URL, agent: Agent, id: number): Promise<string | undefined> {
@@ -40,11 +32,11 @@ async function outcomeOf(url: URL, agent: Agent, id: number): Promise<string | u
 }
 
 export const soak: Measure = async ({ mock, us }) => {
-  let requests = 0;
+  const nextFault = faultsEvery(FAULT_EVERY);
   mock.intercept = (response) => {
-    const isFault = ++requests % FAULT_EVERY === 0;
-    if (isFault) FAULTS[(requests / FAULT_EVERY) % FAULTS.length]?.(response);
-    return isFault;
+    const fault = nextFault();
+    fault?.play(response);
+    return fault !== undefined;
   };
   const { url, pid, stop } = await listen({
     server: 'mcp-2gis',
