@@ -6,7 +6,7 @@ import { takeArguments } from './intake/index.ts';
 import { Cancelled } from './lifetime.ts';
 import { type Redactor, redactorFor } from './redact.ts';
 import type { CallContext, Tool, ToolImplementation } from './tool.ts';
-import { CallUpstream, type SharedUpstream } from './upstream/exchange.ts';
+import { CallUpstream, type SharedUpstream } from './upstream/call-upstream.ts';
 import { tooManyUnits } from './upstream/obstacles.ts';
 import { Warnings } from './warnings.ts';
 
@@ -38,7 +38,7 @@ export async function runGisTool(call: ToolCall, dependencies: Dependencies): Pr
 
     const tool = await dependencies.implementation(call.tool);
     const input = takeArguments(call.arguments, listing.inputSchema, tool);
-    const limits = { ...call.limits, unitsPerMinute: settings.unitsPerMinute };
+    const limits = { unitsPerMinute: settings.unitsPerMinute, ...call.limits };
     upstream = new CallUpstream(
       dependencies.upstream,
       { urls: account.urls, keys, limits, caller, observers, onWait },
@@ -88,7 +88,7 @@ function callContext(
   call: ToolCall,
   { settings, source, now }: Dependencies,
   warnings: Warnings,
-  { admission }: CallUpstream,
+  { gate }: CallUpstream,
 ): CallContext {
   let reported = Number.NEGATIVE_INFINITY;
   return {
@@ -105,8 +105,8 @@ function callContext(
       if (units > maxUnitsPerCall)
         throw tooManyUnits(service, units, { of: 'call', units: maxUnitsPerCall }, advice(maxUnitsPerCall));
     },
-    reserve: (needs) => admission.reserve(needs),
-    allowance: (service) => admission.allowance(service),
+    reserve: (needs) => gate.reserve(needs),
+    allowance: (service) => gate.allowance(service),
     giveWay: () => call.lifetime.giveWay(),
     now,
     checkCoordinates: settings.checkCoordinates,

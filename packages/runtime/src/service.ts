@@ -20,7 +20,7 @@ import { MemoryBudget } from './upstream/budget/memory-budget.ts';
 import type { RateBudget } from './upstream/budget/rate-budget.ts';
 import { ConnectionSlots } from './upstream/connection-slots.ts';
 import type { Pool } from './upstream/pool.ts';
-import { ServiceStates } from './upstream/service-state.ts';
+import { ServiceStates } from './upstream/state/service-state.ts';
 
 export interface ServiceOptions {
   env: Env;

@@ -7,8 +7,10 @@ import { type Obstacle, SPLIT_ADVICE, shortOfUnits, tooManyUnits } from './obsta
 import type { BilledService, Need, Units } from './types.ts';
 
 /** A call's units in one service. */
-interface Account {
+interface Holding {
   bucket: Bucket;
+  /** False where no limit applies and no replica shares a pause, so that the budget need not hear of the call. */
+  isBudgeted: boolean;
   /** Reserved, and not yet drawn by a request. */
   free: number;
   inFlight: number;
@@ -22,9 +24,13 @@ const USABLE_MS = 60_000;
 const PROCESS_ID = Math.random().toString(36).slice(2);
 let callCount = 0;
 
+/** How many minutes' worth of a limit a call has time for. */
+export const minutesLeft = ({ remainingMs }: Lifetime): number =>
+  Math.max(1, Math.floor(remainingMs / WINDOW_MS));
+
 /** One call's units: reserved from the budget, drawn by its requests, then spent or given back. */
 export class CallUnits {
-  readonly #accounts = new Map<string, Account>();
+  readonly #holdings = new Map<string, Holding>();
   readonly #holder: Holder;
   #isClosed = false;
 
@@ -36,7 +42,7 @@ export class CallUnits {
   }
 
   bucketOf(service: BilledService): Bucket {
-    return this.#account(service).bucket;
+    return this.#holding(service).bucket;
   }
 
   /** The most that can be held at once. */
@@ -46,8 +52,7 @@ export class CallUnits {
 
   /** The most that the call can still spend: within its cap, and within the budget of the minutes that it has. */
   perCall(service: BilledService): number {
-    const minutes = Math.max(1, Math.floor(this.lifetime.remainingMs / WINDOW_MS));
-    return Math.min(this.#underCap(service), this.perMinute(service) * minutes);
+    return Math.min(this.#underCap(service), this.perMinute(service) * minutesLeft(this.lifetime));
   }
 
   /** Throws where no wait would help. `most` is what the minute's budget lets the need be. */
@@ -69,56 +74,54 @@ export class CallUnits {
     throw tooManyUnits(service, units, { of, units: this.perMinute(need) }, nextStep);
   }
 
-  holds(need: Need): boolean {
-    return this.#freeIn(this.#account(need)) >= need.units;
+  canDraw(request: Need): boolean {
+    return this.#holds(request) && request.units <= this.#underCap(request);
   }
 
   /** Tops the call's holdings up to every need, or else to none. */
   async take(needs: Need[]): Promise<Obstacle | undefined> {
-    const short = needs.filter((need) => !this.holds(need));
+    const short = needs.filter((need) => !this.#holds(need));
     if (short.length === 0) return undefined;
     const asks = short.map((need) => this.#askFor(need));
     const usableUntil = performance.now() + USABLE_MS;
     const shortage = await takeShares(this.access.budget, this.#holder, asks, USABLE_MS);
+    if (shortage) return shortOfUnits(shortage);
 
-    for (const [index, need] of short.entries()) {
-      const ask = asks[index] as Ask;
-      if (shortage?.index === index) return shortOfUnits(need.service, ask, shortage);
-      if (shortage) continue;
-      const account = this.#account(need);
-      account.free += ask.units;
-      account.usableUntil = usableUntil;
-      if (this.#isClosed) this.#giveBack(account);
+    for (const ask of asks) {
+      const holding = this.#holding(ask);
+      holding.free += ask.units;
+      holding.usableUntil = usableUntil;
+      if (this.#isClosed) this.#giveBack(holding);
     }
     return undefined;
   }
 
-  /** For a request that is about to be sent, and whose units the call `holds`. */
+  /** For a request that is about to be sent, and for which `canDraw` is true. */
   draw(request: Need): void {
-    const account = this.#account(request);
-    account.free -= request.units;
-    account.inFlight += request.units;
+    const holding = this.#holding(request);
+    holding.free -= request.units;
+    holding.inFlight += request.units;
   }
 
   /** Unbilled units stay with the call, for a resend. */
   settle(request: Need, isBilled: boolean): void {
     const { units } = request;
-    const account = this.#account(request);
-    account.inFlight -= units;
+    const holding = this.#holding(request);
+    holding.inFlight -= units;
     if (isBilled) {
-      account.spent += units;
-      this.access.budget.settle(this.#holder, account.bucket, units, units);
-    } else account.free += units;
-    if (this.#isClosed) this.#giveBack(account);
+      holding.spent += units;
+      this.#endHold(holding, units, units);
+    } else holding.free += units;
+    if (this.#isClosed) this.#giveBack(holding);
   }
 
   /** Gives back what is unused, and says what was spent. A request still in flight may well be billed. */
   close(): Units {
     this.#isClosed = true;
     const units: Units = {};
-    for (const [service, account] of this.#accounts) {
-      this.#giveBack(account);
-      if (account.spent + account.inFlight > 0) units[service] = account.spent + account.inFlight;
+    for (const [service, holding] of this.#holdings) {
+      this.#giveBack(holding);
+      if (holding.spent + holding.inFlight > 0) units[service] = holding.spent + holding.inFlight;
     }
     return units;
   }
@@ -132,13 +135,15 @@ export class CallUnits {
   }
 
   #underCap(service: BilledService): number {
-    const { spent, inFlight } = this.#account(service);
+    const { spent, inFlight } = this.#holding(service);
     return this.access.limits.maxUnitsPerCall - spent - inFlight;
   }
 
   #askFor(need: Need): Ask {
-    const { bucket, free, inFlight, spent } = this.#account(need);
+    const { bucket, free, inFlight, spent } = this.#holding(need);
     return {
+      host: need.host,
+      service: need.service,
       bucket,
       units: need.units - free,
       callUnits: free + inFlight + spent,
@@ -148,24 +153,32 @@ export class CallUnits {
     };
   }
 
-  #account({ host, service }: BilledService): Account {
-    let account = this.#accounts.get(service);
-    if (!account) {
+  #holding(billed: BilledService): Holding {
+    const { host, service } = billed;
+    let holding = this.#holdings.get(service);
+    if (!holding) {
       const bucket = bucketOf(service, this.access.keys[host]);
-      account = { bucket, free: 0, inFlight: 0, spent: 0, usableUntil: 0 };
-      this.#accounts.set(service, account);
+      const isBudgeted = Number.isFinite(this.perMinute(billed)) || 'sharePause' in this.access.budget;
+      holding = { bucket, isBudgeted, free: 0, inFlight: 0, spent: 0, usableUntil: 0 };
+      this.#holdings.set(service, holding);
     }
-    return account;
+    return holding;
   }
 
-  /** A replica that stalled past its hold must not send units that the others count as free. */
-  #freeIn(account: Account): number {
-    if (account.free > 0 && performance.now() > account.usableUntil) this.#giveBack(account);
-    return account.free;
+  #holds(need: Need): boolean {
+    const holding = this.#holding(need);
+    if (!holding.isBudgeted) return true;
+    // A replica that stalled past its hold must not send units that the others count as free.
+    if (holding.free > 0 && performance.now() > holding.usableUntil) this.#giveBack(holding);
+    return holding.free >= need.units;
   }
 
-  #giveBack(account: Account): void {
-    if (account.free > 0) this.access.budget.settle(this.#holder, account.bucket, account.free, 0);
-    account.free = 0;
+  #giveBack(holding: Holding): void {
+    if (holding.free > 0) this.#endHold(holding, holding.free, 0);
+    holding.free = 0;
+  }
+
+  #endHold({ bucket, isBudgeted }: Holding, units: number, spent: number): void {
+    if (isBudgeted) this.access.budget.settle(this.#holder, bucket, units, spent);
   }
 }

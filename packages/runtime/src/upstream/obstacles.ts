@@ -1,6 +1,6 @@
 // What can keep a request from being sent, and the words for each. Every message says whose limit it is.
 import { type Failure, Fault, type FaultCode, Refusal } from '../failures.ts';
-import type { Ask, Shortage } from './budget/shares.ts';
+import type { Shortage } from './budget/shares.ts';
 
 export interface Obstacle {
   /** How long until it is out of the way, if nothing else changes. */
@@ -22,13 +22,15 @@ export function failureAt(obstacle: Obstacle): Failure {
   return new Refusal('rate_limited', reason, nextStep, { retry_after_seconds: seconds });
 }
 
+export const pausedReason = (service: string): string =>
+  `2GIS has rate-limited this key, so ${service} requests are paused.`;
+
 const SERVER_BUDGET = "this server's own budget";
 const TOKEN_BUDGET = "this caller's token";
 
-export function shortOfUnits(service: string, ask: Ask, { cause, waitMs, freeUnits }: Shortage): Obstacle {
-  if (cause === 'pause') {
-    return { waitMs, reason: `2GIS has rate-limited this key, so ${service} requests are paused.` };
-  }
+export function shortOfUnits({ ask, cause, waitMs, freeUnits }: Shortage): Obstacle {
+  const { service } = ask;
+  if (cause === 'pause') return { waitMs, reason: pausedReason(service) };
   const needs = `This call needs ${ask.units} more ${service} ${ask.units === 1 ? 'unit' : 'units'}`;
   const ofServer = `${SERVER_BUDGET} of ${ask.limit} a minute (DGIS_UNITS_PER_MINUTE)`;
   const reasons = {

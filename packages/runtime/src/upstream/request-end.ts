@@ -1,4 +1,4 @@
-import { Fault, isFailure } from '../failures.ts';
+import { Fault, isFailure, Refusal } from '../failures.ts';
 
 /** How one request to 2GIS ended. */
 export interface RequestEnd {
@@ -9,6 +9,9 @@ export interface RequestEnd {
   isEmpty?: boolean;
   error?: unknown;
 }
+
+export const isRateLimit = (error: unknown): error is Refusal =>
+  error instanceof Refusal && error.code === 'rate_limited';
 
 /** For metrics and spans. */
 export function outcomeOf({ error, isEmpty }: RequestEnd): string {

@@ -16,6 +16,7 @@ export interface Holder {
   caller: string;
 }
 
+/** Units to hold in one bucket, if they fit under both ceilings. */
 export interface Take {
   bucket: Bucket;
   units: number;

@@ -1,8 +1,17 @@
 // The one rule of the budget: how much of a minute's units a caller may take, and when.
-import { type Bucket, type Entry, type Holder, type RateBudget, WINDOW_MS } from './rate-budget.ts';
+import type { BilledService } from '../types.ts';
+import {
+  type Bucket,
+  type Entry,
+  type Holder,
+  type RateBudget,
+  type Take,
+  type Usage,
+  WINDOW_MS,
+} from './rate-budget.ts';
 
 /** A call's request for more units of one bucket. */
-export interface Ask {
+export interface Ask extends BilledService {
   bucket: Bucket;
   units: number;
   /** What the call already holds or has spent there. */
@@ -16,8 +25,7 @@ export interface Ask {
 
 /** Why units cannot be had yet. */
 export interface Shortage {
-  /** Which of the asks has the longest wait. */
-  index: number;
+  ask: Ask;
   waitMs: number;
   cause: 'limit' | 'caller_limit' | 'other_callers' | 'pause';
   /** What the call could have now. */
@@ -30,6 +38,7 @@ const SPARE_PART = 1 / 20;
 const MOST_KEPT_PART = 1 / 2;
 /** A call of up to this many units may take the spare part. */
 const SMALL_CALL_UNITS = 5;
+const UNUSED: Usage = { entries: [], pausedMs: 0 };
 
 /** What each caller has used and was refused, as of some moment. */
 class Tally {
@@ -53,7 +62,10 @@ class Tally {
   }
 }
 
-/** The units that `caller` must leave. Within its equal share it leaves none. */
+/**
+ * The units that `caller` must leave for others. Within its equal share it leaves none. Past that, it leaves each
+ * other caller what that one is likely to ask for next, up to that one's own share.
+ */
 function keptForOthers(tally: Tally, caller: string, { units, callUnits, limit, sharesKey }: Ask): number {
   if (!sharesKey || limit === Number.POSITIVE_INFINITY) return 0;
   const own = tally.usedBy(caller);
@@ -64,6 +76,7 @@ function keptForOthers(tally: Tally, caller: string, { units, callUnits, limit, 
 
   let kept = 0;
   for (const { used, wanted } of others) {
+    // It may ask again for what it was refused, or for as much again as it has used.
     // To keep room for more than a share would let two large calls block each other for good.
     const likely = Math.max(wanted <= share ? wanted : 0, used, used > 0 ? spare : 0);
     kept += Math.max(0, Math.min(likely, share - used));
@@ -78,11 +91,11 @@ function freeFor(tally: Tally, caller: string, ask: Ask): number {
   return Math.min(ofAll, ask.callerLimit - tally.usedBy(caller));
 }
 
-/** Undefined where the units can be had now. Held units are taken to be spent at once. */
-function shortageIn(entries: Entry[], caller: string, ask: Ask): Omit<Shortage, 'index'> | undefined {
+/** Empty where the units can be had now. Held units are taken to be spent at once. */
+function shortageIn(entries: Entry[], caller: string, ask: Ask): Shortage[] {
   const tally = new Tally(entries);
   const free = freeFor(tally, caller, ask);
-  if (ask.units <= free) return undefined;
+  if (ask.units <= free) return [];
   const isOverOwnLimit = tally.usedBy(caller) + ask.units > ask.callerLimit;
   const isOverLimit = tally.total + ask.units > ask.limit;
   const cause = isOverOwnLimit ? 'caller_limit' : isOverLimit ? 'limit' : 'other_callers';
@@ -95,10 +108,24 @@ function shortageIn(entries: Entry[], caller: string, ask: Ask): Omit<Shortage, 
     waitMs = endOf(entry);
     if (ask.units <= freeFor(tally, caller, ask)) break;
   }
-  return { waitMs, cause, freeUnits: Math.max(0, free) };
+  return [{ ask, waitMs, cause, freeUnits: Math.max(0, free) }];
 }
 
-/** Takes the units of every ask, or of none. The store's ceilings make that atomic, whoever else is taking. */
+/** Before the other callers are known, the most that could have to be left for them. */
+const mostKept = ({ limit, sharesKey }: Ask): number =>
+  sharesKey && Number.isFinite(limit) ? limit * MOST_KEPT_PART : 0;
+
+const takeOf = ({ bucket, units, limit, callerLimit }: Ask, kept: number): Take => ({
+  bucket,
+  units,
+  ceiling: limit - kept,
+  callerCeiling: callerLimit,
+});
+
+/**
+ * Takes the units of every ask, or of none, and then gives the shortage with the longest wait. The store only checks
+ * ceilings, atomically. The first are cautious; where they refuse, the store's usage gives the true ones.
+ */
 export async function takeShares(
   budget: RateBudget,
   holder: Holder,
@@ -106,27 +133,17 @@ export async function takeShares(
   usableMs: number,
 ): Promise<Shortage | undefined> {
   const { caller } = holder;
-  let kept = asks.map(({ limit, sharesKey }) =>
-    sharesKey && Number.isFinite(limit) ? limit * MOST_KEPT_PART : 0,
-  );
+  let takes = asks.map((ask) => takeOf(ask, mostKept(ask)));
   for (;;) {
-    const takes = asks.map(({ bucket, units, limit, callerLimit }, index) => ({
-      bucket,
-      units,
-      ceiling: limit - (kept[index] ?? 0),
-      callerCeiling: callerLimit,
-    }));
     const usages = await budget.take(holder, takes, usableMs);
     if (!usages) return undefined;
 
-    const shortages = asks.flatMap((ask, index): Shortage[] => {
-      const { entries = [], pausedMs = 0 } = usages[index] ?? {};
-      const shortage = shortageIn(entries, caller, ask);
-      if (pausedMs > (shortage?.waitMs ?? 0))
-        return [{ index, waitMs: pausedMs, cause: 'pause', freeUnits: 0 }];
-      return shortage ? [{ index, ...shortage }] : [];
-    });
+    const seen = asks.map((ask, index) => ({ ask, usage: usages[index] ?? UNUSED }));
+    const shortages = seen.flatMap(({ ask, usage }) => [
+      ...shortageIn(usage.entries, caller, ask),
+      ...(usage.pausedMs > 0 ? [{ ask, waitMs: usage.pausedMs, cause: 'pause', freeUnits: 0 } as const] : []),
+    ]);
     if (shortages.length > 0) return shortages.reduce((a, b) => (b.waitMs > a.waitMs ? b : a));
-    kept = asks.map((ask, index) => keptForOthers(new Tally(usages[index]?.entries ?? []), caller, ask));
+    takes = seen.map(({ ask, usage }) => takeOf(ask, keptForOthers(new Tally(usage.entries), caller, ask)));
   }
 }

@@ -1,8 +1,7 @@
 import type { Lifetime } from '../lifetime.ts';
-import { WINDOW_MS } from './budget/rate-budget.ts';
-import type { CallUnits } from './call-units.ts';
+import { type CallUnits, minutesLeft } from './call-units.ts';
 import { failureAt, type Obstacle, SPLIT_ADVICE, secondsOf, tooManyRequests } from './obstacles.ts';
-import type { ServiceState, ServiceStates } from './service-state.ts';
+import type { ServiceState, ServiceStates } from './state/service-state.ts';
 import type { Allowance, BilledService, Need, Wait } from './types.ts';
 
 /** A wait must leave the call this part of its time, up to `MOST_TO_FINISH_MS`, for the work itself. */
@@ -16,7 +15,7 @@ const LONGEST_OUTAGE_WAIT_MS = 1000;
 const POLL_MS = 1000;
 
 /** Decides when one call may go ahead: it waits for what is in the way if that leaves time to finish, or fails. */
-export class Admission {
+export class CallGate {
   readonly #toFinishMs: number;
   #announcedUntil = 0;
 
@@ -34,40 +33,51 @@ export class Admission {
   }
 
   allowance(service: BilledService): Allowance {
-    const pace = this.stateOf(service).pace.perMinute(performance.now()) ?? Number.POSITIVE_INFINITY;
     return {
       units: this.units.perCall(service),
       unitsPerRequest: this.units.perMinute(service),
-      requests: pace * Math.max(1, Math.floor(this.lifetime.remainingMs / WINDOW_MS)),
+      requests: this.#paceOf(service) * minutesLeft(this.lifetime),
     };
   }
 
   async reserve(needs: readonly Need[]): Promise<void> {
     const merged = byService(needs);
-    for (const need of merged) {
-      const { service, units, requests = 1, advice } = need;
-      const allowance = this.allowance(need);
-      this.units.refuseImpossible(need, allowance.units);
-      if (requests <= allowance.requests) continue;
-      const nextStep = advice?.(Math.floor((units * allowance.requests) / requests)) ?? SPLIT_ADVICE;
-      throw tooManyRequests(
-        service,
-        requests,
-        this.stateOf(need).pace.perMinute(performance.now()) ?? 0,
-        nextStep,
-      );
-    }
+    for (const need of merged) this.#refuseImpossible(need);
     // What is more than a minute's budget cannot be held, and is taken request by request.
-    return this.waitFor(merged.filter((need) => need.units <= this.units.perMinute(need)));
+    return this.#waitFor(merged.filter((need) => need.units <= this.units.perMinute(need)));
   }
 
   /** Whether the request can be sent at this very moment. */
-  isClear(request: Need): boolean {
-    return this.stateOf(request).obstacle(1) === undefined && this.units.holds(request);
+  isOpenFor(request: Need): boolean {
+    return !this.lifetime.stopped && !this.stateOf(request).obstacle(1) && this.units.canDraw(request);
+  }
+
+  waitForRequest(request: Need): Promise<void> {
+    this.lifetime.throwIfStopped();
+    this.units.refuseImpossible(request, this.units.perMinute(request));
+    return this.#waitFor([request]);
+  }
+
+  canWait({ waitMs }: Obstacle): boolean {
+    return waitMs <= LONGEST_WAIT_MS && waitMs + this.#toFinishMs < this.lifetime.remainingMs;
+  }
+
+  /** Throws where no wait would let the call have so many units, or send so many requests. */
+  #refuseImpossible(need: Need): void {
+    const { service, units, requests = 1, advice } = need;
+    const allowance = this.allowance(need);
+    this.units.refuseImpossible(need, allowance.units);
+    if (requests <= allowance.requests) return;
+    const nextStep = advice?.(Math.floor((units * allowance.requests) / requests)) ?? SPLIT_ADVICE;
+    throw tooManyRequests(service, requests, this.#paceOf(need), nextStep);
+  }
+
+  #paceOf(service: BilledService): number {
+    return this.stateOf(service).pace.perMinute(performance.now()) ?? Number.POSITIVE_INFINITY;
   }
 
   /** Resolves once 2GIS is ready for the needs and the call holds their units. */
-  async waitFor(needs: Need[]): Promise<void> {
+  async #waitFor(needs: Need[]): Promise<void> {
     let outageMs = 0;
     for (;;) {
       this.lifetime.throwIfStopped();
@@ -78,10 +88,6 @@ export class Admission {
       this.#announce(obstacle);
       await this.lifetime.sleep(Math.ceil(Math.min(obstacle.waitMs, POLL_MS)));
     }
-  }
-
-  canWait({ waitMs }: Obstacle): boolean {
-    return waitMs <= LONGEST_WAIT_MS && waitMs + this.#toFinishMs < this.lifetime.remainingMs;
   }
 
   #longestObstacle(needs: Need[]): Obstacle | undefined {

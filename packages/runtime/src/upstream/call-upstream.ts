@@ -1,16 +1,22 @@
+// A request's way to 2GIS, and the part that each file beside this one has in it:
+//
+// 1. `CallGate` holds it until its service is ready (`state/`) and its call has the units (`CallUnits`, `budget/`).
+// 2. `ConnectionSlots` gives it a connection, and `Pool` sends it.
+// 3. How it ended (`request-end.ts`) settles its units and updates the service's state.
+// 4. If it failed, `Resends` decides whether it starts again at step 1.
 import type { Caller, RequestObserver } from '../call.ts';
 import type { Account, Keys, Limits } from '../config.ts';
-import { Fault, isFailure } from '../failures.ts';
 import { CALL_ENDED, type Lifetime } from '../lifetime.ts';
 import { redactBody } from '../redact.ts';
-import { Admission } from './admission.ts';
 import type { RateBudget } from './budget/rate-budget.ts';
+import { CallGate } from './call-gate.ts';
 import { CallUnits } from './call-units.ts';
 import type { ConnectionSlots } from './connection-slots.ts';
-import { failureAt } from './obstacles.ts';
 import type { Pool } from './pool.ts';
-import { mayBeBilled, outcomeOf, type RequestEnd } from './request-end.ts';
-import { isRateLimit, type ServiceStates } from './service-state.ts';
+import { isRateLimit, mayBeBilled, outcomeOf, type RequestEnd } from './request-end.ts';
+import { Resends } from './resends.ts';
+import type { Sending } from './state/pace.ts';
+import type { ServiceState, ServiceStates } from './state/service-state.ts';
 import type { Upstream, UpstreamReply, UpstreamRequest, Wait } from './types.ts';
 
 /** What all calls share on their way to 2GIS. */
@@ -32,16 +38,22 @@ interface CallAccess {
   onWait?: (wait: Wait) => void;
 }
 
+/** What one try of a request holds while it is in flight. */
+interface Turn {
+  slotUser: string;
+  state: ServiceState;
+  sending: Sending;
+  observers: ReturnType<RequestObserver>[];
+}
+
 const MAX_IN_FLIGHT = 16;
-/** The longest wait before each resend. */
-const BACKOFF_MS = [100, 300];
 /** The part of its call's remaining time that a request may take. A GET is a lookup, which more work tends to follow. */
 const TIME_PARTS = { lookup: 0.5, other: 0.9 };
 
 /** One call's way to 2GIS. */
 export class CallUpstream implements Upstream {
   readonly units: CallUnits;
-  readonly admission: Admission;
+  readonly gate: CallGate;
   readonly #queue: (() => void)[] = [];
   #inFlight = 0;
 
@@ -52,7 +64,7 @@ export class CallUpstream implements Upstream {
   ) {
     const { keys, limits, caller, onWait } = access;
     this.units = new CallUnits({ keys, limits, caller, budget: shared.budget }, lifetime);
-    this.admission = new Admission(this.units, shared.states, lifetime, onWait);
+    this.gate = new CallGate(this.units, shared.states, lifetime, onWait);
   }
 
   async exchange<T>(request: UpstreamRequest, read: (reply: UpstreamReply) => T): Promise<T> {
@@ -72,67 +84,65 @@ export class CallUpstream implements Upstream {
   }
 
   async #sendUntilRead<T>(request: UpstreamRequest, read: (reply: UpstreamReply) => T): Promise<T> {
-    const { slots } = this.shared;
     const pool = await this.shared.pool();
-    const user = `${this.access.caller.name} ${this.units.bucketOf(request)}`;
-    let answers = this.admission.stateOf(request).answers;
-    let resends = 0;
-    let lastFault: Fault | undefined;
-
+    const resends = new Resends(this.gate.stateOf(request), this.gate, this.lifetime);
     for (;;) {
+      let turn: Turn;
       try {
-        await this.#admit(request, user);
-      } catch (error) {
-        // What went wrong says more than why it cannot be tried again.
-        throw lastFault && isFailure(error) ? lastFault : error;
+        turn = await this.#takeTurn(request);
+      } catch (holdUp) {
+        throw resends.cause(holdUp);
       }
       try {
-        if (!this.#isStillClear(request)) continue;
-        return await this.#send(pool, request, read);
+        return await this.#send(pool, request, turn, read);
       } catch (error) {
-        const state = this.admission.stateOf(request);
-        // While 2GIS answers other requests, a rate limit only means that this one's turn is later.
-        if (isRateLimit(error) && state.answers > answers) resends = 0;
-        answers = state.answers;
-        this.#throwUnlessResent(request, error, resends++);
-        lastFault = error instanceof Fault ? error : undefined;
-      } finally {
-        slots.release(user);
+        await resends.after(error);
       }
-      await this.lifetime.sleep((BACKOFF_MS[resends - 1] ?? 0) * (0.5 + Math.random() / 2));
     }
   }
 
-  /** Ends with a connection slot taken. */
-  async #admit(request: UpstreamRequest, user: string): Promise<void> {
-    this.units.refuseImpossible(request, this.units.perMinute(request));
-    if (!this.admission.isClear(request)) await this.admission.waitFor([request]);
-    await this.shared.slots.take(user, this.lifetime);
+  /** Waits until the request may go, then takes its units and a connection. `#endTurn` gives them up. */
+  async #takeTurn(request: UpstreamRequest): Promise<Turn> {
+    const { gate, lifetime, units } = this;
+    const slotUser = `${this.access.caller.name} ${units.bucketOf(request)}`;
+    for (;;) {
+      if (!gate.isOpenFor(request)) await gate.waitForRequest(request);
+      await this.shared.slots.take(slotUser, lifetime);
+      // Either wait leaves time for a 429, a stop, or the call's other requests to change things.
+      if (gate.isOpenFor(request)) break;
+      this.shared.slots.release(slotUser);
+    }
+    units.draw(request);
+    const state = gate.stateOf(request);
+    return { slotUser, state, sending: state.begin(), observers: this.#announce(request) };
   }
 
-  /** Any wait leaves time for a 429, a stop, or the call's other requests to change things. */
-  #isStillClear(request: UpstreamRequest): boolean {
-    this.lifetime.throwIfStopped();
-    return this.admission.isClear(request) && request.units <= this.units.perCall(request);
+  #endTurn(request: UpstreamRequest, { slotUser, state, sending, observers }: Turn, end: RequestEnd): void {
+    const { budget, slots } = this.shared;
+    this.units.settle(request, mayBeBilled(end));
+    state.end(sending, end);
+    if (isRateLimit(end.error)) budget.sharePause?.(this.units.bucketOf(request), state.pausedMs);
+    slots.release(slotUser);
+    for (const observe of observers) observe({ outcome: outcomeOf(end), status: end.status });
   }
 
-  async #send<T>(pool: Pool, request: UpstreamRequest, read: (reply: UpstreamReply) => T): Promise<T> {
+  async #send<T>(
+    pool: Pool,
+    request: UpstreamRequest,
+    turn: Turn,
+    read: (reply: UpstreamReply) => T,
+  ): Promise<T> {
     const { host, service, method, body } = request;
     const key = this.access.keys[host];
     const { origin, path: prefix } = this.access.urls[host];
-    const path = `${prefix}${request.path}${request.path.includes('?') ? '&' : '?'}key=${encodeURIComponent(key)}`;
     const timeMs = Math.min(this.lifetime.remainingMs, this.shared.longestRequestMs);
     const timeLimitMs = Math.ceil(timeMs * TIME_PARTS[body === undefined ? 'lookup' : 'other']);
-
-    const state = this.admission.stateOf(request);
-    const sending = state.begin();
-    const observers = this.#announce(request);
-    this.units.draw(request);
     const end: RequestEnd = { wasWritten: false };
     const onWritten = (): void => {
       end.wasWritten = true;
     };
     try {
+      const path = prefix + withKey(request.path, key);
       const reply = await pool.send(
         { service, origin, path, method, body, timeLimitMs, onWritten },
         this.lifetime,
@@ -146,11 +156,7 @@ export class CallUpstream implements Upstream {
       end.error = error;
       throw error;
     } finally {
-      this.units.settle(request, mayBeBilled(end));
-      state.end(sending, end.error, end.status);
-      if (isRateLimit(end.error))
-        this.shared.budget.sharePause?.(this.units.bucketOf(request), state.pausedMs);
-      for (const observe of observers) observe({ outcome: outcomeOf(end), status: end.status });
+      this.#endTurn(request, turn, end);
     }
   }
 
@@ -159,15 +165,7 @@ export class CallUpstream implements Upstream {
       observe({ method, path: path.split('?')[0] ?? '', service, units }),
     );
   }
-
-  #throwUnlessResent(request: UpstreamRequest, error: unknown, resends: number): void {
-    const backoffMs = BACKOFF_MS[resends];
-    const mayResend = backoffMs !== undefined && backoffMs < this.lifetime.remainingMs;
-    if (mayResend && error instanceof Fault && error.safeToResend) return;
-    if (!isRateLimit(error)) throw error;
-
-    const obstacle = this.admission.stateOf(request).obstacle(1);
-    if (mayResend && (!obstacle || this.admission.canWait(obstacle))) return;
-    throw obstacle ? failureAt({ ...obstacle, reason: `${obstacle.reason} ${error.message}` }) : error;
-  }
 }
+
+const withKey = (path: string, key: string): string =>
+  `${path}${path.includes('?') ? '&' : '?'}key=${encodeURIComponent(key)}`;

@@ -1,10 +1,10 @@
-import { WINDOW_MS } from './budget/rate-budget.ts';
+import { WINDOW_MS } from '../budget/rate-budget.ts';
 
 /** A request that was sent. */
 export interface Sending {
   sentAt: number;
-  /** The latest time at which 2GIS can have counted it, as far as is known. */
-  countedAt: number;
+  /** Infinite while it is in flight. 2GIS may have counted it at any time up to its end. */
+  endedAt: number;
   isRateLimited: boolean;
 }
 
@@ -17,7 +17,7 @@ const FIRST_MEMORY_MS = 10 * 60_000;
 const LONGEST_MEMORY_MS = 24 * 60 * 60_000;
 
 const counted = (sendings: Sending[], since: number): Sending[] =>
-  sendings.filter(({ isRateLimited, countedAt }) => !isRateLimited && countedAt > since);
+  sendings.filter(({ isRateLimited, endedAt }) => !isRateLimited && endedAt > since);
 
 /** How many requests a minute 2GIS takes from one key for one service. It publishes no figure for demo keys. */
 export class Pace {
@@ -48,7 +48,7 @@ export class Pace {
   waitMs(requests: number, now: number): number {
     const perMinute = this.perMinute(now);
     if (perMinute === undefined) return 0;
-    const times = counted(this.#recent, now - WINDOW_MS).map(({ countedAt }) => countedAt);
+    const times = counted(this.#recent, now - WINDOW_MS).map(({ endedAt }) => Math.min(endedAt, now));
     const mustExpire = times.sort((a, b) => b - a)[perMinute - Math.min(requests, perMinute)];
     return mustExpire === undefined ? 0 : mustExpire + WINDOW_MS - now;
   }
