@@ -46,7 +46,7 @@ test.each([
   ['nothing', '', 'It is empty'],
   ['KML', '<?xml version="1.0"?><kml/>', 'KML'],
   ['a missing comma', '{\n"type": "Feature"\n"geometry": null}', 'not valid JSON at line 3'],
-  ['a key', 'DGIS_API_KEY=secret', /not valid JSON\.$/],
+  ['a key', 'DGIS_API_KEY=secret', /^(?!.*secret).*not valid JSON/],
   ['UTF-16', Buffer.from('\uFEFF{}', 'utf16le'), 'UTF-8'],
   ['too much', Buffer.alloc(32 * 2 ** 20 + 1, ' '), 'limit of 32 MB'],
 ])('a file that holds %s is refused with the cause', async (_, content, cause) => {

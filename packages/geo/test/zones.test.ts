@@ -92,6 +92,7 @@ test.each([
     ),
   ],
   ['a file that names EPSG:4326', collection([GOOD], crs('urn:ogc:def:crs:EPSG::4326'))],
+  ['a database that quotes numbers', feature({ name: 'North' }, polygon(box('40.0', '57', '41', '58')))],
   ['a bare Feature', feature({ name: ' ', title: 'North', description: 'Free' }, SQUARE)],
   [
     'a collection of geometries',
@@ -123,7 +124,7 @@ const nested = (depth) =>
 test.each([
   ['metres', polygon(box(4475043, 7821694, 4476000, 7822000)), /\[4475043, 7821694\].*out of range.*WGS 84/],
   ['latitude first', polygon(box(43, 131, 44, 132)), /\[43, 131\].*may be swapped/],
-  ['numbers as text', polygon(box('40', '57', 41, 58)), /\["40","57"\] where a position belongs/],
+  ['a missing number', polygon(box(null, 57, 41, 58)), /\[null,57\] where a position belongs/],
   [
     'a missing level of brackets',
     { type: 'Polygon', coordinates: box(40, 57, 41, 58) },

@@ -1,6 +1,6 @@
 import { isOnEarth } from '../geometry/point.ts';
 import { ZoneFileError } from './error.ts';
-import { excerpt, membersOf } from './json.ts';
+import { excerpt, membersOf, numberOf } from './json.ts';
 import type { Position, Rings } from './zones.ts';
 
 const SKIPPED_TYPES = new Set<unknown>(['Point', 'MultiPoint', 'LineString', 'MultiLineString']);
@@ -16,8 +16,8 @@ export function polygonsOf(geometry: unknown, feature: string, depth = 0): Rings
 
   function readPosition(value: unknown): Position {
     // A height may follow.
-    const [lon, lat] = Array.isArray(value) ? value : [];
-    if (typeof lon !== 'number' || typeof lat !== 'number')
+    const [lon, lat] = Array.isArray(value) ? value.map(numberOf) : [];
+    if (lon === undefined || lat === undefined)
       return refuse(
         `has ${excerpt(value)} where a position belongs. That is two numbers: [longitude, latitude].`,
       );

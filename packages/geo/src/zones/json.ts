@@ -7,7 +7,14 @@ export function membersOf(value: unknown): JsonObject {
 
 /** The start of a value, for a message. */
 export function excerpt(value: unknown): string {
-  const isFlat = typeof value !== 'object' || Object.values(value ?? {}).every((v) => typeof v !== 'object');
+  const isPlain = (member: unknown): boolean => member === null || typeof member !== 'object';
+  const isFlat = isPlain(value) || Object.values(value ?? {}).every(isPlain);
   const text = isFlat ? (JSON.stringify(value) ?? 'nothing') : 'a nested value';
   return text.length > 60 ? `${text.slice(0, 60)}…` : text;
+}
+
+/** Exports from a database may quote their numbers. */
+export function numberOf(value: unknown): number | undefined {
+  if (typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value)) return Number(value);
+  return typeof value === 'number' ? value : undefined;
 }

@@ -35,7 +35,9 @@ function parseJson(text: string): unknown {
     // The parser's own message may quote the file, which could be the wrong one and hold a key.
     const position = /at position (\d+)/.exec(String(error))?.[1];
     const where = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
-    throw new ZoneFileError(`It is not valid JSON${where}.`);
+    throw new ZoneFileError(
+      `It is not valid JSON${where}. Look for a stray or missing comma, a comment, NaN, or text around the outer braces.`,
+    );
   }
 }
 
