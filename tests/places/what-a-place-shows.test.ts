@@ -118,3 +118,27 @@ test('a place inside a zone by car comes with a caveat, and one on foot does not
   const { warnings } = await alone.data('calculate_isochrone', { ...args, transport: 'driving' });
   expect(warnings).toMatchObject([{ message: expect.not.stringContaining('calculate_distance_matrix') }]);
 });
+
+test('a town or a street in `contains` warns that only its centre was tested', async () => {
+  const { warnings } = await (await inSandbox()).data('calculate_isochrone', {
+    origin: HOME,
+    minutes: [40],
+    transport: 'walking',
+    contains: ['Тестоград', 'Тестоград, Лесная 9', 'Тестоград, Лесная улица'],
+  });
+  expect(warnings).toEqual([{ code: 'center_only', message: expect.stringContaining('contains[0, 2]') }]);
+});
+
+test('places whose town the caller gave in `city` say so, and bring no warning', async () => {
+  const houses = [6, 7, 8, 9, 10, 11].map((house) => `улица Гагарина, ${house}`);
+  const result = await (await inSandbox()).data('calculate_distance_matrix', {
+    origins: houses.slice(0, 1),
+    destinations: houses.slice(1),
+    transport: 'walking',
+    city: 'Примерск',
+  });
+  expect(result.destinations).toMatchObject(
+    houses.slice(1).map((house) => ({ address: `Примерск, ${house}`, settled_by: 'city' })),
+  );
+  expect(codesOf(result)).toEqual([]);
+});

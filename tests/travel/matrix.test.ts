@@ -179,3 +179,30 @@ test('neighbours share a block, whatever their order', async () => {
   );
   expect(sides).toEqual([1, 1]);
 });
+
+test('meeting points are ranked by the longest trip, and one that somebody cannot reach is left out', async () => {
+  // Seconds from each of two origins to each of four destinations.
+  const seconds = [
+    [100, 500, 500, 10],
+    [700, 500, 300, undefined],
+  ];
+  const session = await scripted({
+    matrix: cells((from, to) => {
+      const duration = seconds[Math.round((from.lat - 57) * 100)][Math.round((to.lon - 41) * 100)];
+      return duration
+        ? { duration, distance: 1 }
+        : { status: 'ROUTE_DOES_NOT_EXISTS', duration: 0, distance: 0 };
+    }),
+  });
+  const args = {
+    origins: [0, 1].map((n) => ({ lat: 57 + n / 100, lon: 40.9 })),
+    destinations: [0, 1, 2, 3].map((n) => ({ lat: 57, lon: 41 + n / 100 })),
+    transport: 'driving',
+    trust_coordinates: true,
+  };
+  expect((await session.data('calculate_distance_matrix', args)).destinations_by_worst_time).toEqual([
+    { destination: 2, worst_seconds: 500 },
+    { destination: 1, worst_seconds: 500 },
+    { destination: 0, worst_seconds: 700 },
+  ]);
+});
