@@ -42,7 +42,7 @@ places:
   reference: https://docs.2gis.com/en/api/search/places/reference/3.0/items
   release_notes: https://raw.githubusercontent.com/2gis/docs-mirror/HEAD/docs/api/search/places/releases.mdx
   checked: 2025-12-01
-  sha256: 3463ef3da96982549ce0711d97b38e29cc73fc1dfce681f93532f5d48ad4d4e5
+  sha256: 9373e3aaf3acc3398037933becbc018a90ffd091159536ff66d9a9ec0356a51b
   host: catalog
   service: places
   operations:
@@ -52,7 +52,7 @@ places-by-id:
   reference: https://docs.2gis.com/en/api/search/places/examples/additional
   release_notes: https://raw.githubusercontent.com/2gis/docs-mirror/HEAD/docs/api/search/places/releases.mdx
   checked: 2025-12-01
-  sha256: 58d12dded53e13f53b59bb3699f4f1ca3b211ca7637017e374dfb11a5d30195f
+  sha256: 286855deb5b9d9c8589ef14a98e36c5b4cdbd2a9fb6094e49ab2d69ace747fc3
   host: catalog
   service: places
   operations:

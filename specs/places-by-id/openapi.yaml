@@ -213,9 +213,31 @@ components:
                     value: { type: string }
                     text: { type: string }
                     url: { type: string }
+        attribute_groups:
+          type: array
+          description: What a business offers, in a group for each of its kinds.
+          items:
+            type: object
+            properties:
+              attributes:
+                type: array
+                items:
+                  type: object
+                  properties:
+                    name: { type: string }
+        routes:
+          type: array
+          description: The lines that call at a station. The shape is known only from a client that reads it.
+          items:
+            type: object
+            properties:
+              name: { type: string }
+              subtype: { type: string, description: The kind of vehicle. }
         links:
           type: object
           properties:
+            entrances: { type: array, items: { $ref: "#/components/schemas/Entrance" } }
+            database_entrances: { type: array, items: { $ref: "#/components/schemas/Entrance" } }
             nearest_stations:
               type: array
               items:
@@ -225,6 +247,16 @@ components:
                   name: { type: string }
                   distance: { type: number }
                   route_types: { type: array, items: { type: string } }
+    Entrance:
+      type: object
+      properties:
+        is_primary: { type: boolean }
+        entity_name: { type: string }
+        entity_number: { anyOf: [{ type: string }, { type: number }], description: Its type is not documented. }
+        geometry:
+          type: object
+          properties:
+            points: { type: array, items: { type: string, description: A WKT point. } }
     Day:
       type: object
       properties:

@@ -1,6 +1,7 @@
 title: Details of a place
 description: >-
-  Get one place's hours, whether it is open now, contacts, categories, rating and nearest stations.
+  Get one place's hours, whether it is open, contacts, features, rating, postcode, entrances and nearest stations,
+  or a stop's lines.
 instead:
   search_places: To find one, use search_places.
 annotations: { readOnlyHint: true, openWorldHint: true }
@@ -12,6 +13,9 @@ inputs:
     required: true
     description: Best as a ref
     aliases: [ref]
+  open_at:
+    shared: time
+    description: When to check that it is open, in local time, e.g. Monday 15:00; default now
 sample:
   call: { place: "Wellspring, Sampleton" }
   gives:

@@ -6,6 +6,7 @@ import type { Api } from '../specs/load.ts';
 import { addressOf, type Operation } from '../specs/operation.ts';
 import { mapShape } from '../specs/shape.ts';
 import { AREA_PROBES } from './area-probes.ts';
+import { DETAIL_PROBES } from './detail-probes.ts';
 import { ADDRESS_FIELDS, type Answer, PROBES, type Probe, type Site } from './probes.ts';
 
 export interface Finding {
@@ -21,7 +22,7 @@ const TIMEOUT_MS = 30_000;
 const MAX_ERRORS = 5;
 const ajv = new Ajv({ allErrors: true, strict: false });
 
-const ALL_PROBES = [...PROBES, ...AREA_PROBES];
+const ALL_PROBES = [...PROBES, ...AREA_PROBES, ...DETAIL_PROBES];
 
 const SITE_PROBE: Probe = {
   operation: 'geocode',

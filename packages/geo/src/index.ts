@@ -11,7 +11,7 @@ export {
 } from './geometry/point.ts';
 export { areaKm2, containsPoint, type Polygon, reachMeters } from './geometry/polygon.ts';
 export { simplifyLine, simplifyPolygons } from './geometry/simplify.ts';
-export { readWktLine, readWktPolygons } from './geometry/wkt.ts';
+export { readWktLine, readWktPoint, readWktPolygons } from './geometry/wkt.ts';
 export { mapLink, placeLink, routeLink } from './links.ts';
 export { MAX_PLACE_LENGTH, type PlaceReading, readPlace } from './place/place.ts';
 export { readTime, type TimeReading } from './time/read-time.ts';

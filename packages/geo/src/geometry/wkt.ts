@@ -53,6 +53,11 @@ function readTagged(wkt: string): { tag?: string; body: string; isEmpty: boolean
   return { tag: head?.[1]?.toUpperCase(), body, isEmpty: !body.startsWith('(') };
 }
 
+export function readWktPoint(wkt: string): Point | undefined {
+  const { tag, body } = readTagged(wkt);
+  return tag === 'POINT' ? mapAll(membersOf(body), readPosition)?.[0] : undefined;
+}
+
 export function readWktLine(wkt: string): Point[] | undefined {
   const { tag, body, isEmpty } = readTagged(wkt);
   if (tag !== 'LINESTRING') return undefined;

@@ -1,6 +1,7 @@
-import { metresBetween } from '../geometry.ts';
-import { hashOf } from '../world/ids.ts';
-import type { Landmark, MapObject } from '../world/types.ts';
+import { metresBetween, wktPositions } from '../geometry.ts';
+import { featuresOf } from '../world/features.ts';
+import { hashOf, idOf } from '../world/ids.ts';
+import type { Building, Landmark, MapObject } from '../world/types.ts';
 import { world } from '../world/world.ts';
 
 export const ROUTE_TYPES = { metro: 'metro', stop: 'bus', railway: 'suburban_train' } as const;
@@ -47,6 +48,29 @@ export function contactGroups(object: MapObject): object[] | undefined {
   return [{ contacts }];
 }
 
+export function attributeGroups(object: MapObject): object[] | undefined {
+  if (object.type !== 'branch') return undefined;
+  const { id, name } = object.rubric;
+  const attributes = featuresOf(object).map((feature) => ({ id: idOf(feature.tag), ...feature }));
+  return attributes.length > 0 ? [{ name, is_primary: true, rubric_ids: [id], attributes }] : undefined;
+}
+
+export function routes(object: MapObject): object[] | undefined {
+  const lines = world.lines.filter(({ stops }) => stops.some(({ id }) => id === object.id));
+  const listed = lines.map(({ name, kind, town }) => ({ id: idOf(town.name, name), name, subtype: kind }));
+  return listed.length > 0 ? listed : undefined;
+}
+
+/** The main door is in the middle of the south wall. A building with a name of its own has a second one. */
+function entrances({ id, outline, title }: Building): object[] {
+  const walls = [outline.slice(-1).concat(outline.slice(0, 1)), outline.slice(1, 3)];
+  return walls.slice(0, title ? 2 : 1).map((corners, index) => {
+    const middle = (axis: 'lat' | 'lon') => corners.reduce((sum, corner) => sum + corner[axis], 0) / 2;
+    const points = [`POINT(${wktPositions([{ lat: middle('lat'), lon: middle('lon') }])})`];
+    return { id: idOf(id, 'entrance', String(index)), is_primary: index === 0, geometry: { points } };
+  });
+}
+
 export function links(object: MapObject): object | undefined {
   if (object.type !== 'branch' && object.type !== 'building') return undefined;
   const distanceTo = (station: Landmark) => Math.round(metresBetween(object.point, station.point));
@@ -62,5 +86,5 @@ export function links(object: MapObject): object | undefined {
         route_types: [ROUTE_TYPES[subtype]],
       })),
   ).find((stations) => stations.length > 0);
-  return nearest_stations && { nearest_stations };
+  return { entrances: entrances(object.type === 'branch' ? object.building : object), nearest_stations };
 }

@@ -2,7 +2,16 @@ import { wktPositions } from '../geometry.ts';
 import type { Plan } from '../http/keys.ts';
 import { idOf } from '../world/ids.ts';
 import type { Building, MapObject } from '../world/types.ts';
-import { contactGroups, flags, links, ROUTE_TYPES, schedule, specialSchedule } from './details.ts';
+import {
+  attributeGroups,
+  contactGroups,
+  flags,
+  links,
+  ROUTE_TYPES,
+  routes,
+  schedule,
+  specialSchedule,
+} from './details.ts';
 import { areasAround } from './entries.ts';
 import type { Precision } from './match.ts';
 
@@ -118,6 +127,8 @@ const ON_REQUEST: Record<string, (object: MapObject, precision?: Precision) => u
   schedule_special: specialSchedule,
   flags,
   contact_groups: contactGroups,
+  attribute_groups: attributeGroups,
+  routes,
   links,
   city_alias: ({ town }) => town.slug,
   timezone: ({ town }) => town.timezone,

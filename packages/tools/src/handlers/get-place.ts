@@ -3,8 +3,11 @@ import { describeWeek } from '@mcp-2gis/geo/time';
 import * as z from 'zod';
 import type { CallContext } from '../context.ts';
 import { defineGetPlace } from '../generated/stubs/get-place.ts';
-import { CONTACTS } from '../places/details/contacts.ts';
+import { CONTACTS, contactsSchema } from '../places/details/contacts.ts';
+import { ENTRANCES, entrancesSchema } from '../places/details/entrances.ts';
+import { FEATURES, featuresSchema } from '../places/details/features.ts';
 import { HOURS } from '../places/details/hours.ts';
+import { LINES, linesSchema } from '../places/details/lines.ts';
 import { REVIEWS } from '../places/details/reviews.ts';
 import { NEAREST_STATIONS } from '../places/details/stations.ts';
 import type { Item } from '../places/item.ts';
@@ -12,20 +15,24 @@ import { placeSchema, postcodeSchema, refOf, resolvedPlaceSchema, shorten } from
 import { PlaceResolver } from '../places/resolver.ts';
 import { isKeyRefusal } from '../places/text-lookup.ts';
 import { warnOfZonesAtCenter } from '../places/zones.ts';
-import { localTime } from '../time/clock.ts';
+import { takeWithin } from '../results/size.ts';
+import { instantAt, localTime } from '../time/clock.ts';
 import { openingAt } from '../time/opening.ts';
 
-const MAX_LISTED = 20;
+const DETAILS = [HOURS, REVIEWS, CONTACTS, FEATURES, LINES, ENTRANCES, NEAREST_STATIONS];
+/** One list's share of a result's size. */
+const LIST_BYTES = 4000;
 
 /** An empty list is absent, and a long one is cut aloud. */
 function listed<T>(context: CallContext, what: string, items: T[] = []): T[] | undefined {
-  if (items.length > MAX_LISTED) {
+  const shown = takeWithin(items, LIST_BYTES);
+  if (shown.length < items.length) {
     context.warn(
       'truncated',
-      `Only ${MAX_LISTED} of ${items.length} ${what} are shown; the link has the rest.`,
+      `Only ${shown.length} of ${items.length} ${what} are shown; the link has the rest.`,
     );
   }
-  return items.length > 0 ? items.slice(0, MAX_LISTED) : undefined;
+  return shown.length > 0 ? shown : undefined;
 }
 
 /** The geocoder gives no details, so what it found is looked up in Places. */
@@ -48,7 +55,11 @@ export default defineGetPlace({
     rating_count: z.number().optional().describe('How many people rated it, with a text or without.'),
     review_count: z.number().optional().describe('How many of them wrote a review.'),
     local_time: z.string().describe('The time at the place, with its offset.'),
-    open: z.boolean().optional().describe('Whether it is open. Absent where the hours are unknown.'),
+    open_at: z.string().optional().describe('The `open_at` that was used, in local time with its offset.'),
+    open: z
+      .boolean()
+      .optional()
+      .describe('Whether it is open now, or at `open_at`. Absent where the hours are unknown.'),
     open_until: z.string().optional().describe('When it closes, if it is open.'),
     opens_at: z.string().optional().describe('When it opens, if it is closed.'),
     temporarily_closed: placeSchema.shape.temporarily_closed,
@@ -58,20 +69,15 @@ export default defineGetPlace({
       .array(
         z.object({
           date: z.string().describe('The day, as `YYYY-MM-DD`.'),
-          hours: z.string().optional().describe('The hours of that day.'),
+          hours: z.string().describe('The hours of that day, or `closed`.'),
         }),
       )
       .optional()
       .describe('Days that differ from the usual week.'),
-    contacts: z
-      .array(
-        z.object({
-          type: z.string().optional().describe('Such as `phone` or `website`.'),
-          value: z.string().describe('The number or the address.'),
-        }),
-      )
-      .optional()
-      .describe('A paid extra of the key.'),
+    contacts: contactsSchema,
+    features: featuresSchema,
+    lines: linesSchema,
+    entrances: entrancesSchema,
     nearest_stations: z
       .array(
         z.object({
@@ -87,15 +93,17 @@ export default defineGetPlace({
   }),
 
   async handler(input, context) {
-    const resolver = new PlaceResolver(context, input, [HOURS, REVIEWS, CONTACTS, NEAREST_STATIONS]);
+    const resolver = new PlaceResolver(context, input, DETAILS);
     const located = await resolver.one(input.place);
     warnOfZonesAtCenter(context, located.place);
     const id = located.item?.id;
     const item = await withDetails(resolver, located.item);
+    const asked = input.open_at && instantAt(context, input.open_at, located);
     const basics = {
       place: located.place,
-      postcode: located.place.postcode,
+      postcode: located.place.postcode ?? shorten(item?.postcode),
       local_time: localTime(context, context.now(), located),
+      open_at: asked && localTime(context, asked, located),
       link: placeLink({ id, isBusiness: located.item?.type === 'branch', point: located.point }),
     };
     if (!item) {
@@ -105,9 +113,12 @@ export default defineGetPlace({
     }
 
     const { hours } = item;
-    const opening = openingAt(context, item, context.now());
+    const opening = openingAt(context, item, asked ?? context.now());
     if (item.type === 'branch' && opening.open === undefined) {
-      context.warn('hours_unknown', '2GIS does not say whether it is open now. That does not mean closed.');
+      context.warn(
+        'hours_unknown',
+        `2GIS does not say whether it is open ${asked ? 'then' : 'now'}. That does not mean closed.`,
+      );
     }
     if (item.type === 'branch' && !item.contacts) {
       context.warn(
@@ -117,7 +128,7 @@ export default defineGetPlace({
     }
     const special = hours?.special?.map(({ date, intervals }) => ({
       date,
-      hours: shorten(intervals.map(({ from, to }) => `${from}-${to}`).join(', ')),
+      hours: shorten(intervals.map(({ from, to }) => `${from}-${to}`).join(', ')) ?? 'closed',
     }));
     const stations = item.nearestStations?.map((station) => ({
       ref: refOf(station.id),
@@ -141,11 +152,10 @@ export default defineGetPlace({
       hours: hours && describeWeek(hours),
       hours_comment: shorten(hours?.comment),
       special_hours: listed(context, 'special days', special),
-      contacts: listed(
-        context,
-        'contacts',
-        item.contacts?.map(({ type, value }) => ({ type, value: shorten(value) ?? value })),
-      ),
+      contacts: listed(context, 'contacts', item.contacts),
+      features: listed(context, 'features', item.features),
+      lines: listed(context, 'lines', item.lines),
+      entrances: listed(context, 'entrances', item.entrances),
       nearest_stations: listed(context, 'stations', stations),
     };
   },

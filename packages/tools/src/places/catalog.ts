@@ -52,7 +52,7 @@ export class Catalog {
       'items.address',
       'items.rubrics',
       'items.flags',
-      ...details.flatMap(({ fields }) => fields),
+      ...new Set(details.flatMap(({ fields }) => fields)),
     ];
   }
 

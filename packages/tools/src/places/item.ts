@@ -45,5 +45,8 @@ export interface ItemDetails {
   hours?: Hours & { comment?: string };
   reviews?: { rating?: number; writtenCount?: number; ratingCount?: number };
   contacts?: { type?: string; value: string }[];
+  features?: string[];
+  lines?: { name: string; mode?: string }[];
+  entrances?: { name?: string; main?: boolean; coordinates: Point }[];
   nearestStations?: { id?: string; name?: string; meters?: number; routeTypes?: string[] }[];
 }

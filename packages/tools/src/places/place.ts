@@ -16,7 +16,7 @@ export const MATCHES = [
 
 export type Match = (typeof MATCHES)[number];
 
-const pointSchema = z.object({
+export const pointSchema = z.object({
   lat: z.number().describe('Latitude in degrees.'),
   lon: z.number().describe('Longitude in degrees.'),
 });

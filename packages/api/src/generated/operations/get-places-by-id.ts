@@ -124,7 +124,21 @@ export const getPlacesById = defineJsonOperation<GetPlacesByIdRequest, GetPlaces
         contact_groups: optional(z.array(z.object({
           contacts: optional(z.array(z.object({ type: optional(text), value: optional(text), text: optional(text), url: optional(text) }))),
         }))),
+        attribute_groups: optional(z.array(z.object({ attributes: optional(z.array(z.object({ name: optional(text) }))) }))),
+        routes: optional(z.array(z.object({ name: optional(text), subtype: optional(text) }))),
         links: optional(z.object({
+          entrances: optional(z.array(z.object({
+            is_primary: optional(z.boolean()),
+            entity_name: optional(text),
+            entity_number: optional(z.union([text, z.number()])),
+            geometry: optional(z.object({ points: optional(z.array(text)) })),
+          }))),
+          database_entrances: optional(z.array(z.object({
+            is_primary: optional(z.boolean()),
+            entity_name: optional(text),
+            entity_number: optional(z.union([text, z.number()])),
+            geometry: optional(z.object({ points: optional(z.array(text)) })),
+          }))),
           nearest_stations: optional(z.array(z.object({
             id: optional(text),
             name: optional(text),

@@ -197,7 +197,37 @@ export interface paths {
                                             url?: string;
                                         }[];
                                     }[];
+                                    /** @description What a business offers, in a group for each of its kinds. */
+                                    attribute_groups?: {
+                                        attributes?: {
+                                            name?: string;
+                                        }[];
+                                    }[];
+                                    /** @description The lines that call at a station. The shape is known only from a client that reads it. */
+                                    routes?: {
+                                        name?: string;
+                                        /** @description The kind of vehicle. */
+                                        subtype?: string;
+                                    }[];
                                     links?: {
+                                        entrances?: {
+                                            is_primary?: boolean;
+                                            entity_name?: string;
+                                            /** @description Its type is not documented. */
+                                            entity_number?: string | number;
+                                            geometry?: {
+                                                points?: string[];
+                                            };
+                                        }[];
+                                        database_entrances?: {
+                                            is_primary?: boolean;
+                                            entity_name?: string;
+                                            /** @description Its type is not documented. */
+                                            entity_number?: string | number;
+                                            geometry?: {
+                                                points?: string[];
+                                            };
+                                        }[];
                                         nearest_stations?: {
                                             id?: string;
                                             name?: string;

@@ -4,13 +4,17 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const getPlaceListing: ToolListing = {
   name: 'get_place',
   title: 'Details of a place',
-  description: 'Get one place\'s hours, whether it is open now, contacts, categories, rating and nearest stations. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
+  description: 'Get one place\'s hours, whether it is open, contacts, features, rating, postcode, entrances and nearest stations, or a stop\'s lines. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
   instead: { search_places: 'To find one, use search_places.' },
   annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {
     type: 'object',
     properties: {
       place: { type: 'string', description: 'Best as a ref' },
+      open_at: {
+        type: 'string',
+        description: 'When to check that it is open, in local time, e.g. Monday 15:00; default now',
+      },
       city: { type: 'string', description: 'Town for places that name none' },
       trust_coordinates: { type: 'boolean', description: 'Skip the lat/lon swap check' },
       locale: { type: 'string', description: 'E.g. ru_KZ; usually omit' },
@@ -63,6 +67,7 @@ export const getPlaceListing: ToolListing = {
       rating_count: { type: 'number' },
       review_count: { type: 'number' },
       local_time: { type: 'string' },
+      open_at: { type: 'string' },
       open: { type: 'boolean' },
       open_until: { type: 'string' },
       opens_at: { type: 'string' },
@@ -74,7 +79,7 @@ export const getPlaceListing: ToolListing = {
         items: {
           type: 'object',
           properties: { date: { type: 'string' }, hours: { type: 'string' } },
-          required: ['date'],
+          required: ['date', 'hours'],
         },
       },
       contacts: {
@@ -83,6 +88,31 @@ export const getPlaceListing: ToolListing = {
           type: 'object',
           properties: { type: { type: 'string' }, value: { type: 'string' } },
           required: ['value'],
+        },
+      },
+      features: { type: 'array', items: { type: 'string' } },
+      lines: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: { name: { type: 'string' }, mode: { type: 'string' } },
+          required: ['name'],
+        },
+      },
+      entrances: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: {
+            name: { type: 'string' },
+            main: { type: 'boolean' },
+            coordinates: {
+              type: 'object',
+              properties: { lat: { type: 'number' }, lon: { type: 'number' } },
+              required: ['lat', 'lon'],
+            },
+          },
+          required: ['coordinates'],
         },
       },
       nearest_stations: {

@@ -7,6 +7,7 @@ import * as shared from '../../inputs/shared.ts';
 
 export const input = z.strictObject({
   place: shared.place,
+  open_at: shared.time.optional(),
   city: z.string().min(1).max(200).optional(),
   trust_coordinates: z.boolean().optional(),
   locale: shared.locale.optional(),
