@@ -104,6 +104,7 @@ it('lets no bad token reach anything, and does not ask the issuer about each', a
   expect(issuer.keyRequests).toBe(2);
   expect(log()).not.toContain('eyJ');
   expect((await get('/metrics')).body).toContain(`{status="401"} ${Object.keys(tokens).length}\n`);
+  expect((await ask(tokens['for another audience'])).body.error.message).toContain(PUBLIC_URL);
   expect((await ask(sign({ aud: ['other', PUBLIC_URL], nbf: inSeconds(3) }))).status).toBe(200);
 });
 

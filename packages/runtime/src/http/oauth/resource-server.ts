@@ -22,11 +22,12 @@ const scopesIn = ({ scope, scp }: JWTPayload): Set<string> =>
   new Set([scope, scp].flat().flatMap((each) => (typeof each === 'string' ? each.split(' ') : [])));
 
 /** In our own words, since jose's may quote the token. */
-function problemOf(error: unknown): string {
+function problemOf(error: unknown, resource: string): string {
   if (error instanceof errors.JWTExpired) return 'The token has expired.';
-  if (error instanceof errors.JWTClaimValidationFailed)
-    return `The token's ${error.claim} claim is missing or wrong.`;
-  return "The token is not a JWT signed by this server's issuer.";
+  if (!(error instanceof errors.JWTClaimValidationFailed))
+    return "The token is not a JWT signed by this server's issuer.";
+  if (error.claim === 'aud') return `The token is not for this server: its aud claim must hold ${resource}.`;
+  return `The token's ${error.claim} claim is missing or wrong.`;
 }
 
 interface Parts extends OAuthSettings {
@@ -89,7 +90,7 @@ export function resourceServer({ resource, tools, staticCallers, ...parts }: Par
     const caller = staticCallers.find(token);
     if (caller) return { caller };
     const claims = await issuer.verify(token, [resource, `${resource}/`]).catch((error: unknown) => {
-      throw error instanceof HttpError ? error : invalid(problemOf(error));
+      throw error instanceof HttpError ? error : invalid(problemOf(error, resource));
     });
     return accessOf(claims);
   };
