@@ -121,7 +121,8 @@ async function lookUpInBoth(
 
   const second = await attempt(lookUpIn(source === 'places' ? 'geocoder' : 'places'));
   if (!second.ok) {
-    if (isKeyRefusal(second.failure) || first.value.contenders.length > 0) return first.value;
+    // The other catalogue might have had a better place, so only a key that lacks it may do without.
+    if (isKeyRefusal(second.failure)) return first.value;
     throw second.failure;
   }
   const rankOf = ({ hits }: TextLookup): number => hits[0]?.rank ?? Number.POSITIVE_INFINITY;
