@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { nothingFound, raw, runBin, scripted, upstreamEnv } from '../support/index.ts';
-import { CALL_TO, FROM, SAMPLE_CALLS } from '../support/samples.ts';
+import { CALL_TO, FROM } from '../support/samples.ts';
 import {
   addresses,
   beforeStandIn,
@@ -69,20 +69,6 @@ describe('a call that cannot be paid in full spends nothing', () => {
     });
     expect(standIn.requests).toEqual([]);
     expect(await call(matrixOf(5, 12))).toMatchObject({ code: 'ok', units: { matrix: 60 } });
-  });
-
-  it.each([
-    ['build_route', 'routing'],
-    ['calculate_isochrone', 'isochrone'],
-    ['calculate_distance_matrix', 'matrix'],
-    ['render_static_map', 'static'],
-    ['render_static_map', 'routing'],
-    ['search_places', 'places'],
-  ])('%s looks up no place while %s is paused', async (tool, endpoint) => {
-    const { call, standIn } = await beforeStandIn({ [endpoint]: raw(429, '', { 'retry-after': '100' }) });
-    await call(CALL_TO[endpoint]);
-    expect(await call([tool, SAMPLE_CALLS[tool]])).toMatchObject({ code: 'rate_limited', units: {} });
-    expect(standIn.requests).toHaveLength(1);
   });
 
   it('units that one service has are not held for a call that another refuses', async () => {

@@ -1,0 +1,54 @@
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { Service } from '@mcp-2gis/runtime';
+import { startSandbox } from '@mcp-2gis/sandbox';
+import { server } from '@mcp-2gis/server-all';
+import { onTestFinished } from 'vitest';
+import { onLoopback } from '../service/serve.ts';
+import { forThisTest, raw, upstreamEnv } from '../support/index.ts';
+
+const now = () => new Date('2026-02-27T12:00:00+03:00');
+
+/**
+ * Passes requests on to the sandbox, and returns the function that opens a service in front of it. Each service has
+ * its own key, which tells their requests apart.
+ */
+export async function startRelay() {
+  const sandbox = await forThisTest(startSandbox({ now }));
+  const services = new Map();
+  const replies = new Map();
+  async function askSandbox(url, method, body) {
+    url.searchParams.set('key', sandbox.key);
+    const reply = await fetch(url, { method, body: body || undefined });
+    return raw(reply.status, new Uint8Array(await reply.arrayBuffer()));
+  }
+  const relay = createServer({ maxHeaderSize: 2 ** 18 }, async (message, response) => {
+    const url = new URL(message.url, sandbox.url);
+    const { requests, intercept } = services.get(url.searchParams.get('key'));
+    url.searchParams.delete('key');
+    const body = await text(message).catch(() => undefined);
+    if (body === undefined) return;
+    const request = `${decodeURIComponent(url.pathname + url.search)} ${body}`;
+    requests.add(request);
+    const responder = intercept(request);
+    if (responder) return responder(response);
+    if (!replies.has(request)) replies.set(request, askSandbox(url, message.method, body));
+    (await replies.get(request))(response);
+  });
+  const url = await onLoopback(relay);
+
+  /** `intercept` may give a responder that answers a request in the sandbox's place. */
+  return function open(intercept = () => undefined) {
+    const [key, requests] = [`key-of-service-${services.size}`, new Set()];
+    services.set(key, { requests, intercept });
+    const service = new Service(server, { env: upstreamEnv({ url, key }), now });
+    onTestFinished(() => service.close());
+    return {
+      requests,
+      async call(name, args) {
+        const outcome = await service.call(name, args);
+        return { ...outcome, said: outcome.text ?? `${outcome.code}: ${outcome.message}` };
+      },
+    };
+  };
+}
