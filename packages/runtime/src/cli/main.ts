@@ -13,6 +13,8 @@ const USAGE_ERROR = 2;
 
 /** Runs a server's command line in this process, and sets the exit code. */
 export async function runCli(definition: CliDefinition): Promise<void> {
+  // The reader of stderr may go away. The server does not go with it.
+  process.stderr.on('error', () => {});
   process.on('unhandledRejection', (reason) => {
     // A handler that fails on one request may never await the others. That must not end the server.
     if (!(isFailure(reason) || reason instanceof Cancelled)) throw reason;

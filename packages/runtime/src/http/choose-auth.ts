@@ -2,7 +2,6 @@ import { keyVariables } from '../config.ts';
 import type { ServerDefinition } from '../definition.ts';
 import { StartupError } from '../env.ts';
 import type { ServiceOptions } from '../service.ts';
-import type { Log } from '../telemetry/log.ts';
 import { type Authenticate, anyone, byToken, passThrough, staticCallers } from './auth.ts';
 import type { Route } from './router.ts';
 import type { HttpSettings } from './settings.ts';
@@ -21,7 +20,6 @@ export async function chooseAuth(
   options: Pick<ServiceOptions, 'env' | 'sandbox' | 'tools'>,
   { tokensFile, oauth }: HttpSettings,
   isLocal: boolean,
-  log: Log,
 ): Promise<Choice> {
   const hasKey = options.sandbox || keyVariables(options.env) !== undefined;
   if (oauth || tokensFile) {
@@ -33,7 +31,7 @@ export async function chooseAuth(
     const { resourceServer } = await import('./oauth/resource-server.ts');
     return {
       auth: 'oauth',
-      ...resourceServer({ ...oauth, tools: options.tools ?? tools, staticCallers: callers, log }),
+      ...resourceServer({ ...oauth, tools: options.tools ?? tools, staticCallers: callers }),
     };
   }
   if (!hasKey) return { auth: 'pass-through', authenticate: passThrough };

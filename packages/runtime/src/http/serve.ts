@@ -3,7 +3,7 @@ import type { ServerDefinition } from '../definition.ts';
 import { placeholderWarnings } from '../env.ts';
 import { createMcpEndpoint } from '../mcp/http.ts';
 import { Service, type ServiceOptions } from '../service.ts';
-import { logCalls, openLog } from '../telemetry/log.ts';
+import { log, logCalls } from '../telemetry/log.ts';
 import { Metrics } from '../telemetry/metrics.ts';
 import { wantsTraces } from '../telemetry/otlp-settings.ts';
 import { admission } from './admission.ts';
@@ -30,12 +30,11 @@ export async function serveHttp(
   const { env } = options;
   const settings = readHttpSettings(env, options.tokensFile);
   const binding = await bindingFor(options.host, options.port);
-  const log = openLog();
   const {
     auth,
     authenticate,
     routes = [],
-  } = await chooseAuth(definition, options, settings, binding.isLocal, log);
+  } = await chooseAuth(definition, options, settings, binding.isLocal);
   for (const warning of placeholderWarnings(env)) log('warn', warning);
 
   const metrics = new Metrics();
@@ -50,7 +49,7 @@ export async function serveHttp(
     ...options,
     budget: shared,
     log: (line) => log('error', line),
-    middleware: [...(tracing ? [tracing.middleware] : []), logCalls(log), metrics.middleware],
+    middleware: [...(tracing ? [tracing.middleware] : []), logCalls, metrics.middleware],
   });
   const endpoint = createMcpEndpoint(service);
 

@@ -39,8 +39,6 @@ export class StdioTransport {
       this.#endOfInput();
     });
     process.stdout.on('error', this.#finish);
-    // A client that has stopped reading stderr still wants its answers.
-    process.stderr.on('error', () => {});
   }
 
   send(message: Unchecked): void {

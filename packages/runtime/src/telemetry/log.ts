@@ -6,28 +6,20 @@ export type Log = (
   fields?: Record<string, string | number | undefined>,
 ) => void;
 
-/** JSON lines on stderr. */
-export function openLog(): Log {
-  // The log's reader may go away. The server does not go with it.
-  process.stderr.on('error', () => {});
-  return (level, msg, fields) =>
-    void process.stderr.write(
-      `${JSON.stringify({ time: new Date().toISOString(), level, msg, ...fields })}\n`,
-    );
-}
+/** Writes one line of JSON on stderr. */
+export const log: Log = (level, msg, fields) =>
+  void process.stderr.write(`${JSON.stringify({ time: new Date().toISOString(), level, msg, ...fields })}\n`);
 
 /** One line for each call. Arguments and messages are left out, since they hold addresses and coordinates. */
-export function logCalls(log: Log): Middleware {
-  return async (call, next) => {
-    const started = performance.now();
-    const outcome = await next(call);
-    log(outcome.kind === 'fault' ? 'warn' : 'info', 'tool call', {
-      tool: call.tool.listing.name,
-      outcome: codeOf(outcome),
-      duration_ms: Math.round(performance.now() - started),
-      client: call.caller.name,
-      trace_id: call.traceId,
-    });
-    return outcome;
-  };
-}
+export const logCalls: Middleware = async (call, next) => {
+  const started = performance.now();
+  const outcome = await next(call);
+  log(outcome.kind === 'fault' ? 'warn' : 'info', 'tool call', {
+    tool: call.tool.listing.name,
+    outcome: codeOf(outcome),
+    duration_ms: Math.round(performance.now() - started),
+    client: call.caller.name,
+    trace_id: call.traceId,
+  });
+  return outcome;
+};

@@ -1,5 +1,5 @@
 import { createLocalJWKSet, errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from 'jose';
-import type { Log } from '../../telemetry/log.ts';
+import { log } from '../../telemetry/log.ts';
 import type { ReadJson } from '../../upstream/json-reader.ts';
 import { HttpError } from '../http-error.ts';
 import { discover } from './discovery.ts';
@@ -26,7 +26,6 @@ export class Issuer {
   constructor(
     readonly address: string,
     readonly readJson: ReadJson,
-    readonly log: Log,
   ) {
     this.#name = address;
     this.#firstReading = this.#read();
@@ -80,7 +79,7 @@ export class Issuer {
       return true;
     } catch (error) {
       const { message, code } = error as NodeJS.ErrnoException;
-      this.log('warn', 'The keys of the OAuth issuer cannot be read', { reason: message || code });
+      log('warn', 'The keys of the OAuth issuer cannot be read', { reason: message || code });
       return false;
     }
   }

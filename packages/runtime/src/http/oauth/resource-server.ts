@@ -2,7 +2,6 @@
 import { errors, type JWTPayload } from 'jose';
 import { StartupError } from '../../env.ts';
 import { messagesIn } from '../../mcp/messages.ts';
-import type { Log } from '../../telemetry/log.ts';
 import { jsonReader } from '../../upstream/json-reader.ts';
 import { type Access, type Authenticate, bearerOf, type StaticCallers } from '../auth.ts';
 import { HttpError } from '../http-error.ts';
@@ -35,7 +34,6 @@ interface Parts extends OAuthSettings {
   tools: string[];
   /** They keep working beside OAuth. */
   staticCallers: StaticCallers;
-  log: Log;
 }
 
 export function resourceServer({ resource, tools, staticCallers, ...parts }: Parts): {
@@ -45,7 +43,7 @@ export function resourceServer({ resource, tools, staticCallers, ...parts }: Par
   if (staticCallers.names.some((name) => name.startsWith(SUBJECT_PREFIX))) {
     throw new StartupError(`With OAuth on, no name in the tokens file may start with "${SUBJECT_PREFIX}".`);
   }
-  const issuer = new Issuer(parts.issuer, jsonReader(parts.proxy), parts.log);
+  const issuer = new Issuer(parts.issuer, jsonReader(parts.proxy));
   const { origin, pathname } = new URL(resource);
   const metadataPath = METADATA_PATH + withoutEndSlash(pathname);
 
