@@ -44,6 +44,10 @@ describe('the separator and the header', () => {
     expect((await read(`id,where\n1,"${ADDRESS}"\n`)).header).toEqual(['id', 'where']);
   });
 
+  it('takes a sheet that ends in a million empty rows', async () => {
+    expect(texts(await read(`id;Адрес\r\n01;${ADDRESS}\r\n${';\r\n'.repeat(2 ** 20)}`))).toEqual(TABLE);
+  });
+
   it('keeps ragged rows, stray quotes and line breaks', async () => {
     const table = await read('id;Адрес\n1\n\n2;"a\r\nb";ООО "Ромашка"\n');
     expect(texts(table)).toEqual([['id', 'Адрес', ''], ['1'], [''], ['2', 'a\r\nb', 'ООО "Ромашка"']]);
@@ -63,9 +67,21 @@ describe('encodings', () => {
     ['windows-1251', (text) => inCodePage(text, 'windows-1251')],
     ['UTF-8 with a mark', (text) => `\ufeff${text}`],
     ['UTF-16LE', utf16],
+    ['UTF-16LE with no mark', (text) => Buffer.from(text, 'utf16le')],
     ['UTF-16BE', (text) => utf16(text).swap16()],
   ])('reads short sheets in %s', async (_, encode) => {
     for (const text of SHORT) expect(texts(await read(encode(text)))).toEqual(texts(await read(text)));
+  });
+
+  it('never guesses at letters that come after a long start in English', async () => {
+    const text = `address\n${'9 Main Street\n'.repeat(2000)}Мира 5\n`;
+    expect((await read(text)).rows.at(-1)).toEqual(['Мира 5']);
+    await expect(read(inCodePage(text, 'windows-1251'))).rejects.toThrow(/Line 2002.*--encoding/);
+  });
+
+  it('reads UTF-8 wherever the detector’s sample cuts a letter', async () => {
+    for (const pad of ['', ' '])
+      expect((await read(`Адрес${pad}\n${'я'.repeat(9000)}\n`)).workbook.encodingRead).toBe('utf-8');
   });
 
   it('takes the encoding that is named', async () => {
@@ -73,7 +89,7 @@ describe('encodings', () => {
   });
 
   it.each([
-    ['utf-8', 'is not in utf-8'],
+    ['utf-8', /Line 1 .* is not text in utf-8/],
     ['russian', 'is not known'],
   ])('refuses --encoding %s for windows-1251', async (encoding, message) => {
     await expect(read(inCodePage(ADDRESS, 'windows-1251'), { encoding })).rejects.toThrow(message);
@@ -147,6 +163,7 @@ it.each([
   ['is empty', ''],
   ['a quote in row 2', `id;Адрес\n1;"${ADDRESS}\n2;x\n`],
   ['web page', '<html><table>'],
+  ['is not text', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
   ['old .xls', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ['is damaged', Buffer.from('504b03040000', 'hex')],
   ['more than 10 rows', `Адрес\n${'x\n'.repeat(10)}`],

@@ -97,6 +97,11 @@ it.each([
   await expect(read(file, { limits })).rejects.toThrow(message);
 });
 
+it('refuses a part that packs too well to be a sheet', async () => {
+  const file = await workbook({ a: sheet(HEADER) + ' '.repeat(33 * 2 ** 20) });
+  await expect(read(file)).rejects.toThrow('100 times its size');
+});
+
 it('refuses a part that is larger than it claims to be', async () => {
   const file = await workbook({ a: sheet(HEADER) + ' '.repeat(100_000) });
   const sizeInLastDirectoryEntry = file.lastIndexOf('PK\x01\x02') + 24;

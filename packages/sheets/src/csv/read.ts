@@ -11,18 +11,17 @@ import { findLayout, type Layout } from './separator.ts';
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t ]*(?:\r\n|\n|\r)/i;
 const CYRILLIC = /\p{Script=Cyrillic}/u;
 const ROWS_OF_EVIDENCE = 1000;
+const MAX_EMPTY_END = 100_000;
 
 export function readCsv(bytes: Buffer, gauge: Gauge, weigh: WeighHeading, chosenEncoding?: string): Workbook {
-  const { text: whole, encoding } = decode(bytes, chosenEncoding);
-  if (chosenEncoding !== undefined && whole.includes('\ufffd') && !bytes.includes('\ufffd'))
-    throw new SheetError(`${gauge.file} is not in ${chosenEncoding}. Leave --encoding out, or name another.`);
+  const { text: whole, encoding } = decode(gauge.file, bytes, chosenEncoding);
   if (/^\s*<(\?xml|!doctype|html|table)/i.test(whole))
     throw new SheetError(
       `${gauge.file} is a web page or XML. Open it in Excel and save it as .xlsx or .csv.`,
     );
 
   const [separatorLine = '', announced] = SEPARATOR_LINE.exec(whole) ?? [];
-  const text = whole.slice(separatorLine.length);
+  const text = withoutLongEmptyEnd(whole.slice(separatorLine.length));
   const layout = findLayout(text, weigh, announced);
   const rows = readRows(text, layout, gauge);
 
@@ -30,7 +29,7 @@ export function readCsv(bytes: Buffer, gauge: Gauge, weigh: WeighHeading, chosen
   // An Excel that separates with commas would have quoted the addresses of a single column.
   const listSeparator = isRussian && !/^"/m.test(text) ? ';' : ',';
   const separator = layout.separator === NO_SEPARATOR ? listSeparator : layout.separator;
-  const isFromRussianExcel = separator === ';' || (isRussian && !encoding.startsWith('utf-8'));
+  const isFromRussianExcel = separator === ';' || (isRussian && encoding !== 'utf-8');
   const dialect: Dialect = {
     separator,
     decimalMark: separator === ',' ? '.' : (decimalMarkIn(rows) ?? (isFromRussianExcel ? ',' : '.')),
@@ -41,8 +40,17 @@ export function readCsv(bytes: Buffer, gauge: Gauge, weigh: WeighHeading, chosen
   return { sheets: [{ name: 'Sheet1', rows }], dialect, encodingRead: encoding };
 }
 
+/** Excel saves a million rows of bare separators where a style reaches the bottom of the sheet. */
+function withoutLongEmptyEnd(text: string): string {
+  let end = text.length;
+  while (end > 0 && '\r\n;,\t '.includes(text.charAt(end - 1))) end--;
+  const lineEnd = text.indexOf('\n', end);
+  return text.length - end > MAX_EMPTY_END && lineEnd >= 0 ? text.slice(0, lineEnd + 1) : text;
+}
+
 function readRows(text: string, { separator, isSpaced, width }: Layout, gauge: Gauge): string[][] {
-  // Counted first, because the parser builds a whole row before we see it.
+  // Counted first, so that a huge file is refused at once. Some separators may be text.
+  gauge.check('rows', occurrences(text.replace(/"[^"]*"/g, ''), '\n'));
   gauge.check('cells', occurrences(text, separator) / 2);
   let number = 0;
   const onRecord = (record: string[]): string[] => {
@@ -88,7 +96,7 @@ function outputEncoding(
   bytes: Buffer,
   hasSeparatorLine: boolean,
 ): Pick<Dialect, 'encoding' | 'hasBom'> {
-  const isUtf8 = /^utf-?8/.test(read);
+  const isUtf8 = read === 'utf-8';
   // After a `sep=` line Excel ignores the mark of UTF-8, but not that of UTF-16.
   if (read.startsWith('utf-16') || (hasSeparatorLine && !isUtf8 && !isAscii))
     return { encoding: 'utf16le', hasBom: true };

@@ -21,6 +21,8 @@ export interface Relation {
 
 const MAX_PARTS = 10_000;
 const MAX_DEPTH = 100;
+/** A real sheet packs to about a tenth. A part this large that packs far better is one thing repeated. */
+const SUSPECT = { bytes: 32 * 2 ** 20, ratio: 100 };
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
@@ -70,6 +72,10 @@ export class Archive {
     // Counted again, since one part can be referred to many times.
     this.#unpackedBytes += entry.uncompressedSize;
     this.gauge.check('unpackedBytes', this.#unpackedBytes);
+    if (entry.uncompressedSize > Math.max(SUSPECT.bytes, entry.compressedSize * SUSPECT.ratio))
+      throw new SheetError(
+        `${this.gauge.file} unpacks to more than ${SUSPECT.ratio} times its size, which is the limit.`,
+      );
 
     let text = '';
     let depth = 0;
