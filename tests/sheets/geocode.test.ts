@@ -1,9 +1,10 @@
 import { linkSync, mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { catalogItems, forThisTest, startStandIn, upstreamEnv } from '../support/index.ts';
 import { addressAt, building } from '../support/town-data.ts';
 import { EXAMPLE_ZONES } from '../zones/files.ts';
-import { countedSandbox, folderWith, SAMPLE } from './support.ts';
+import { countedSandbox, EXAMPLES, folderWith, SAMPLE } from './support.ts';
 
 const LENINA_7 = 'Тестоград, улица Ленина, 7';
 
@@ -40,6 +41,13 @@ describe('the sample', () => {
       dgis_note: expect.stringContaining('3 ст1 [2gis:'),
     });
     expect(rows.map((row) => row.dgis_lat !== '')).toEqual(rows.map((row) => row.dgis_status === 'ok'));
+  });
+
+  it('gives the same from the workbook that LibreOffice saved of it', async () => {
+    const folder = await folderWith({ 'a.csv': SAMPLE });
+    await folder.run(['geocode', 'a.csv', '--output', 'a.geojson', '--sandbox']);
+    await folder.run(['geocode', join(EXAMPLES, 'orders.xlsx'), '--output', 'b.geojson', '--sandbox']);
+    expect(folder.read('b.geojson')).toBe(folder.read('a.geojson'));
   });
 
   it('gives the same through XLSX and as GeoJSON', async () => {

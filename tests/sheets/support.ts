@@ -19,7 +19,8 @@ import {
 } from '../support/index.ts';
 import { building } from '../support/town-data.ts';
 
-export const SAMPLE: string = readFileSync(join(ROOT, 'examples', 'orders.csv'), 'utf8');
+export const EXAMPLES: string = join(ROOT, 'examples');
+export const SAMPLE: string = readFileSync(join(EXAMPLES, 'orders.csv'), 'utf8');
 
 /** A geocoder that has every house of the made-up street. */
 export const houseAsked: Responder = (response, request) =>

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { headingWeigher } from '../src/columns/address-columns.ts';
-import { readLoad } from '../src/plan/load.ts';
+import { decimalMarkOf, readLoad } from '../src/plan/load.ts';
 import { orderColumns } from '../src/plan/order-columns.ts';
 import { readStay } from '../src/plan/stay.ts';
 import { endsBeforeItStarts, readWindow, readWindowEnd } from '../src/plan/times.ts';
@@ -32,7 +32,7 @@ it.each([
   ['13:00', undefined, ['после 13', 'с 13:00', 'after 1 pm']],
   ['10:30', '10:30', ['10:30', 'в 10.30']],
   ['28.12.2026 10:00', '28.12.2026 12:00', ['28.12.2026 10-12']],
-  [undefined, undefined, ['', '—', 'Любое', 'any time']],
+  [undefined, undefined, ['Любое', 'any time']],
 ])('reads the window from %s to %s', (earliest, latest, texts) => {
   for (const text of texts) expect([text, readWindow(text)]).toEqual([text, { earliest, latest }]);
 });
@@ -71,6 +71,7 @@ it.each([
   ['600', 'service duration (sec)', 10],
   ['1 ч 30 мин', 'stay', 90],
   ['00:15', 'stay', 15],
+  ['1.5E+01', 'stay', 15],
   ['0,010416667', 'stay', 15],
   ['-5', 'stay', undefined],
   ['2000', 'stay', undefined],
@@ -88,11 +89,22 @@ it.each([
   ['1,200', ',', 1.2],
   ['1,200', '.', 1200],
   ['1,200', undefined, undefined],
-  ['1.200', ',', undefined],
+  ['1.200', ',', 1200],
   ['1,2 т', ',', undefined],
   ['-5', ',', undefined],
 ])('reads the load %s where the decimal mark is %s', (text, mark, load) => {
   expect(readLoad(text, 'Вес, кг', mark)).toBe(load);
+});
+
+it.each([
+  [['1.200', '1.042,5'], undefined, ','],
+  [['1,200', '42,5 кг'], '.', ','],
+  [['1,200', '0.125'], ',', '.'],
+  [['1,200', '7'], ',', ','],
+  [['1.200', '7'], ',', undefined],
+  [['1,200', '1,5', '2.5'], ',', undefined],
+])('finds the decimal mark of %j in a file with %s', (cells, ofFile, mark) => {
+  expect(decimalMarkOf(cells, ofFile)).toBe(mark);
 });
 
 it('does not take kilograms for tonnes', () => {

@@ -5,7 +5,8 @@ import type { AddressColumn } from './address-columns.ts';
 import { type Part, wordsOf } from './headings.ts';
 
 const MAX_ADDRESS_LENGTH = 500;
-const PLACEHOLDER = /^(?:[^\p{L}\d]*|#?n\/a|#?н\/д|na|nan|null|none|нет|не указан[оа]?|#\p{L}+[!?])$/iu;
+const PLACEHOLDER =
+  /^(?:[^\p{L}\d]*|#?n\/a|#?н\/д|na|nan|null|none|нет|не указан[оа]?|(?:итого|всего|totals?):?|#\p{L}+[!?])$/iu;
 
 const MONTH =
   'янв|фев|мар|апр|май|мая|июн|июл|авг|сен|окт|ноя|дек|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec';
@@ -36,6 +37,7 @@ export function rowAddress(table: Table, row: number, columns: readonly AddressC
     const cell = table.cell(row, column);
     const text = stripVTControlCharacters(textOf(cell))
       .replace(/(?!\s)\p{Cc}/gu, '')
+      .replace(/[！-～]/g, (fullWidth) => fullWidth.normalize('NFKC'))
       .trim();
     return PLACEHOLDER.test(text) ? [] : [{ part, cell, text }];
   });

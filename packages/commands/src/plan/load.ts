@@ -15,7 +15,7 @@ export function readLoad(
     return isDate(cell) || Number(cell.digits) < 0 ? undefined : Number(cell.digits);
   const fold = (text: string): string => text.normalize('NFKC').toLowerCase().trim();
   const text = fold(textOf(cell));
-  if (/^\d+(\.\d+)?e[+-]?\d+$/.test(text)) return Number(text);
+  if (/^\d+([.,]\d+)?e[+-]?\d+$/.test(text)) return Number(text.replace(',', '.'));
   const [, written, unit] = WITH_UNIT.exec(text) ?? [];
   const named = fold(heading).split(/[^\p{L}\d]+/u);
   const units = named.some((word) => OTHER_UNITS.test(word)) ? named : [...named, ...USUAL_UNITS];
@@ -23,10 +23,27 @@ export function readLoad(
   return readNumber(written.replace(/\s(?=\d{3}(?!\d))/g, ''), decimalMark);
 }
 
+/**
+ * `1,200` is a thousand or a fraction. The column's other cells tell which, or else a file whose own mark it is.
+ */
+export function decimalMarkOf(
+  cells: readonly Cell[],
+  ofFile: DecimalMark | undefined,
+): DecimalMark | undefined {
+  const marks = cells.flatMap((cell) => {
+    const [written = ''] = typeof cell === 'string' ? (/\d[\d.,]*\d/.exec(cell) ?? []) : [];
+    const [, mark, decimals = ''] = /([.,])(\d+)$/.exec(written) ?? [];
+    return mark && (decimals.length !== 3 || /^0|\..*,|,.*\./.test(written)) ? [mark] : [];
+  });
+  if (marks.length === 0)
+    return ofFile && cells.some((cell) => textOf(cell).includes(ofFile)) ? ofFile : undefined;
+  if (new Set(marks).size > 1) return undefined;
+  return marks[0] === ',' ? ',' : '.';
+}
+
 function readNumber(text: string, decimalMark: DecimalMark | undefined): number | undefined {
-  // `1,200` is a thousand or a fraction, and only the file's own decimal mark can tell.
   const [, mark] = /^[1-9]\d{0,2}([.,])\d{3}$/.exec(text) ?? [];
-  if (mark && mark !== decimalMark) return decimalMark === '.' ? Number(text.replace(',', '')) : undefined;
+  if (mark && mark !== decimalMark) return decimalMark && Number(text.replace(mark, ''));
   if (/^\d+([.,]\d+)?$/.test(text)) return Number(text.replace(',', '.'));
   if (/^\d{1,3}(,\d{3})+(\.\d+)?$/.test(text)) return Number(text.replaceAll(',', ''));
   return /^\d{1,3}(\.\d{3})+(,\d+)?$/.test(text)

@@ -1,8 +1,8 @@
-import { type Cell, isBlank, isDate, type Table, textOf } from '@mcp-2gis/sheets';
+import { type Cell, isDate, type Table, textOf } from '@mcp-2gis/sheets';
 import type { Finding } from '@mcp-2gis/tools/tables';
 import { describeColumn, quoted } from '../columns/find.ts';
 import type { Input } from '../input.ts';
-import { readLoad } from './load.ts';
+import { decimalMarkOf, readLoad } from './load.ts';
 import type { OrderColumns, OrderField } from './order-columns.ts';
 import { readStay } from './stay.ts';
 import { endsBeforeItStarts, readWindow, readWindowEnd, type Window } from './times.ts';
@@ -27,6 +27,7 @@ export interface Orders {
 }
 
 const MAX_ID_LENGTH = 64;
+const NOT_GIVEN = /^(\p{Pd}*|нет|н\/д|n\/a|none|null)$/iu;
 const EXAMPLES: Record<OrderField, string> = {
   window: '10:00-12:00',
   earliest: '10:00',
@@ -35,26 +36,41 @@ const EXAMPLES: Record<OrderField, string> = {
   load: '12 or 12.5',
 };
 
-type Reader = (cell: Cell, heading: string, table: Table) => Partial<Stop> | undefined;
+/** Undefined for a cell that cannot be read. */
+type Reader = (cell: Cell) => Partial<Stop> | undefined;
 
-const READERS: Record<OrderField, Reader> = {
-  window: (cell) => readWindow(textOf(cell)),
-  earliest: (cell) => readWindowEnd(textOf(cell), 'earliest'),
-  latest: (cell) => readWindowEnd(textOf(cell), 'latest'),
-  stay(cell, heading) {
-    const minutes = readStay(textOf(cell), heading);
-    return minutes === undefined ? undefined : { stay_minutes: minutes };
-  },
-  load(cell, heading, { workbook }) {
-    const load = readLoad(cell, heading, workbook.dialect?.decimalMark);
-    return load === undefined ? undefined : { load };
-  },
-};
+interface Field {
+  name: OrderField;
+  column: number;
+  read: Reader;
+}
 
-export function readOrders({ table, addresses }: Input, columns: OrderColumns): Orders {
+function readerOf(table: Table, name: OrderField, column: number): Reader {
+  const heading = table.nameOf(column);
+  if (name === 'window') return (cell) => readWindow(textOf(cell));
+  if (name === 'earliest' || name === 'latest') return (cell) => readWindowEnd(textOf(cell), name);
+  if (name === 'stay') return (cell) => asField('stay_minutes', readStay(textOf(cell), heading));
+  const cells = table.rows.map((row) => row[column] ?? '');
+  const decimalMark = decimalMarkOf(cells, table.workbook.dialect?.decimalMark);
+  return (cell) => asField('load', readLoad(cell, heading, decimalMark));
+}
+
+const asField = (key: 'stay_minutes' | 'load', value: number | undefined): Partial<Stop> | undefined =>
+  value === undefined ? undefined : { [key]: value };
+
+export function readOrders({ table, addresses }: Input, { id, fields: columns }: OrderColumns): Orders {
+  const fields = [...columns].map(([name, column]) => ({
+    name,
+    column,
+    read: readerOf(table, name, column),
+  }));
   const result: Orders = { orders: [], setAside: new Map() };
-  for (const [row, address] of addresses.entries()) {
-    const read = typeof address === 'string' ? readStop(table, row, address, columns) : address;
+  for (const [row, place] of addresses.entries()) {
+    const name = id === undefined ? '' : textOf(table.cell(row, id)).trim().slice(0, MAX_ID_LENGTH);
+    const read =
+      typeof place === 'string'
+        ? withFields({ place, id: name || `row ${table.numberOf(row)}` }, table, row, fields)
+        : place;
     if ('status' in read) result.setAside.set(row, read);
     else result.orders.push({ row, stop: read });
   }
@@ -62,17 +78,16 @@ export function readOrders({ table, addresses }: Input, columns: OrderColumns): 
 }
 
 /** An order with a cell that cannot be read is set aside, since a plan that ignored the cell might break its promise. */
-function readStop(table: Table, row: number, place: string, { id, fields }: OrderColumns): Stop | Finding {
-  const name = id === undefined ? '' : textOf(table.cell(row, id)).trim().slice(0, MAX_ID_LENGTH);
-  const stop: Stop = { place, id: name || `row ${table.numberOf(row)}` };
-  for (const [field, column] of fields) {
+function withFields(bare: Stop, table: Table, row: number, fields: Field[]): Stop | Finding {
+  const stop = { ...bare };
+  for (const { name, column, read: readCell } of fields) {
     const cell = table.cell(row, column);
-    if (isBlank(cell) || /^\s*\p{Pd}+\s*$/u.test(textOf(cell))) continue;
-    const read = READERS[field](cell, table.nameOf(column), table);
+    if (NOT_GIVEN.test(textOf(cell).trim())) continue;
+    const read = readCell(cell);
     if (!read) {
       const cause = isDate(cell) ? ' Excel may have turned it into a date.' : '';
       const where = `${quoted(textOf(cell))} in ${describeColumn(table, column)}`;
-      return notPlanned(`${where} cannot be read.${cause} Write it as ${EXAMPLES[field]}.`);
+      return notPlanned(`${where} cannot be read.${cause} Write it as ${EXAMPLES[name]}.`);
     }
     Object.assign(stop, Object.fromEntries(Object.entries(read).filter(([, value]) => value !== undefined)));
   }

@@ -1,6 +1,6 @@
 import { anyOf, wordsOf } from '../columns/headings.ts';
 
-const AMOUNT = '\\d+(?:[.,]\\d+)?';
+const AMOUNT = '\\d+(?:[.,]\\d+)?(?:e[+-]?\\d+)?';
 const HOURS = 'ч|час(?:а|ы|ов|ах)?|h|hrs?|hours?';
 const MINUTES = 'м|мин(?:ут[аы]?)?|m|mins?|minutes?';
 const SECONDS = 'с|сек(?:унд[аы]?)?|s|secs?|seconds?';

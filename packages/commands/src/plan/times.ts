@@ -13,8 +13,7 @@ const FROM = 'с|c|со|от|после|не ран(?:ьше|ее)|from|after|be
 const TO = 'до|по|к|не поз(?:же|днее)|to|till?|until|before|by|<=?';
 const RANGE = new RegExp(`^(?:(?:${FROM}) ?)?(${CLOCK}) ?(?:-|\\.\\.+|…|/|and|${TO}) ?(${CLOCK})$`);
 const ONE_END = new RegExp(`^(?:(${FROM})|(${TO})|в|at)? ?(${CLOCK})$`);
-const ANY_TIME =
-  /^(|-+|нет|любое( время)?|в любое время|весь день|в течение дня|any( ?time)?|all day|none|n\/a)$/;
+const ANY_TIME = /^(любое( время)?|в любое время|весь день|в течение дня|any( ?time)?|all day)$/;
 const MINUTES_A_DAY = 24 * 60;
 const HALF_A_DAY = MINUTES_A_DAY / 2;
 
