@@ -23,7 +23,7 @@ const manifest = {
     mcp_config: {
       command: 'node',
       args: [`\${__dirname}/${bin['mcp-2gis']}`],
-      env: { DGIS_API_KEY: `\${user_config.api_key}` },
+      env: { DGIS_API_KEY: `\${user_config.api_key}`, DGIS_ZONES_FILE: `\${user_config.zones_file}` },
     },
   },
   user_config: {
@@ -33,6 +33,12 @@ const manifest = {
       description: 'Create one at https://platform.2gis.ru',
       required: true,
       sensitive: true,
+    },
+    zones_file: {
+      type: 'file',
+      title: 'Your own zones',
+      description: 'A GeoJSON file of delivery zones or the like. Each place then says which of them hold it',
+      required: false,
     },
   },
   tools: server.tools.map(({ listing }) => ({ name: listing.name, description: listing.title })),

@@ -21,7 +21,8 @@ export function polygonsOf(geometry: unknown, feature: string, depth = 0): Rings
       return refuse(
         `has ${excerpt(value)} where a position belongs. That is two numbers: [longitude, latitude].`,
       );
-    if (isOnEarth({ lat, lon })) return [lon, lat];
+    // A large file has a million positions, so one that is already right is not copied.
+    if (isOnEarth({ lat, lon })) return isPosition(value) ? value : [lon, lat];
     const advice = isOnEarth({ lat: lon, lon: lat })
       ? 'GeoJSON puts longitude first, so the two may be swapped.'
       : 'Positions are degrees of longitude and latitude. If these are metres, export the file in WGS 84 (EPSG:4326).';
@@ -53,3 +54,6 @@ export function polygonsOf(geometry: unknown, feature: string, depth = 0): Rings
 }
 
 const differ = (a: Position, b: Position): boolean => a[0] !== b[0] || a[1] !== b[1];
+
+const isPosition = (value: unknown): value is Position =>
+  Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);

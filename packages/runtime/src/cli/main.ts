@@ -6,7 +6,7 @@ import { Cancelled } from '../lifetime.ts';
 import { serveStdio } from '../mcp/stdio.ts';
 import { Service, UnknownTool } from '../service.ts';
 import { VERSION } from '../version.ts';
-import { loadZones, withZones } from '../zones/serving.ts';
+import { loadZones, serverWithZones } from '../zones/serving.ts';
 import { type Command, readInvocation } from './arguments.ts';
 
 const USAGE_ERROR = 2;
@@ -31,7 +31,7 @@ export async function runCli(definition: CliDefinition): Promise<void> {
     if (command.name === 'token')
       return (await import('./token.ts')).makeToken(definition, command, tools, process.env);
     const zones = await loadZones(process.env, zonesFile);
-    const server = withZones(definition, zones);
+    const server = serverWithZones(definition, zones);
     if (command.name === 'http') {
       const signalled = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
       const { serveHttp } = await import('../http/serve.ts');

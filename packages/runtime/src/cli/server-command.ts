@@ -1,7 +1,7 @@
 import type { Zones } from '@mcp-2gis/geo/zones';
 import type { ServerDefinition } from '../definition.ts';
 import { Service, type ServiceOptions } from '../service.ts';
-import { withZones } from '../zones/serving.ts';
+import { serverWithZones } from '../zones/serving.ts';
 import type { ServerCommandCall } from './arguments.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
@@ -27,7 +27,7 @@ export async function runServerCommand(
       signal: interruption(),
       openService(ownTools = []) {
         const service = new Service(
-          withZones({ ...definition, tools: [...definition.tools, ...ownTools] }, zones),
+          serverWithZones({ ...definition, tools: [...definition.tools, ...ownTools] }, zones),
           { ...options, tools: options.tools?.concat(ownTools.map(({ listing }) => listing.name)) },
         );
         services.push(service);

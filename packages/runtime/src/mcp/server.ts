@@ -2,7 +2,7 @@ import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import type { ServerDefinition } from '../definition.ts';
 import { Service, type ServiceOptions } from '../service.ts';
-import { loadZones, withZones } from '../zones/serving.ts';
+import { loadZones, serverWithZones } from '../zones/serving.ts';
 import type { Unchecked } from './messages.ts';
 import { answer, introduction } from './methods.ts';
 
@@ -48,7 +48,7 @@ export async function connectServer(
   transport: Transport,
   options: ServiceOptions,
 ): Promise<{ close(): Promise<void> }> {
-  const service = new Service(withZones(definition, await loadZones(options.env)), options);
+  const service = new Service(serverWithZones(definition, await loadZones(options.env)), options);
   await serveSdkOn(service, transport);
   return {
     async close() {

@@ -20,7 +20,7 @@ function toolWithZones({ listing, load }: Tool, zones: Zones, sentence: string |
 }
 
 /** The same server, with the zones in every tool's context and their names in what the model reads. */
-export function withZones(definition: ServerDefinition, zones: Zones | undefined): ServerDefinition {
+export function serverWithZones(definition: ServerDefinition, zones: Zones | undefined): ServerDefinition {
   if (!zones) return definition;
   const { guidance, tools } = definition;
   const { instructions = [], resources = [], sentences } = guidance.ofZones?.(zones.names()) ?? {};
