@@ -1,6 +1,6 @@
 title: Area reachable in a time
 description: >-
-  Find the zones reachable from a place in given times, and which other places lie in them.
+  Find the areas reachable from a place in given times, and which other places lie in them.
 instead:
   build_route: For one trip, use build_route.
 annotations: { readOnlyHint: true, openWorldHint: true }

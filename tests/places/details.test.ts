@@ -37,6 +37,12 @@ test('unknown hours stay unknown at open_at', async () => {
   expect([result.open, codesOf(result)]).toEqual([undefined, ['hours_unknown']]);
 });
 
+test('a house has no hours to check at open_at, which is said', async () => {
+  const { data } = await inTown();
+  const result = await data('get_place', { place: 'Тестоград, Лесная 7', open_at: '12:30' });
+  expect([result.open, codesOf(result)]).toEqual([undefined, ['hours_unknown']]);
+});
+
 test('a special day says its hours, or that it is closed', async () => {
   const { special_hours } = await detailsOf({
     schedule_special: [

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { catalogItems, scripted } from '../support/index.ts';
+import { catalogItems, nothingFound, scripted } from '../support/index.ts';
 import { routeOf, routes } from '../support/samples.ts';
 import { building as houseItem } from '../support/town-data.ts';
 import { building, business, codesOf, inSandbox, labelled, refOf } from './towns.ts';
@@ -141,4 +141,48 @@ test('places whose town the caller gave in `city` say so, and bring no warning',
     houses.slice(1).map((house) => ({ address: `Примерск, ${house}`, settled_by: 'city' })),
   );
   expect(codesOf(result)).toEqual([]);
+});
+
+test('two streets of one name in one town each show their district', async () => {
+  const street = (id, district, lat) => ({
+    ...{ id, type: 'street', name: 'Садовая улица', point: { lat, lon: 37.5 } },
+    adm_div: [
+      { id: '9', name: 'Москва', type: 'city' },
+      { id: `${id}0`, name: district, type: 'district' },
+    ],
+  });
+  const { data } = await scripted({
+    geocoder: catalogItems([street('1', 'Внуково', 55.6), street('2', 'Щербинка', 55.5)]),
+  });
+  expect(await data('geocode_address', { address: 'Москва, Садовая улица' })).toMatchObject({
+    match: 'ambiguous',
+    items: [{ district: 'Внуково' }, { district: 'Щербинка' }],
+  });
+});
+
+test("an address with no town is looked up beside the call's coordinates, where 2GIS finds it no other way", async () => {
+  const { data, standIn } = await scripted({
+    geocoder: (response, request) =>
+      (request.query.location ? catalogItems([houseItem(5)]) : nothingFound)(response, request),
+    places: nothingFound,
+    routing: routes(routeOf(2)),
+  });
+  const { points } = await data('build_route', {
+    points: ['lat=57.3,lon=40.2', 'Садовая улица, 5'],
+    trust_coordinates: true,
+  });
+  expect(points[1]).toMatchObject({ address: 'Тестоград, Садовая улица, 5', match: 'exact' });
+  expect(standIn.requests.map(({ query }) => query.location)).toContain('40.2,57.3');
+});
+
+test.each([
+  'https://maps.urbi.ae/dubai/geo/40.2%2C57.3',
+  'https://yandex.ru/maps/?pt=40.2,57.3',
+  'https://www.google.com/maps?q=57.3,40.2',
+  '9H928622+22',
+])('%s is its point, with nothing fetched', async (address) => {
+  const { data, requests } = await inSandbox();
+  const { items } = await data('geocode_address', { address, trust_coordinates: true });
+  expect(items[0].coordinates).toEqual({ lat: expect.closeTo(57.3, 3), lon: expect.closeTo(40.2, 3) });
+  expect(requests).toEqual([]);
 });

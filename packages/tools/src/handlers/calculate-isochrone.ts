@@ -19,7 +19,7 @@ import { trafficModeOf, trafficModeSchema } from '../routes/options.ts';
 import { lookupNeeds, need } from '../spending/needs.ts';
 import { departureOf, statedTime } from '../time/clock.ts';
 
-/** Shares of a result's size, for all zones and all places together. */
+/** Shares of a result's size, for all isochrones and all places together. */
 const OUTLINE_VERTICES = 400;
 const PLACES_BYTES = 25_000;
 
@@ -43,21 +43,21 @@ export default defineCalculateIsochrone({
     zones: z
       .array(
         z.object({
-          minutes: z.number().describe('The travel time that bounds the zone.'),
-          area_km2: z.number().describe("The zone's area."),
+          minutes: z.number().describe('The travel time that bounds the isochrone.'),
+          area_km2: z.number().describe("The isochrone's area."),
           reach_meters: z
             .number()
-            .describe('From the origin to the farthest point of the zone, in a straight line.'),
+            .describe('From the origin to the farthest point of the isochrone, in a straight line.'),
           geometry: multiPolygonSchema
             .optional()
             .describe('With `include_geometry`, the simplified outline as GeoJSON.'),
         }),
       )
-      .describe('The zones that 2GIS could build, shortest time first.'),
+      .describe('The isochrones that 2GIS could build: the areas within reach, shortest time first.'),
     counts: z
       .object({
-        inside: z.number().describe('Places in at least one zone.'),
-        outside: z.number().describe('Places in no zone.'),
+        inside: z.number().describe('Places in at least one isochrone.'),
+        outside: z.number().describe('Places in no isochrone.'),
         unresolved: z.number().describe('Places that could not be tested.'),
       })
       .optional()

@@ -114,7 +114,7 @@ export default defineGetPlace({
 
     const { hours } = item;
     const opening = openingAt(context, item, asked ?? context.now());
-    if (item.type === 'branch' && opening.open === undefined) {
+    if ((item.type === 'branch' || asked) && opening.open === undefined) {
       context.warn(
         'hours_unknown',
         `2GIS does not say whether it is open ${asked ? 'then' : 'now'}. That does not mean closed.`,

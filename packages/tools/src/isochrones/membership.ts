@@ -10,8 +10,8 @@ import type { Isochrone, IsochroneOptions } from './find-isochrones.ts';
 export const memberSchema = listedPlaceSchema.extend({
   status: z
     .enum(['inside', 'outside', 'unresolved'])
-    .describe('Whether the place is in a zone. With `unresolved`, `error` says why that is unknown.'),
-  within_minutes: z.number().optional().describe('The time of the smallest zone that holds the place.'),
+    .describe('Whether the place is in an isochrone. With `unresolved`, `error` says why that is unknown.'),
+  within_minutes: z.number().optional().describe('The time of the smallest isochrone that holds the place.'),
 });
 
 type Member = z.infer<typeof memberSchema>;
@@ -27,11 +27,11 @@ export function memberOf(
   const isochrone = isochrones.find(({ polygons }) => containsPoint(polygons, row.value.point));
   if (isochrone) return { ...place, status: 'inside', within_minutes: isochrone.minutes };
   if (isochrones.at(-1)?.minutes === longestAsked) return { ...place, status: 'outside' };
-  const message = `It is outside the zones that were built, and the one for ${longestAsked} minutes failed.`;
+  const message = `It is outside the isochrones that were built, and the one for ${longestAsked} minutes failed.`;
   return { ...place, status: 'unresolved', error: { code: 'zone_failed', message } };
 }
 
-/** Routed times to the edge of a car's zone were measured 14% longer near a city's centre, and up to 52% far out. */
+/** Routed times to the edge of a car's isochrone were measured 14% longer near a city's centre, and up to 52% far out. */
 export function warnOfOptimism(
   context: CallContext,
   transport: IsochroneOptions['transport'],
@@ -43,7 +43,7 @@ export function warnOfOptimism(
     : '';
   context.warn(
     'zone_optimistic',
-    `Driving zones are optimistic: a route to a place inside one can take up to 50% longer.${advice}`,
+    `Driving isochrones are optimistic: a route to a place inside one can take up to 50% longer.${advice}`,
   );
 }
 

@@ -57,6 +57,10 @@ export const resolvedPlaceSchema = placeSchema.extend({
 /** One of several places that could be meant. */
 export const candidateSchema = resolvedPlaceSchema.extend({
   region: z.string().optional().describe('The region, which tells namesakes apart.'),
+  district: z
+    .string()
+    .optional()
+    .describe('For a street, the part of the town, since one town may have two of a name.'),
 });
 
 export type Place = z.infer<typeof placeSchema>;
@@ -123,9 +127,16 @@ export function resolvedPlace(
   };
 }
 
+function districtOf(item: Item): string | undefined {
+  const town = townOf(item);
+  const narrowest = item.areas.at(-1);
+  return town && narrowest !== town ? shorten(narrowest?.name) : undefined;
+}
+
 export const candidateOf = (found: MatchedItem): Candidate => ({
   ...resolvedPlace(found),
   region: shorten(found.item.areas.find(({ type }) => type === 'region')?.name),
+  district: isStreet(found.item) ? districtOf(found.item) : undefined,
 });
 
 /** Whether it stretches so far that its point cannot stand for it. */

@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const calculateIsochroneListing: ToolListing = {
   name: 'calculate_isochrone',
   title: 'Area reachable in a time',
-  description: 'Find the zones reachable from a place in given times, and which other places lie in them. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
+  description: 'Find the areas reachable from a place in given times, and which other places lie in them. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
   instead: { build_route: 'For one trip, use build_route.' },
   annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {
@@ -188,6 +188,7 @@ export const calculateIsochroneListing: ToolListing = {
                       address_distance_meters: { type: 'number' },
                       settled_by: { type: 'string', enum: ['city', 'other_places'] },
                       region: { type: 'string' },
+                      district: { type: 'string' },
                     },
                     required: ['match'],
                   },

@@ -76,6 +76,7 @@ export const geocodeAddressListing: ToolListing = {
             address_distance_meters: { type: 'number' },
             settled_by: { type: 'string', enum: ['city', 'other_places'] },
             region: { type: 'string' },
+            district: { type: 'string' },
           },
           required: ['match'],
         },

@@ -128,6 +128,7 @@ export const verifyPlacesListing: ToolListing = {
                   },
                   reason: { type: 'string' },
                   region: { type: 'string' },
+                  district: { type: 'string' },
                 },
                 required: ['match'],
               },
