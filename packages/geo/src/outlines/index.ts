@@ -1,0 +1,3 @@
+export { corridorAround, coverOf } from './corridor.ts';
+export { metersToLine } from './plane.ts';
+export { ringToWkt, singleRing } from './single-ring.ts';
