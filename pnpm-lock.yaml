@@ -113,6 +113,9 @@ importers:
       '@photostructure/tz-lookup':
         specifier: 11.8.0
         version: 11.8.0
+      d3-contour:
+        specifier: 4.0.2
+        version: 4.0.2
       flatqueue:
         specifier: 3.1.0
         version: 3.1.0
@@ -126,6 +129,9 @@ importers:
         specifier: 1.2.4
         version: 1.2.4
     devDependencies:
+      '@types/d3-contour':
+        specifier: 3.0.6
+        version: 3.0.6
       '@types/lineclip':
         specifier: 2.0.0
         version: 2.0.0

@@ -27,6 +27,7 @@ export const ALLOWED: Record<string, string[]> = {
     '@mcp-2gis/runtime/guidance',
     '@mcp-2gis/api',
     '@mcp-2gis/geo',
+    '@mcp-2gis/geo/outlines',
     '@mcp-2gis/geo/time',
     '@mcp-2gis/geo/zones',
     '@mcp-2gis/match',

@@ -1,23 +1,23 @@
 title: Search for places
 description: >-
-  Find businesses and places by kind or name. Give `near` or `city`. `total` counts all matches; `complete` says
-  if all are listed.
+  Find businesses and places of one kind or name. Say where with `near`, `city`, `along` or `inside`. `total` counts
+  all matches; `complete` says if all are listed.
 instead:
   geocode_address: For an address, use geocode_address.
-  get_place: For hours and contacts, pass a ref to get_place.
 annotations: { readOnlyHint: true, openWorldHint: true }
 cost: >-
-  1 Places unit for every 10 results, or up to 5 with `open_at` or `within_minutes`, and 5 more where too few of
-  those are open. Travel times cost 1 Matrix unit for each place timed, at most 50. Plus the lookup of `near` or `city`.
-uses: [searchPlaces, getDistanceMatrix]
+  1 Places unit for every 10 results. Up to 5 with `open_at`, `within_minutes`, `min_rating` or a zone as `inside`, and
+  5 more where too few are open. Travel times cost 1 Matrix unit for each place timed, at most 50. With `along`:
+  1 Routing unit, at most 5 Places units and at most 61 Matrix units, or twice `limit` plus 1 where `limit` is over 30.
+  `include` costs nothing. Plus the lookup of each place.
+uses: [searchPlaces, getDistanceMatrix, buildRoute]
 inputs:
   query:
     from: searchPlaces.q
-    required: true
-    description: A kind or name, e.g. pharmacy
+    description: E.g. pharmacy. Required, except with inside
   near:
     shared: place
-    description: Favours results near this place; add radius to limit them. A town or district limits them itself
+    description: Favours results near this place; add radius to limit them
     gathers: [latitude, longitude, lat, lon, lng]
   radius:
     from: searchPlaces.radius
@@ -25,12 +25,38 @@ inputs:
     description: Metres from near
   within_minutes:
     schema: { type: number, minimum: 1, maximum: 120 }
-    description: Keeps results within this travel time of near
+    description: Most travel time from near
+  along:
+    shared: place
+    list: { from: buildRoute.points }
+    description: A route's 2-10 places; finds what is on the way
+  max_detour_minutes:
+    schema: { type: number, minimum: 0, maximum: 60 }
+    description: With along; default 10
+  inside:
+    shared: rowPlace
+    description: A building, mall, district or zone
   transport: { common: matrix_transport, description: For travel times; default driving }
   departure_time: { common: departure_time }
   open_at:
     shared: openAt
     description: "Drops what is closed at: now, arrival or a local time"
+  min_rating:
+    schema: { type: number, minimum: 0, maximum: 5 }
+    description: E.g. 4.5
+  include:
+    schema: { type: array, items: { type: string, enum: [link, categories, hours, contacts, features] } }
+    description: More about each result
+    value_aliases:
+      {
+        links: link,
+        url: link,
+        rubrics: categories,
+        schedule: hours,
+        opening_hours: hours,
+        phone: contacts,
+        website: contacts,
+      }
   sort:
     from: searchPlaces.sort
     description: Order of results

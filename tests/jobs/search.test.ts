@@ -1,17 +1,6 @@
-import { world } from '@mcp-2gis/sandbox';
 import { expect, test } from 'vitest';
 import { building, business, refOf } from '../places/towns.ts';
-import { addressOf, inTown, unix } from './town.ts';
-
-const ofKind = (alias) => world.businesses.filter(({ rubric }) => rubric.alias === alias);
-
-/** The haversine formula. */
-function straightMeters({ point: a }, { point: b }) {
-  const radians = (degrees) => (degrees * Math.PI) / 180;
-  const half = (degrees) => Math.sin(radians(degrees) / 2) ** 2;
-  const sum = half(b.lat - a.lat) + Math.cos(radians(a.lat)) * Math.cos(radians(b.lat)) * half(b.lon - a.lon);
-  return 2 * 6_371_000 * Math.asin(Math.sqrt(sum));
-}
+import { addressOf, inTown, ofKind, straightMeters, unix } from './town.ts';
 
 test.each([
   ['23:40', { Валериана: '2026-03-03T00:00', 'Ночной лекарь': '2026-03-03T02:00', Пустырник: undefined }],
@@ -47,7 +36,8 @@ test.each([
       seconds: await walk(business(title)),
     })),
   );
-  expected.sort((a, b) => a.seconds - b.seconds);
+  // The one whose hours are unknown comes last.
+  expected.sort((a, b) => Number(!a.until) - Number(!b.until) || a.seconds - b.seconds);
   expect(found).toMatchObject({ total: expected.length, complete: true });
   expect(found.items.map(({ ref }) => ref)).toEqual(expected.map(({ ref }) => ref));
   for (const [index, { until, seconds }] of expected.entries()) {

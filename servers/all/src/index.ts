@@ -7,6 +7,7 @@ export const server: CliDefinition = {
   guidance: tools.guidance,
   tools: [
     tools.searchPlaces,
+    tools.compareAreas,
     tools.getPlace,
     tools.geocodeAddress,
     tools.reverseGeocode,

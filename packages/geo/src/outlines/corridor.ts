@@ -38,7 +38,10 @@ function trace(lines: Position[][], reach: number, cell: number): Position[][][]
   const [across, up] = [rangeOf(lines, 0), rangeOf(lines, 1)];
   const radius = reach / cell;
   const margin = Math.ceil(radius) + 3;
-  const [columns, rows] = [Math.ceil(across.span / cell) + 2 * margin, Math.ceil(up.span / cell) + 2 * margin];
+  const [columns, rows] = [
+    Math.ceil(across.span / cell) + 2 * margin,
+    Math.ceil(up.span / cell) + 2 * margin,
+  ];
   const depths = new Array<number>(columns * rows).fill(-1);
   for (const [east, north] of stepsAlong(lines, cell)) {
     const [x, y] = [(east - across.least) / cell + margin, (north - up.least) / cell + margin];
@@ -69,7 +72,11 @@ function ringAround(
   const flat = lines.map((line) => line.map(plane.toPosition));
   const span = Math.max(rangeOf(flat, 0).span, rangeOf(flat, 1).span);
   // Tracing may cost a cell of the width, and thinning another. Where that is not enough, both grow.
-  for (let cell = Math.max(MIN_CELL_METERS, meters / CELLS_PER_WIDTH, span / MAX_CELLS_ACROSS); ; cell *= 1.5) {
+  for (
+    let cell = Math.max(MIN_CELL_METERS, meters / CELLS_PER_WIDTH, span / MAX_CELLS_ACROSS);
+    ;
+    cell *= 1.5
+  ) {
     const traced = trace(flat, meters + 2 * cell, cell);
     const polygons = finish(traced.map((rings) => rings.map((ring) => ring.map(plane.toPoint))));
     const { ring, errorMeters } = singleRing(polygons, maxVertices);

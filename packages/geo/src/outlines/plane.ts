@@ -30,7 +30,10 @@ export const between = ([ax, ay]: Position, [bx, by]: Position, share: number): 
 ];
 
 /** How far the nearest spot of a line is from the position, and how far along the line that spot lies. */
-export function nearestOnLine(position: Position, line: readonly Position[]): { meters: number; along: number } {
+export function nearestOnLine(
+  position: Position,
+  line: readonly Position[],
+): { meters: number; along: number } {
   let nearest = { meters: Number.POSITIVE_INFINITY, along: 0 };
   let travelled = 0;
   for (const [index, to] of line.entries()) {

@@ -4,6 +4,7 @@ import { authProbeListing } from './listings/auth-probe.ts';
 import { buildRouteListing } from './listings/build-route.ts';
 import { calculateDistanceMatrixListing } from './listings/calculate-distance-matrix.ts';
 import { calculateIsochroneListing } from './listings/calculate-isochrone.ts';
+import { compareAreasListing } from './listings/compare-areas.ts';
 import { geocodeAddressListing } from './listings/geocode-address.ts';
 import { getPlaceListing } from './listings/get-place.ts';
 import { planTripListing } from './listings/plan-trip.ts';
@@ -30,6 +31,11 @@ export const calculateDistanceMatrix: Tool = {
 export const calculateIsochrone: Tool = {
   listing: calculateIsochroneListing,
   load: async () => (await import('../handlers/calculate-isochrone.ts')).default,
+};
+
+export const compareAreas: Tool = {
+  listing: compareAreasListing,
+  load: async () => (await import('../handlers/compare-areas.ts')).default,
 };
 
 export const geocodeAddress: Tool = {

@@ -41,6 +41,20 @@ export const SAMPLES = {
       'zones[1].reach_meters': { min: 600, max: 1200 },
     },
   },
+  compare_areas: {
+    call: {
+      places: ['Sampleton, Main Street 9', 'Sampleton, Falcon Road 14'],
+      categories: ['pharmacy'],
+      within_minutes: 3,
+      transport: 'walking',
+    },
+    gives: {
+      'areas[].place.match': 'exact',
+      'areas[].categories[].count': 1,
+      'areas[].categories[].complete': true,
+      'areas[].categories[].nearest.distance_meters': 0,
+    },
+  },
   geocode_address: {
     call: { address: 'Sampleton, Main Street 10' },
     gives: {

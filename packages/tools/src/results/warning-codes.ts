@@ -8,7 +8,8 @@ export const WARNINGS = {
     city_assumed: "The place names no town and exists in several, so the call's other places chose one.",
     other_town: "The place names no town, and was found only far from the call's other places.",
     temporarily_closed: '2GIS lists the place as closed for now, whatever its hours say.',
-    center_only: 'A street or an area was tested against zones or isochrones by its centre alone.',
+    center_only:
+      'A street or an area was tested against zones or isochrones, or measured from, by its centre alone.',
     places_unresolved: 'Some places of a list could not be resolved. Each has its error, and took no part.',
     ref_not_resolved: 'The object in a link could not be looked up, so the coordinates in it were used.',
     locale_not_applied: '`locale` names no country, so names and addresses are in the local language.',
@@ -34,10 +35,13 @@ export const WARNINGS = {
   },
   Searches: {
     nothing_found: 'The search worked, and nothing matched.',
+    matches_closed: 'Places match, and were left out because they are closed at the time asked for.',
+    radius_assumed: 'A search by rating or name had no bound, so it was kept to the surroundings of `near`.',
     past_last_page: '`page` lies beyond the last page of matches.',
     total_is_minimum: 'Not every candidate could be checked, so more places than `total` may match.',
-    total_inexact: '2GIS counted places beyond the radius, so `total` may be too high.',
+    total_inexact: '2GIS counted within other bounds than those asked for, so a total or a count may be off.',
     travel_time_unknown: 'Places were left out because their travel time is unknown.',
+    counts_failed: 'Some areas or kinds could not be counted. Each has its `error`, and no `count`.',
     key_limit: "The key's plan reaches only the first results of a search.",
   },
   Routes: {

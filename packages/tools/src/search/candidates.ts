@@ -4,16 +4,18 @@ import type { PlacesContext } from '../places/catalog.ts';
 import { HOURS } from '../places/details/hours.ts';
 import { REVIEWS } from '../places/details/reviews.ts';
 import type { Located } from '../places/located.ts';
+import type { Filters } from './filters.ts';
 import type { Find } from './finds.ts';
-import { fetchListing, type Listing } from './pages.ts';
-import type { Scope } from './scope.ts';
+import { detailsFor } from './include.ts';
+import { knownOpenFirst } from './order.ts';
+import { fetchListing, type Listing, type ListingQuery, type Span } from './pages.ts';
 
 export type Context = PlacesContext & MatrixContext;
 
 export interface Search {
   input: SearchPlacesInput;
-  scope: Scope;
-  center?: Located;
+  filters: Filters;
+  /** What distances and travel times are measured from. */
   near?: Located;
   /** Present where travel times are wanted. */
   travel?: MatrixOptions;
@@ -30,28 +32,23 @@ export interface Outcome {
 /** As many as a demo key reaches. It also bounds what a filtered search costs. */
 export const MAX_CANDIDATES = 50;
 
+/** Asks 2GIS for what the caller is looking for, with the details that the filters and the result need. */
 export function list(
   context: Context,
-  { input, scope }: Search,
-  offset: number,
-  count: number,
-  work_time?: string,
+  { query, open_at, include, locale }: SearchPlacesInput,
+  where: ListingQuery,
+  span: Span,
 ): Promise<Listing> {
-  const isNearestFirst = input.within_minutes !== undefined || scope.isOursAlone;
-  return fetchListing(
-    context,
-    {
-      q: input.query,
-      ...scope.query,
-      work_time,
-      sort: input.sort ?? (isNearestFirst ? 'distance' : undefined),
-      locale: input.locale?.search,
-    },
-    input.open_at ? [REVIEWS, HOURS] : [REVIEWS],
-    offset,
-    count,
-  );
+  const details = new Set([REVIEWS, ...(open_at ? [HOURS] : []), ...detailsFor(include)]);
+  const what: ListingQuery = query === undefined ? { type: ['branch'] } : { q: query };
+  return fetchListing(context, { ...what, ...where, locale: locale?.search }, [...details], span);
 }
 
-export const ascending = (finds: Find[], key: 'distance_meters' | 'duration_seconds'): Find[] =>
-  finds.toSorted((a, b) => (a.shown[key] ?? Number.MAX_VALUE) - (b.shown[key] ?? Number.MAX_VALUE));
+/** For a search that we filter, and so have to count and page ourselves. */
+export function pageOf(finds: Find[], { page, limit }: SearchPlacesInput, isTotalWhole: boolean): Outcome {
+  return {
+    finds: knownOpenFirst(finds).slice((page - 1) * limit, page * limit),
+    total: finds.length,
+    isTotalWhole,
+  };
+}

@@ -1,15 +1,20 @@
-import { metersBetween, type TimeReading } from '@mcp-2gis/geo';
+import { metersBetween } from '@mcp-2gis/geo';
 import * as z from 'zod';
 import { fetchCells, type MatrixContext, type MatrixOptions, matrixNeed } from '../matrix/cells.ts';
 import type { Item } from '../places/item.ts';
 import type { Located } from '../places/located.ts';
 import { placeOf, placeSchema } from '../places/place.ts';
-import { instantAt, localTime, secondsAfter } from '../time/clock.ts';
-import { openingAt } from '../time/opening.ts';
 
 export const foundSchema = placeSchema.extend({
   distance_meters: z.number().optional().describe('From `near`, in a straight line.'),
-  duration_seconds: z.number().optional().describe('The travel time from `near`.'),
+  duration_seconds: z
+    .number()
+    .optional()
+    .describe('The travel time from `near`, or from the start of `along`.'),
+  detour_seconds: z
+    .number()
+    .optional()
+    .describe('With `along`, how much longer the trip takes by way of this place, without the stay.'),
   arrival_time: z.string().optional().describe('With `open_at: arrival`, the local time of arrival.'),
   open: z.boolean().optional().describe('With `open_at`, true where the place is known to be open then.'),
   open_until: z.string().optional().describe('With `open_at`, the local time at which it next closes.'),
@@ -58,29 +63,4 @@ export async function withTravelTimes(
     item,
     shown: { ...shown, duration_seconds: row?.[index]?.duration_seconds },
   }));
-}
-
-/** Drops what is closed at the find's own time. Unknown hours are kept and marked. */
-function keepOpen(context: MatrixContext, find: Find, instant: Date | undefined): Find[] {
-  const { open, open_until } = instant
-    ? openingAt(context, find.item, instant)
-    : { open: undefined, open_until: undefined };
-  if (open === false) return [];
-  return [{ ...find, shown: { ...find.shown, open, open_until, hours_unknown: open ? undefined : true } }];
-}
-
-export function openAtTime(context: MatrixContext, finds: Find[], reading: TimeReading): Find[] {
-  return finds.flatMap((find) => {
-    const { item } = find;
-    return keepOpen(context, find, item.point && instantAt(context, reading, { ...item, point: item.point }));
-  });
-}
-
-export function openOnArrival(context: MatrixContext, finds: Find[], departure: Date): Find[] {
-  return finds.flatMap(({ item, shown }) => {
-    if (shown.duration_seconds === undefined || !item.point) return [];
-    const arrival = secondsAfter(departure, shown.duration_seconds);
-    const arrival_time = localTime(context, arrival, { ...item, point: item.point });
-    return keepOpen(context, { item, shown: { ...shown, arrival_time } }, arrival);
-  });
 }

@@ -10,13 +10,22 @@ export interface Listing {
   total: number;
 }
 
-/** Items `offset` to `offset + count` of a search, in pages that a demo key allows. */
+export type ListingQuery = Omit<SearchPlacesRequest['query'], 'fields' | 'page' | 'page_size'>;
+
+/** Which items of a search to fetch. */
+export interface Span {
+  offset?: number;
+  count: number;
+  /** Sees the first page, and can save the cost of the others. */
+  isEnough?(first: Listing): boolean;
+}
+
+/** Some items of a search, in pages that a demo key allows. */
 export async function fetchListing(
   context: PlacesContext,
-  query: SearchPlacesRequest['query'] & { fields?: never },
+  query: ListingQuery,
   details: readonly Detail[],
-  offset: number,
-  count: number,
+  { offset = 0, count, isEnough }: Span,
 ): Promise<Listing> {
   const fields: PlacesField[] = [
     ...BASIC_FIELDS,
@@ -34,14 +43,18 @@ export async function fetchListing(
   }
 
   const { total } = first.result;
-  const lastPage = Math.ceil(Math.min(offset + count, total) / PAGE_SIZE);
+  const read = (reply: typeof first | undefined): Item[] =>
+    reply?.result.items.map((item) => fromPlaces(item, details)) ?? [];
+  const items = read(first);
+  const lastPage = isEnough?.({ items, total })
+    ? firstPage
+    : Math.ceil(Math.min(offset + count, total) / PAGE_SIZE);
   const later = Array.from(
     { length: Math.max(0, lastPage - firstPage) },
     (_, index) => firstPage + 1 + index,
   );
-  const items = [...first.result.items];
   for (const reply of await Promise.all(later.map((page) => attempt(fetchPage(page))))) {
-    if (reply.ok) items.push(...(reply.value?.result.items ?? []));
+    if (reply.ok) items.push(...read(reply.value));
     else if (reply.failure.code !== 'key_limit') throw reply.failure;
     else
       context.warn(
@@ -50,10 +63,11 @@ export async function fetchListing(
       );
   }
 
-  const seen = new Set<string | undefined>();
-  const wanted = items
-    .slice(offset % PAGE_SIZE, (offset % PAGE_SIZE) + count)
-    .map((item) => fromPlaces(item, details));
   // The order can shift between pages, which would list a place twice.
-  return { total, items: wanted.filter(({ id }) => id === undefined || (!seen.has(id) && seen.add(id))) };
+  return { total, items: eachOnce(items.slice(offset % PAGE_SIZE, (offset % PAGE_SIZE) + count)) };
+}
+
+export function eachOnce(items: Item[]): Item[] {
+  const seen = new Set<string>();
+  return items.filter(({ id }) => id === undefined || (!seen.has(id) && seen.add(id)));
 }

@@ -1,27 +1,28 @@
-import type { SearchPlacesRequest } from '@mcp-2gis/api';
-import { distanceMeters } from '@mcp-2gis/geo';
+import { distanceMeters, type Point } from '@mcp-2gis/geo';
 import type { SearchPlacesInput } from '../generated/stubs/search-places.ts';
 import { lonLat } from '../places/catalog.ts';
 import { type Item, isArea } from '../places/item.ts';
 import type { Located } from '../places/located.ts';
+import type { ListingQuery } from './pages.ts';
 
 /** Where a search looks. */
 export interface Scope {
-  query: Pick<
-    SearchPlacesRequest['query'],
-    'location' | 'point' | 'radius' | 'city_id' | 'district_id' | 'place_id'
-  >;
+  query: ListingQuery;
   /** 2GIS's radius is loose for some kinds of object, and some kinds of area have no filter. */
   holds(item: Item): boolean;
-  /** True where `holds` is the only bound, so that 2GIS's count means nothing. */
+  /** True where `holds` is tighter than what 2GIS was told, so that 2GIS's count means nothing. */
   isOursAlone?: boolean;
-  /** True where the time allows a longer trip than the widest radius. */
-  isNarrowerThanAsked?: boolean;
+  /** True where nothing bounds the search. */
+  isOpen?: boolean;
+  /** Says what part of the area asked for could not be searched. */
+  shortfall?: string;
 }
 
 type Transport = NonNullable<SearchPlacesInput['transport']>;
 
-const MAX_RADIUS_METERS = 40_000;
+export const MAX_RADIUS_METERS = 40_000;
+/** At 22 characters each, they leave room for the rest of a search in the 8 KB that web servers allow a URL. */
+export const MAX_POLYGON_VERTICES = 250;
 /** A building's own point may lie this far outside a circle that reaches its wall. */
 const EDGE_METERS = 50;
 
@@ -34,17 +35,20 @@ const TOP_SPEED: Partial<Record<Transport, number>> = {
 };
 const TOP_MOTOR_SPEED = 2000;
 
-function circle({ point: center }: Located, radius: number): Scope {
+export const everything = (): boolean => true;
+
+export function circle(center: Point, radius: number): Scope {
   return {
     query: { location: lonLat(center), point: lonLat(center), radius },
     holds: ({ point }) => !point || distanceMeters(center, point) <= radius + EDGE_METERS,
   };
 }
 
-function areaScope(area: Item, id: string, location: string): Scope {
-  if (area.subtype === 'city') return { query: { location, city_id: [id] }, holds: () => true };
-  if (area.subtype === 'district') return { query: { location, district_id: [id] }, holds: () => true };
-  if (area.subtype === 'place') return { query: { location, place_id: [id] }, holds: () => true };
+export function areaScope({ subtype }: Item, id: string, center: Point): Scope {
+  const location = lonLat(center);
+  if (subtype === 'city') return { query: { location, city_id: [id] }, holds: everything };
+  if (subtype === 'district') return { query: { location, district_id: [id] }, holds: everything };
+  if (subtype === 'place') return { query: { location, place_id: [id] }, holds: everything };
   return {
     query: { location },
     holds: (item) => item.areas.some((holder) => holder.id === id),
@@ -52,27 +56,22 @@ function areaScope(area: Item, id: string, location: string): Scope {
   };
 }
 
-export function scopeOf(
+export function scopeAround(
   center: Located | undefined,
-  { radius, within_minutes }: SearchPlacesInput,
-  transport: Transport,
+  { radius, within_minutes, transport = 'driving' }: SearchPlacesInput,
 ): Scope {
-  if (!center) return { query: {}, holds: () => true };
+  if (!center) return { query: {}, holds: everything, isOpen: true };
+  const { item, point } = center;
   if (within_minutes !== undefined) {
     const reach = Math.min(
       Math.ceil(within_minutes * (TOP_SPEED[transport] ?? TOP_MOTOR_SPEED)),
       radius ?? Number.POSITIVE_INFINITY,
     );
-    return {
-      ...circle(center, Math.min(reach, MAX_RADIUS_METERS)),
-      isNarrowerThanAsked: reach > MAX_RADIUS_METERS,
-    };
+    if (reach <= MAX_RADIUS_METERS) return circle(point, reach);
+    const shortfall = `2GIS searches only ${MAX_RADIUS_METERS} m around a point, so more than total may match.`;
+    return { ...circle(point, MAX_RADIUS_METERS), shortfall };
   }
-  if (radius !== undefined) return circle(center, radius);
-  const { item } = center;
-  const id = item?.id;
-  const location = lonLat(center.point);
-  return item && id && isArea(item)
-    ? areaScope(item, id, location)
-    : { query: { location }, holds: () => true };
+  if (radius !== undefined) return circle(point, radius);
+  if (item?.id && isArea(item)) return areaScope(item, item.id, point);
+  return { query: { location: lonLat(point) }, holds: everything, isOpen: true };
 }

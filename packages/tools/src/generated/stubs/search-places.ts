@@ -6,10 +6,13 @@ import type { WarningCode } from '../../results/warning-codes.ts';
 import * as shared from '../../inputs/shared.ts';
 
 export const input = z.strictObject({
-  query: z.string().min(1).max(500),
+  query: z.string().min(1).max(500).optional(),
   near: shared.place.optional(),
   radius: z.int().min(1).max(40000).optional(),
   within_minutes: z.number().min(1).max(120).optional(),
+  along: z.array(shared.place).min(2).max(10).optional(),
+  max_detour_minutes: z.number().min(0).max(60).optional(),
+  inside: shared.rowPlace.optional(),
   transport: z.enum([
     'driving',
     'walking',
@@ -22,6 +25,8 @@ export const input = z.strictObject({
   ]).optional(),
   departure_time: shared.time.optional(),
   open_at: shared.openAt.optional(),
+  min_rating: z.number().min(0).max(5).optional(),
+  include: z.array(z.enum(['link', 'categories', 'hours', 'contacts', 'features'])).optional(),
   sort: z.enum(['relevance', 'distance', 'rating', 'name']).optional(),
   limit: z.int().min(1).max(50).default(10),
   page: z.int().min(1).max(100).default(1),
@@ -32,7 +37,7 @@ export const input = z.strictObject({
 
 export type SearchPlacesInput = z.output<typeof input>;
 
-export const defineSearchPlaces = toolDefiner<SearchPlacesInput, Pick<api.Api, 'searchPlaces' | 'getDistanceMatrix' | 'geocode' | 'getPlacesById'>, WarningCode>({
+export const defineSearchPlaces = toolDefiner<SearchPlacesInput, Pick<api.Api, 'searchPlaces' | 'getDistanceMatrix' | 'buildRoute' | 'geocode' | 'getPlacesById'>, WarningCode>({
   input,
   aliases: {
     near: { gathers: ['latitude', 'longitude', 'lat', 'lon', 'lng'] },
@@ -51,11 +56,23 @@ export const defineSearchPlaces = toolDefiner<SearchPlacesInput, Pick<api.Api, '
         transit: 'public_transport',
       },
     },
+    include: {
+      values: {
+        links: 'link',
+        url: 'link',
+        rubrics: 'categories',
+        schedule: 'hours',
+        opening_hours: 'hours',
+        phone: 'contacts',
+        website: 'contacts',
+      },
+    },
     limit: { names: ['page_size'] },
   },
   bind: (upstream) => ({
     searchPlaces: (request) => api.searchPlaces(upstream, request),
     getDistanceMatrix: (request) => api.getDistanceMatrix(upstream, request),
+    buildRoute: (request) => api.buildRoute(upstream, request),
     geocode: (request) => api.geocode(upstream, request),
     getPlacesById: (request) => api.getPlacesById(upstream, request),
   }),

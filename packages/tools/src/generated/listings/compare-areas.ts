@@ -1,0 +1,186 @@
+// Generated from specs/ by `pnpm codegen`. Do not edit.
+import type { ToolListing } from '@mcp-2gis/runtime/tool';
+
+export const compareAreasListing: ToolListing = {
+  name: 'compare_areas',
+  title: 'Compare what lies around places',
+  description: 'Count places of several kinds around each of several sites, with the nearest of each kind. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
+  instead: {},
+  annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
+  inputSchema: {
+    type: 'object',
+    properties: {
+      places: {
+        type: 'array',
+        items: { type: 'string' },
+        minItems: 1,
+        maxItems: 10,
+        description: '1-10 sites',
+      },
+      categories: {
+        type: 'array',
+        items: { type: 'string' },
+        minItems: 1,
+        maxItems: 8,
+        description: '1-8 kinds, e.g. pharmacy',
+      },
+      within_minutes: { type: 'integer', minimum: 1, maximum: 60, description: 'Travel time; give this or radius' },
+      transport: {
+        type: 'string',
+        enum: ['driving', 'walking', 'bicycle', 'public_transport'],
+        description: 'For within_minutes; default driving',
+      },
+      departure_time: { type: 'string', description: 'Local time, ISO 8601 or 08:30' },
+      radius: { type: 'integer', minimum: 1, maximum: 40000, description: 'Metres' },
+      city: { type: 'string', description: 'Town for places that name none' },
+      trust_coordinates: { type: 'boolean', description: 'Skip the lat/lon swap check' },
+      locale: { type: 'string', description: 'E.g. ru_KZ; usually omit' },
+    },
+    required: ['places', 'categories'],
+    additionalProperties: false,
+  },
+  outputSchema: {
+    type: 'object',
+    properties: {
+      within_minutes: { type: 'number' },
+      transport: { type: 'string' },
+      traffic_mode: { type: 'string', enum: ['live', 'statistics', 'timetable', 'none'] },
+      departure_time: { type: 'string' },
+      radius_meters: { type: 'number' },
+      areas: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: {
+            place: {
+              type: 'object',
+              properties: {
+                ref: { type: 'string' },
+                name: { type: 'string' },
+                station: { type: 'string' },
+                address: { type: 'string' },
+                coordinates: {
+                  type: 'object',
+                  properties: { lat: { type: 'number' }, lon: { type: 'number' } },
+                  required: ['lat', 'lon'],
+                },
+                temporarily_closed: { type: 'boolean' },
+                zones: { type: 'array', items: { type: 'string' } },
+                postcode: { type: 'string' },
+                match: {
+                  type: 'string',
+                  enum: [
+                    'exact',
+                    'street',
+                    'area',
+                    'house_variant',
+                    'other_house',
+                    'other_city',
+                    'similar_name',
+                    'coordinates',
+                    'unverified',
+                  ],
+                },
+                reason: { type: 'string' },
+                address_distance_meters: { type: 'number' },
+                settled_by: { type: 'string', enum: ['city', 'other_places'] },
+                input: { type: 'string' },
+                error: {
+                  type: 'object',
+                  properties: {
+                    code: { type: 'string' },
+                    message: { type: 'string' },
+                    suggestion: { type: 'string' },
+                    candidates: {
+                      type: 'array',
+                      items: {
+                        type: 'object',
+                        properties: {
+                          ref: { type: 'string' },
+                          name: { type: 'string' },
+                          station: { type: 'string' },
+                          address: { type: 'string' },
+                          coordinates: {
+                            type: 'object',
+                            properties: { lat: { type: 'number' }, lon: { type: 'number' } },
+                            required: ['lat', 'lon'],
+                          },
+                          temporarily_closed: { type: 'boolean' },
+                          zones: { type: 'array', items: { type: 'string' } },
+                          postcode: { type: 'string' },
+                          match: {
+                            type: 'string',
+                            enum: [
+                              'exact',
+                              'street',
+                              'area',
+                              'house_variant',
+                              'other_house',
+                              'other_city',
+                              'similar_name',
+                              'coordinates',
+                              'unverified',
+                            ],
+                          },
+                          reason: { type: 'string' },
+                          address_distance_meters: { type: 'number' },
+                          settled_by: { type: 'string', enum: ['city', 'other_places'] },
+                          region: { type: 'string' },
+                        },
+                        required: ['match'],
+                      },
+                    },
+                  },
+                  required: ['code', 'message'],
+                },
+              },
+            },
+            categories: {
+              type: 'array',
+              items: {
+                type: 'object',
+                properties: {
+                  query: { type: 'string' },
+                  count: { type: 'number' },
+                  complete: { type: 'boolean' },
+                  nearest: {
+                    type: 'object',
+                    properties: {
+                      ref: { type: 'string' },
+                      name: { type: 'string' },
+                      station: { type: 'string' },
+                      address: { type: 'string' },
+                      coordinates: {
+                        type: 'object',
+                        properties: { lat: { type: 'number' }, lon: { type: 'number' } },
+                        required: ['lat', 'lon'],
+                      },
+                      temporarily_closed: { type: 'boolean' },
+                      zones: { type: 'array', items: { type: 'string' } },
+                      distance_meters: { type: 'number' },
+                      duration_seconds: { type: 'number' },
+                      rating: { type: 'number' },
+                    },
+                  },
+                  error: { type: 'string' },
+                },
+                required: ['query', 'complete'],
+              },
+            },
+          },
+          required: ['place', 'categories'],
+        },
+      },
+      source: { type: 'string', enum: ['2GIS', 'sandbox'] },
+      warnings: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: { code: { type: 'string' }, message: { type: 'string' } },
+          required: ['code', 'message'],
+        },
+      },
+    },
+    required: ['areas', 'source'],
+  },
+};

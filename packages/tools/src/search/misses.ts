@@ -1,0 +1,60 @@
+import type { CallContext } from '../context.ts';
+import { describe } from '../places/place.ts';
+import type { Outcome, Search } from './candidates.ts';
+import type { Closed } from './filters.ts';
+import type { Find } from './finds.ts';
+
+const LIST_SEPARATOR = /[,;/+&|]|\s(?:и|или|and|or)\s/iu;
+
+/** 2GIS looks for one place that fits every word, so a list of kinds finds nothing, whatever is there. */
+export const mayListKinds = (query: string | undefined): boolean => LIST_SEPARATOR.test(query ?? '');
+
+/** A listing is named "Name, kind". */
+const bearsName = ({ shown }: Find, name: string): boolean =>
+  shown.name?.split(',')[0]?.toLowerCase() === name.toLowerCase();
+
+function closedMessage(closed: Closed[]): string {
+  const opensAt = ({ opens_at }: Closed): number => (opens_at ? Date.parse(opens_at) : Number.MAX_VALUE);
+  const { find, opens_at } = closed.reduce((first, each) => (opensAt(each) < opensAt(first) ? each : first));
+  const place = describe(find.shown);
+  if (closed.length > 1) {
+    const first = opens_at ? ` ${place} opens first, at ${opens_at}.` : '';
+    return `${closed.length} places match, but are closed then.${first}`;
+  }
+  if (find.shown.temporarily_closed) return `${place} matches, but is temporarily closed.`;
+  return `${place} matches, but is closed then.${opens_at ? ` It opens at ${opens_at}.` : ''}`;
+}
+
+/** Says why a result lacks what was asked for. Returns false where that casts doubt on its total. */
+export function explainMisses(context: CallContext, { input, filters }: Search, outcome: Outcome): boolean {
+  const { query = '', page, limit } = input;
+  const { finds, total, isTotalWhole } = outcome;
+  const { closed, leftOut } = filters;
+  if (total > 0) {
+    const named = closed.filter(({ find }) => bearsName(find, query));
+    if (named.length > 0 && page === 1 && !finds.some((find) => bearsName(find, query)))
+      context.warn('matches_closed', closedMessage(named));
+    if (finds.length === 0 && page > 1)
+      context.warn('past_last_page', `With this limit the last page is ${Math.ceil(total / limit)}.`);
+    return true;
+  }
+  if (closed.length > 0) context.warn('matches_closed', [closedMessage(closed), ...leftOut].join(' '));
+  else if (leftOut.length > 0)
+    context.warn('nothing_found', `No match passed the filters. ${leftOut.join(' ')}`);
+  else if (isTotalWhole && mayListKinds(query)) {
+    const other = context.serves('compare_areas') ? ', or count several kinds with compare_areas' : '';
+    context.warn(
+      'nothing_found',
+      `No one place matched the whole query. If it lists several kinds, ask for one kind at a time${other}.`,
+    );
+    return false;
+  } else if (isTotalWhole && query === '') {
+    context.warn('nothing_found', '2GIS lists no business inside it.');
+  } else if (isTotalWhole) {
+    context.warn(
+      'nothing_found',
+      'Nothing matched. Try a broader word, the local language, or a wider area or time.',
+    );
+  }
+  return true;
+}

@@ -1,0 +1,42 @@
+title: Compare what lies around places
+description: >-
+  Count places of several kinds around each of several sites, with the nearest of each kind.
+annotations: { readOnlyHint: true, openWorldHint: true }
+cost: >-
+  1 Places unit for each place and kind. With `within_minutes`, also 1 Isochrone unit for each place and
+  at most 3 Matrix units for each place and kind. So three places by five kinds cost at most
+  3 Isochrone, 15 Places and 45 Matrix units. Plus the lookup of each place.
+uses: [searchPlaces, buildIsochrone, getDistanceMatrix]
+inputs:
+  places:
+    shared: rowPlace
+    list: { min: 1, max: 10 }
+    required: true
+    description: 1-10 sites
+  categories:
+    from: searchPlaces.q
+    narrow: { maxLength: 100 }
+    list: { min: 1, max: 8 }
+    required: true
+    description: 1-8 kinds, e.g. pharmacy
+  within_minutes:
+    schema: { type: integer, minimum: 1, maximum: 60 }
+    description: Travel time; give this or radius
+  transport: { common: zone_transport, description: For within_minutes; default driving }
+  departure_time: { common: departure_time }
+  radius:
+    from: searchPlaces.radius
+    narrow: { minimum: 1 }
+    description: Metres
+sample:
+  call:
+    places: ["Sampleton, Main Street 9", "Sampleton, Falcon Road 14"]
+    categories: [pharmacy]
+    within_minutes: 3
+    transport: walking
+  gives:
+    areas[].place.match: exact
+    # Each of the two houses has a pharmacy of its own, and no other so close.
+    areas[].categories[].count: 1
+    areas[].categories[].complete: true
+    areas[].categories[].nearest.distance_meters: 0
