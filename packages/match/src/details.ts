@@ -1,6 +1,6 @@
 // What helps a courier but confuses a geocoder.
 
-const pattern = (source: string): RegExp => new RegExp(source.replace(/\s*\n\s*/g, ''), 'gi');
+const pattern = (lines: string, flags = 'gi'): RegExp => new RegExp(lines.replace(/\s*\n\s*/g, ''), flags);
 const [START, END] = ['(?<![a-zа-яё\\d-])', '(?![a-zа-яё\\d])'];
 const AFTER_NUMBER = '(?<=\\d\\D{1,40})';
 const LABEL = `[.: ]*(?:№|#|no\\.?)? ?(?:[a-zа-я]?-?\\d+[a-zа-я]?|(?<![a-zа-я])[ivxх]+)${END}(?:[-/][\\da-zа-я]{1,4}${END})*\\.?`;
@@ -16,27 +16,48 @@ const INSIDE_HOUSE = pattern(`^ *(?:unit|apt|flat|suite) \\w+/(?=\\d)|
   ${AFTER_NUMBER}${START}(?:парадная|домофон|код|павильон|пав|бокс|место|склад|ворота|intercom|code|shop)${LABEL}|
   (?<=(?:^|,) *\\d[^,]{0,40},? *|\\d[a-zа-я]?,? *)# ?\\w+`);
 
-/** Phones, codes from registers, the municipality within a city, and a label such as "Адрес:". */
+/** Phones, opening hours, a label such as "Адрес:", and what registers add: codes, and "Мира (Южный р-н) ул.". */
 const NO_PLACE = pattern(`(?:(?:тел(?:ефон)?|tel|phone)[.: ]{0,2})?
     (?:\\+\\d(?:[ ()-]{0,2}\\d){9,12}|(?<!\\d)8[ (-]{0,2}[3-9]\\d\\d[ )-]{0,2}\\d{3}(?:[ -]?\\d\\d){2})(?!\\d)|
-  (?:${START}[а-я]{3,5}:? ?)?\\d{7,}|${START}с [\\d:.]+ до [\\d:.]+|вн\\. ?тер\\. ?г\\.[^,]*,|^[^,:\\d]{0,20}(?:адрес|address)[^,:\\d]{0,20}:`);
+  (?:${START}[а-я]{3,5}:? ?)?\\d{7,}|${START}с [\\d:.]+ до [\\d:.]+|вн\\. ?тер\\. ?г\\.(?: ?м\\.о\\.)?|^[^,:\\d]{0,20}(?:адрес|address)[^,:\\d]{0,20}:|
+  \\([^()]{1,40}\\)(?= ?(?:ул|пер|пр)[.,-])`);
 
 /** Kazakhstan's newer ones look like A15E3B7. */
 const POSTCODE = pattern(
-  `(?<!(?:№|дом|д\\.) ?)(?:индекс:? ?)?(?<![\\d/-])(\\d{5,6}|\\b[a-z]\\d\\d[a-z]\\d[a-z]\\d)(?![\\d/-])`,
+  `(?<!(?:№|дом|д\\.|box) ?)(?:индекс:? ?)?(?<![\\d/-])(\\d{5,6}|\\b[a-z]\\d\\d[a-z]\\d[a-z]\\d)(?![\\d/-])`,
 );
 
-/** A clause after the house that starts in lower case and has a preposition, as in "вход со двора". */
-const REMARK =
-  /(?<=[A-ZА-Я].*\d.*)(?:[,;] *(?=[a-zа-я]{3})|\()(?![^,;()]*(?:кор|стр|дом|лит|[дк]\.))(?:[^,;()]* )?(?:со?|за|от|до|у|для|не|после|напротив|рядом|около|через|from|near|behind|opposite|before|after) [^,;()]*\)?/g;
+/** A clause that starts in lower case or in brackets, and has a preposition, as in "вход со двора". */
+const REMARK = pattern(
+  `(?:[,;] *(?=[a-zа-я]{3})|\\()(?![^,;()]*(?:кор|стр|дом|лит|[дк]\\.))(?:[^,;()]* )?
+  (?:со?|за|от|до|у|для|не|после|напротив|рядом|около|через|from|near|behind|opposite|before|after) [^,;()]*\\)?`,
+  'g',
+);
 
 /** Short forms that are more than one word, or that depend on where they stand. */
 const SHORT_PHRASES: [RegExp, string][] = [
   [/(?<=^|,) *МО(?= *,| г[. ])/, ' Московская область'],
   [/(?<=^|,) *ЛО(?= *,| г[. ])|[Лл]ен\.? ?обл(?:асть|\.)?/, ' Ленинградская область'],
   [/Н\. ?Новгород/, 'Нижний Новгород'],
+  [/ н\/Д\.?/, '-на-Дону'],
+  [/(?<=\d{4}) ?г\.(?=,| д\.)/, ' года'],
   [/ш\/а|(?:шағын|ықшам) ?ауданы?/i, 'мкр'],
 ];
+
+/** Only after the house, and in a text that has capitals, is lower case a sign of a remark. */
+function withoutRemarks(text: string): string {
+  const capital = text.search(/[A-ZА-Я]/);
+  const digit = capital < 0 ? -1 : text.slice(capital).search(/\d/);
+  return digit < 0 ? text : text.slice(0, capital + digit) + text.slice(capital + digit).replace(REMARK, ' ');
+}
+
+function tidy(text: string): string {
+  const parts = text
+    .replace(/ +/g, ' ')
+    .replace(/ ?\( ?\)/g, '')
+    .split(/[,;،؛]/);
+  return parts.flatMap((part) => part.trim() || []).join(', ');
+}
 
 export function withoutDetails(typed: string): { text: string; postcode?: string; isInsideHouse: boolean } {
   let postcode: string | undefined;
@@ -53,17 +74,10 @@ export function withoutDetails(typed: string): { text: string; postcode?: string
   // "Level 8" and "Квартира 44" are names where they come first and no address follows.
   const isName =
     /^ *(?:level|квартира|этаж)/i.test(place) && !/[\d.]| (?:street|road|avenue)|улица/i.test(house);
-  const text = isName ? place : house.replace(REMARK, ' ');
-  const parts = text
-    .replace(/ +/g, ' ')
-    .replace(/ ?\( ?\)/g, '')
-    .split(/[,;،؛]/);
-  const tidy =
-    text === typed
-      ? typed.trim()
-      : parts
-          .map((part) => part.trim())
-          .filter(Boolean)
-          .join(', ');
-  return { text: tidy || typed, postcode, isInsideHouse: !isName && house !== place };
+  const text = isName ? place : withoutRemarks(house);
+  return {
+    text: (text === typed ? text.trim() : tidy(text)) || typed,
+    postcode,
+    isInsideHouse: !isName && house !== place,
+  };
 }

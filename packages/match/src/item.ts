@@ -1,6 +1,7 @@
 import type { Point } from '@mcp-2gis/geo';
 import { type House, readHouse } from './house.ts';
-import { isNaming, kindOf, type Token, tokenize } from './words/tokens.ts';
+import { isNaming, kindOf, type Token } from './words/token.ts';
+import { tokenize } from './words/tokenize.ts';
 
 export interface Area {
   id?: string;

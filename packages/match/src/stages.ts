@@ -1,7 +1,9 @@
 import type { Alignment } from './align/align.ts';
 import type { Finding } from './stages/finding.ts';
-import { checkHouse, checkOtherWords, checkPrecision } from './stages/house.ts';
+import { checkHouse } from './stages/house.ts';
 import { checkName } from './stages/name.ts';
+import { checkOtherWords } from './stages/other-words.ts';
+import { checkPrecision } from './stages/precision.ts';
 import { checkStreet } from './stages/street.ts';
 import { checkPostcode, checkRegion, checkTown } from './stages/town.ts';
 

@@ -1,7 +1,8 @@
 import { withoutDetails } from './details.ts';
 import { type House, readHouse } from './house.ts';
-import { beside, inParts, isCapital, isNumeric, type Token, tokenize } from './words/tokens.ts';
-import { HOUSE_MARKERS, NUMBERED_PLACES } from './words/vocabulary.ts';
+import { beside, inParts, isCapital, isNumeric, type Token } from './words/token.ts';
+import { tokenize } from './words/tokenize.ts';
+import { AREA_MARKERS, HOUSE_MARKERS, NUMBERED_PLACES } from './words/vocabulary.ts';
 
 /** A place as it was typed. Which word is its street, town or name is decided for each item, by `align`. */
 export interface TypedText {
@@ -16,6 +17,8 @@ export interface TypedText {
   /** It has a flat or the word "house", but no house number. */
   lacksHouse: boolean;
   hasStreetKind: boolean;
+  /** It has a postcode, region or district, as addresses from registers and letterheads do. */
+  isPostal: boolean;
 }
 
 function likeliestHouse(tokens: Token[]): House | undefined {
@@ -32,6 +35,7 @@ function likeliestHouse(tokens: Token[]): House | undefined {
       (before?.type === 'kind' && beside(tokens, before, -1)?.type !== 'word') ||
       (after?.type === 'kind' && !beside(tokens, after, 1));
     const isLast = !after || (before && !isCapital(after));
+    // A marked number beats one that ends its part, which beats one in the middle.
     const score = house.isMarked ? 3 : isInName ? 0 : isLast ? 2 : 1;
     if (score > bestScore) [best, bestScore] = [house, score];
   }
@@ -44,7 +48,7 @@ export function readText(typed: string, city?: string): TypedText {
   const source = city ? `${text}, ${city}` : text;
   const tokens = tokenize(source);
   const own = tokens.filter(({ start }) => start < text.length);
-  for (const token of tokens.slice(own.length)) token.sort ??= 'town';
+  for (const token of tokens.slice(own.length)) token.role ??= 'town';
   const house = likeliestHouse(own);
   const hasKind = own.some(({ type }) => type === 'kind');
   const hasBareMarker = own.some((token) => HOUSE_MARKERS.has(token.value) && !beside(own, token, 1));
@@ -56,6 +60,9 @@ export function readText(typed: string, city?: string): TypedText {
     house,
     lacksHouse: !house && (isInsideHouse || (hasKind && hasBareMarker)),
     hasStreetKind: hasKind,
+    isPostal:
+      postcode !== undefined ||
+      own.some(({ value }) => value !== 'метро' && /region|district/.test(AREA_MARKERS.get(value) ?? '')),
   };
 }
 
@@ -76,7 +83,7 @@ export function plainQuery(typed: TypedText): string | undefined {
   ];
   const street = before.pop() ?? after.shift() ?? [];
   const mayBeArea = (token: Token): boolean =>
-    token.type !== 'number' && (token.type !== 'word' || token.sort !== undefined || isCapital(token));
+    token.type !== 'number' && (token.type !== 'word' || token.role !== undefined || isCapital(token));
   // The town stands before the street or, failing that, after the house.
   const areas =
     before.length > 0

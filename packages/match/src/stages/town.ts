@@ -1,13 +1,12 @@
 import type { Alignment } from '../align/align.ts';
-import { isTownType, regionOf, townOf, wordsOf } from '../item.ts';
+import { wordsAs } from '../align/leftover.ts';
+import { isTownType, townOf, wordsOf } from '../item.ts';
 import { areForeign } from '../words/compare.ts';
-import { quote, type Token } from '../words/tokens.ts';
+import { quote, type Token } from '../words/token.ts';
 import { COUNTRIES } from '../words/vocabulary.ts';
 import { doubt, type Finding } from './finding.ts';
 
-const marked = ({ leftover }: Alignment, as: string): Token[] =>
-  leftover.filter(({ sort }) => sort === as).flatMap(({ words }) => words);
-
+/** Unlike spellings prove something only within one language. */
 const isComparable = (words: Token[], name: string): boolean =>
   words.every((word) => wordsOf(name).some((own) => !areForeign(word, own)));
 
@@ -15,12 +14,12 @@ export function checkRegion(alignment: Alignment): Finding | undefined {
   const { item, leftover } = alignment;
   if (leftover.length === 0) return undefined;
   const [country, region, district] = ['country', 'region', 'district_area'].map(
-    (sort) => item.areas.find(({ type }) => type === sort)?.name,
+    (wanted) => item.areas.find(({ type }) => type === wanted)?.name,
   );
   const town = townOf(item);
   const notIn = (words: Token[], name: string): string => `It is in ${name}, not in ${quote(words)}.`;
 
-  const regions = marked(alignment, 'region');
+  const regions = wordsAs(alignment.leftover, 'region');
   // A city that is a region by itself, and an autonomous district, are often written with the region round them.
   if (region && regions.length > 0 && region !== town?.name && !region.includes('автономный округ')) {
     return {
@@ -31,10 +30,12 @@ export function checkRegion(alignment: Alignment): Finding | undefined {
   const ownCountry = wordsOf(country ?? '')
     .map(({ value }) => COUNTRIES.get(value))
     .find(Boolean);
-  const countries = marked(alignment, 'country').filter(({ value }) => COUNTRIES.get(value) !== ownCountry);
+  const countries = wordsAs(alignment.leftover, 'country').filter(
+    ({ value }) => COUNTRIES.get(value) !== ownCountry,
+  );
   if (country && ownCountry && countries.length > 0) return doubt(notIn(countries, country));
   // Villages of one name are told apart by their district. But districts are often merged and renamed.
-  const districts = marked(alignment, 'district');
+  const districts = wordsAs(alignment.leftover, 'district');
   const own = /\((.*)\)/.exec(town?.name ?? '')?.[1] ?? (town?.type === 'settlement' ? district : undefined);
   return own && districts.length > 0 ? doubt(notIn(districts, own)) : undefined;
 }
@@ -45,13 +46,13 @@ export function checkTown(alignment: Alignment): Finding | undefined {
   const { other, wider, unsure, question } = town;
   if (other) return { match: 'other_city', reason: `It is in ${own}, not in ${other.name}.` };
   if (town.isNamed) return question && { match: 'exact', reason: 'The text names a second town.', question };
-  const words = unsure ?? marked(alignment, 'town');
+  const words = unsure ?? wordsAs(alignment.leftover, 'town');
   if (question) return doubt(`It is in ${own}, and "${question.query}" may be another town.`, question);
   if (wider && !isTownType(item.subtype)) return doubt(`It is in ${own}, not in ${quote(wider)} itself.`);
   if (words.length === 0) return undefined;
   if (!own) return doubt(`Nothing shows that it is in ${quote(words)}.`);
   // A village that is named with its district may have become a part of the town.
-  const hasDistrict = alignment.typed.tokens.some(({ sort }) => sort === 'district');
+  const hasDistrict = alignment.typed.tokens.some(({ role }) => role === 'district');
   return {
     match: isComparable(words, own) && !hasDistrict ? 'other_city' : 'unverified',
     reason: `It is in ${own}, not in ${quote(words)}.`,
@@ -66,6 +67,7 @@ const RUSSIAN_REGIONS =
     /\s+/,
   );
 
+/** People mistype postcodes and firms have their own, so only one of another region counts. */
 export function checkPostcode({ typed, item }: Alignment): Finding | undefined {
   const codes = [typed.postcode ?? '', item.postcode ?? ''];
   if (!codes.every((code) => /^\d{6}$/.test(code))) return undefined;
@@ -78,7 +80,5 @@ export function checkPostcode({ typed, item }: Alignment): Finding | undefined {
   );
   return a === b
     ? undefined
-    : doubt(
-        `Its postcode is ${item.postcode}${regionOf(item) ? ` (${regionOf(item)?.name})` : ''}, and ${typed.postcode} is in another region.`,
-      );
+    : doubt(`Its postcode is ${item.postcode}, and ${typed.postcode} is in another region.`);
 }

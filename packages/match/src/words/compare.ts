@@ -6,6 +6,9 @@ export interface Word {
   value: string;
   /** Typed with Cyrillic letters that Russian lacks, so the map may spell it otherwise. */
   isNational?: boolean;
+  /** A full stop follows it, so it may be cut short. */
+  isDotted?: boolean;
+  /** Filled in when it is first compared with a word of another script. */
   sounds?: string[];
 }
 
@@ -18,24 +21,23 @@ const SOUNDS = new Map(
     .split(' ')
     .map((pair) => [pair.slice(0, -2), pair.slice(-1)]),
 );
-const TWO_READINGS = [/j/g, /x/g, /c(?![hk])/g].map((letter, i) => ({
-  letter,
-  readings:
-    [
-      ['y', 'zh'],
-      ['ks', 'kh'],
-      ['ts', 'k'],
-    ][i] ?? [],
-}));
+/** Romanisations disagree on what these letters stand for. */
+const TWO_READINGS: [RegExp, ...string[]][] = [
+  [/j/g, 'y', 'zh'],
+  [/x/g, 'ks', 'kh'],
+  [/c(?![hk])/g, 'ts', 'k'],
+];
 const SPELLING = new RegExp([...SOUNDS.keys()].join('|'), 'g');
 const ARABIC_CONSONANTS = letterMap('بتثجحخدذرزسشصضطظغفقكلمنهپگ', 'bttghhddrzsSsdtzgfkklmnhbg');
 
 function soundsOf(word: Word): string[] {
-  word.sounds ??= TWO_READINGS.reduce(
-    (all, { letter, readings }) =>
-      word.value.search(letter) < 0 ? all : all.flatMap((one) => readings.map((r) => one.replace(letter, r))),
-    [romanise(word.value)],
-  ).map((spelling) =>
+  if (word.sounds) return word.sounds;
+  let spellings = [romanise(word.value)];
+  for (const [letter, ...readings] of TWO_READINGS) {
+    if (word.value.search(letter) >= 0)
+      spellings = spellings.flatMap((one) => readings.map((reading) => one.replace(letter, reading)));
+  }
+  word.sounds = spellings.map((spelling) =>
     spelling
       .replace(SPELLING, (letters) => SOUNDS.get(letters) ?? letters)
       .replace(/i+[eo]|(?<=[ZCS])o/g, 'e')
@@ -49,6 +51,7 @@ const anySounds = (a: Word, b: Word, agree: (x: string, y: string) => boolean): 
 
 /** Arabic writes no short vowels, so only consonants can be compared. */
 function soundsLikeArabic(arabic: Word, other: Word): boolean {
+  if (arabic.value.length < 2) return false;
   const outline = (consonants: string): string => consonants.replace(/(.)\1+/g, '$1').replace(/h$/, '');
   const written = outline(arabic.value.replace(/./g, (letter) => ARABIC_CONSONANTS.get(letter) ?? ''));
   const spoken = soundsOf({ value: other.value.replaceAll('w', 'u').replaceAll('dh', 'd') }).map((sound) =>
@@ -61,13 +64,14 @@ function soundsLikeArabic(arabic: Word, other: Word): boolean {
 const ENDINGS = [
   ' а у е ы и ой ом',
   'й ь я ю е и ей ем',
-  'ая яя ий ый ой ей ое ее ую юю ого его ому ему ом ем ым им ые ие ых их',
+  'ая яя о ий ый ой ей ое ее ую юю ого его ому ему ом ем ым им ые ие ых их',
   ' a u e i',
   'i ia iu e',
   'aia iaia aa i oi ei oe e uiu ogo ego om',
 ].map((list) => new Set(list.split(' ')));
 
 function differInEnding(a: string, b: string): boolean {
+  if (a[0] !== b[0]) return false;
   for (let stem = Math.max(3, a.length - 4, b.length - 4); b.startsWith(a.slice(0, stem)); stem++) {
     if (stem > a.length) return false;
     if (ENDINGS.some((set) => set.has(a.slice(stem)) && set.has(b.slice(stem)))) return true;
@@ -77,6 +81,9 @@ function differInEnding(a: string, b: string): boolean {
 
 const isOneEditApart = (a: string, b: string): boolean =>
   Math.min(a.length, b.length) >= 5 && editDistance(a, b, 1) <= 1;
+
+/** Russian names a street in the genitive, "Ауэзова", and other languages do not. */
+const withoutLastA = (sound: string): string => (sound.endsWith('a') ? sound.slice(0, -1) : sound);
 
 /** Whether the two are in different scripts or languages, so that unlike spellings prove nothing. */
 export const areForeign = (a: Word, b: Word): boolean =>
@@ -91,15 +98,15 @@ export function likeness(a: Word, b: Word): number {
     return (script === 'arabic' ? soundsLikeArabic(a, b) : soundsLikeArabic(b, a)) ? SAME : UNLIKE;
   }
   if (script !== other && anySounds(a, b, (x, y) => x === y)) return SAME;
-  const isCyrillic = script === 'cyrillic' && other === script;
-  if (
-    isCyrillic ? differInEnding(a.value, b.value) : anySounds(a, b, (x, y) => x !== y && differInEnding(x, y))
-  )
-    return FORM;
-  if (!areForeign(a, b)) return isOneEditApart(a.value, b.value) ? MISSPELT : UNLIKE;
-  return anySounds(a, b, (x, y) => isOneEditApart(x.replace(/a$/, ''), y.replace(/a$/, '')))
-    ? MISSPELT
-    : UNLIKE;
+  const isForm =
+    script === 'cyrillic' && other === script
+      ? differInEnding(a.value, b.value)
+      : anySounds(a, b, (x, y) => x !== y && differInEnding(x, y));
+  if (isForm) return FORM;
+  const isMisspelt = areForeign(a, b)
+    ? anySounds(a, b, (x, y) => isOneEditApart(withoutLastA(x), withoutLastA(y)))
+    : isOneEditApart(a.value, b.value);
+  return isMisspelt || (b.isDotted && b.value.length >= 5 && startsWith(a, b)) ? MISSPELT : UNLIKE;
 }
 
 export const startsWith = (long: Word, short: Word): boolean =>
@@ -121,11 +128,13 @@ const GENDERS = [
   /...(?:[ое]е|o[yj]?e)$/,
 ];
 
+export const FEMININE = 1;
+
 /** 1, 2 or 3 for a word that ends like a feminine, masculine or neuter Russian adjective, and else 0. */
 export const genderOf = ({ value }: Word): number => GENDERS.findIndex((ending) => ending.test(value)) + 1;
 
 /** Тверской is masculine, but also what Тверская becomes in "на Тверской". */
 export function differInGender(own: Word, typed: Word): boolean {
   const [a, b] = [genderOf(own), genderOf(typed)];
-  return a > 0 && b > 0 && a !== b && !(a === 1 && /(?:ой|o[yij])$/.test(typed.value));
+  return a > 0 && b > 0 && a !== b && !(a === FEMININE && /(?:ой|o[yij])$/.test(typed.value));
 }

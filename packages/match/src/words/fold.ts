@@ -4,19 +4,19 @@ import { asciiDigits } from '@mcp-2gis/geo';
 export const letterMap = (from: string, to: string): Map<string, string> =>
   new Map([...from].map((letter, i) => [letter, to.charAt(i)]));
 
-const PLAIN_LETTERS = letterMap('әғқңөұүһіїєґҳҷҗıəłøđةىیک', 'агкноуухииегхчжialodهييك');
+const PLAIN_LETTERS = letterMap('ъәғқңөұүһіїєґҳҷҗıəłøđةىیک', 'ьагкноуухииегхчжialodهييك');
 export const LOOK_ALIKES: Map<string, string> = letterMap('abcehikmoptxy', 'авсеникмортху');
 
 /** One spelling for all the ways in which a word is typed. */
 export function foldWord(word: string): string {
   const lower = word.toLowerCase();
-  if (/^(?:[а-я]+|[a-z]+|\d+)$/.test(lower)) return lower;
+  if (/^(?:[а-щы-я]+|[a-z]+|\d+)$/.test(lower)) return lower;
   const plain = asciiDigits(word)
     .normalize('NFKD')
     .toLowerCase()
     .replaceAll('и\u0306', 'й')
     .replace(/[\p{M}ـʻʼ'’‘`]/gu, '')
-    .replace(/[^a-zа-я]/gu, (letter) => PLAIN_LETTERS.get(letter) ?? letter)
+    .replace(/[^a-zа-щы-я]/gu, (letter) => PLAIN_LETTERS.get(letter) ?? letter)
     .replace(/^ال(?=..)/, '');
   // A Latin letter inside a Cyrillic word is a slip of the keyboard layout.
   return /[а-я]/.test(plain) ? plain.replace(/[a-z]/g, (l) => LOOK_ALIKES.get(l) ?? l) : plain;
