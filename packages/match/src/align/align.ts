@@ -55,7 +55,12 @@ export function align(
   const words = tokens.filter((token) => !isNumeric(token) || (!isByAddress && name.pairs.length > 0));
   if (!isByAddress)
     ({ street, town } = findAddress(tokens, used, item, address, findDescription(words, item, SAME)));
-  for (const token of findDescription(words, item, FORM)) used.add(token);
+  for (const token of findDescription(
+    words.filter((word) => !used.has(word)),
+    item,
+    FORM,
+  ))
+    used.add(token);
 
   const phrases = leftoverOf(tokens, used, isByAddress);
   // A town has its own name, and so may a business in it, or a village that has no streets.
@@ -67,15 +72,6 @@ export function align(
   const suspects = possibleTowns(phrases, town.isNamed, typed.isPostal ? street?.pairs[0]?.typed : undefined);
   town = lookForTown(typed, used, item, town, isWholeText ? [] : suspects, facts);
   if (street) street.touching = street.touching.filter((token) => !used.has(token));
-  return {
-    typed,
-    item,
-    facts,
-    address,
-    isByAddress,
-    street,
-    name,
-    town,
-    leftover: leftoverOf(tokens, used, isByAddress),
-  };
+  const leftover = phrases.length > 0 ? leftoverOf(tokens, used, isByAddress) : [];
+  return { typed, item, facts, address, isByAddress, street, name, town, leftover };
 }

@@ -1,6 +1,6 @@
 import { type Area, isTownType, type MapObject, townOf, withoutBrackets, wordsOf } from '../item.ts';
 import { areForeign, genderOf, MISSPELT, SAME, shareRoot, startsWith } from '../words/compare.ts';
-import { beside, isDistinguishing, isHyphenated, isNaming, type Token } from '../words/token.ts';
+import { beside, isDistinguishing, isHyphenated, isNaming, isNumeric, type Token } from '../words/token.ts';
 import { COUNTRIES } from '../words/vocabulary.ts';
 import { pairWords, typedIn, unpaired } from './pairs.ts';
 
@@ -57,13 +57,15 @@ export function findAreas(tokens: Token[], used: Set<Token>, item: MapObject): T
   let isInsideTown = !town;
   for (const area of item.areas) {
     isInsideTown ||= area === town;
-    if (free().every(({ value }) => COUNTRIES.has(value))) break;
+    if (free().every((token) => isNumeric(token) || COUNTRIES.has(token.value))) break;
     const own = wordsOf(area.name);
     // A district may bear a town's name: Алматы is one of Astana's, and "Пенза городской округ" has villages.
     const asTown = isNamed || own.some(genderOf) || area === town ? undefined : takeAsTown(area.name, SAME);
     if (asTown && isInsideTown) result.unsure ??= asTown;
     else if (asTown && !result.unsure) result.wider = asTown;
-    const initials = area.name.toLowerCase().replace(/(?<=\p{L})\p{L}+|\P{L}/gu, '');
+    // "ХМАО" and "ЦАО". The item's own initials are for its name to account for.
+    const initials =
+      area.name !== item.name && area.name.toLowerCase().replace(/(?<=\p{L})\p{L}+|\P{L}/gu, '');
     for (const token of free()) {
       // Only a region or a district is sure to be no town: Саратов has the root of Саратовская область.
       const isNoTown = isNamed || (token.role ? token.role !== 'town' : genderOf(token) > 0);

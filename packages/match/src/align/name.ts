@@ -14,7 +14,8 @@ export interface NameInText {
 
 /** Finds the item's own name, which ends at its first comma, and uses it up. */
 export function findName(tokens: Token[], used: Set<Token>, item: MapObject): NameInText {
-  const name = isStreet(item) ? '' : withoutBrackets(item.name?.split(', ')[0] ?? '');
+  if (!item.name || isStreet(item)) return { words: [], pairs: [] };
+  const name = withoutBrackets(item.name.split(', ')[0] ?? '');
   const words = tokenize(name).filter((token) =>
     isArea(item)
       ? isNaming(token) || token.type === 'kind'
@@ -33,7 +34,7 @@ export function findName(tokens: Token[], used: Set<Token>, item: MapObject): Na
 
 /** The typed words that say what kind of place the item is. "ТЦ" stands for any kind of shopping centre. */
 export function findDescription(tokens: Token[], item: MapObject, least: number): Token[] {
-  const description = descriptionOf(item);
+  const description = tokens.length > 0 ? descriptionOf(item) : [];
   return tokens.filter((token) =>
     description.some((word) =>
       token.value === 'торговый' ? shareRoot(word, token) : likeness(word, token) >= least,

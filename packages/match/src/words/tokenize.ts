@@ -11,6 +11,7 @@ const SEPARATOR = /[,;،؛\n()]| [-–—] (?!\d)| \/ (?!\d{1,4}(?![\d-]))/u;
 /** The first form parts a marker from the name that it is run into: "улЛенина", "80 кГ". */
 const WORD = /[а-я]{1,3}(?=[А-Я])|\p{L}[\p{L}\p{M}]*(?:['’‘`][\p{L}\p{M}]+)*/u;
 const PIECE = new RegExp(`(${SEPARATOR.source})|([\\d٠-٩۰-۹]+)|(${WORD.source})|[/\\\\№#‐-―-]`, 'gu');
+const NATIONAL = /[әғқңөұүһі]/i;
 
 function typeOf(value: string): Token['type'] {
   if (STREET_KINDS.has(value)) return 'kind';
@@ -75,7 +76,7 @@ function readInContext(tokens: Token[], token: Token): void {
   // The initials of "ул. Ш. Руставели" and "Ст. Басманная".
   if (value === 'ш' && (before?.type === 'kind' || token.isAttached)) token.type = 'letter';
   if (text === 'Ст' && after?.type === 'word' && genderOf(after)) token.type = 'letter';
-  if (/^[А-Я]{1,3}АО$/.test(text)) token.role = 'district';
+  if (text.length <= 5 && text.endsWith('АО') && token.type === 'word') token.role = 'district';
 }
 
 /** Gives the name beside a marker such as "г." or "область" its role. */
@@ -118,6 +119,7 @@ const plainSign = (sign: string): string => (/[/\\]/.test(sign) ? '/' : /[№#]/
 
 export function tokenize(source: string): Token[] {
   const tokens: Token[] = [];
+  const hasNationalLetters = NATIONAL.test(source);
   let [part, end] = [0, -1];
   // Several times as fast as matchAll, which copies the pattern.
   for (let match = PIECE.exec(source); match; match = PIECE.exec(source)) {
@@ -137,7 +139,9 @@ export function tokenize(source: string): Token[] {
       part,
       isAttached,
       isDotted: source[end] === '.',
-      isNational: /[әғқңөұүһі]/i.test(text),
+      isNational: hasNationalLetters && NATIONAL.test(text),
+      role: undefined,
+      sounds: undefined,
     };
     if (word) addWord(tokens, token, source.slice(end, end + 5));
     else tokens.push(token);
