@@ -71,6 +71,13 @@ test.each([45, 1000])(
   },
 );
 
+test('where a crowd stands back from the road, the pages that are left go to the whole corridor', async () => {
+  const session = await onTheRoad(times(200, (n) => shop(n + 1, 50 * n, 1200)));
+  const result = await session.data('search_places', ASK);
+  expect([result.total, result.complete]).toEqual([30, false]);
+  expect(unitsOf(session)).toEqual({ routing: 1, places: 5, matrix: 61 });
+});
+
 test('a place is visited between the two stops where it costs least', async () => {
   const spots = [
     [0, 0],

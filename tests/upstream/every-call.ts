@@ -56,6 +56,19 @@ const RICHER_CALLS = [
   ['search_places', { query: 'кафе', near: LENINA, transport: 'driving', limit: 20 }],
   ['search_places', { query: 'кафе', near: LENINA, open_at: '03:00' }],
   ['search_places', { query: 'аптека', near: LENINA, open_at: 'arrival' }],
+  ['search_places', { query: 'кафе', near: LENINA, min_rating: 4.5 }],
+  ['search_places', { query: 'кафе', along: [LENINA, MIRA, CENTRE] }],
+  ['search_places', { inside: 'lat=57.300414,lon=40.198141' }],
+  ['search_places', { inside: 'микрорайон Самал-2, Тестоград' }],
+  [
+    'compare_areas',
+    {
+      places: [LENINA, 'Тестоград, Лесная 7'],
+      categories: ['кафе', 'школа'],
+      within_minutes: 15,
+      transport: 'walking',
+    },
+  ],
   ['build_route', { points: [LENINA, MIRA], arrive_by: '18:30' }],
   ['build_route', { points: [LENINA, MIRA], arrive_by: '18:30', transport: 'public_transport' }],
   [

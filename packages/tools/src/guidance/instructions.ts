@@ -18,6 +18,10 @@ export const instructions: Instruction[] = [
     needs: ['search_places'],
     text: 'For "within N minutes" or "still open when I arrive", call search_places once, with within_minutes and open_at.',
   },
+  {
+    needs: ['compare_areas'],
+    text: 'To compare sites by what is near them, call compare_areas once, not a search for each.',
+  },
   { needs: ['build_route'], text: 'For "when must I leave", give build_route an arrive_by.' },
   {
     needs: ['verify_places'],
