@@ -20,6 +20,11 @@ const CALLS = [
   ['verify_places', (address) => ({ claims: [address] }), ({ results }) => results[0].place],
   ['search_places', (near) => ({ query: 'кафе', near }), ({ center }) => center],
   ['build_route', (to) => ({ points: ['Тестоград, улица Ленина 9', to] }), ({ points }) => points[1]],
+  [
+    'plan_trip',
+    (stop) => ({ start: 'Тестоград, улица Ленина 9', stops: [stop] }),
+    ({ tours }) => tours[0].stops[0].place,
+  ],
   ['calculate_isochrone', (origin) => ({ origin, minutes: [5] }), ({ origin }) => origin],
   [
     'calculate_isochrone',
@@ -60,6 +65,12 @@ test('coordinates and a ref have zones too', async () => {
   expect([given.items[0].zones, requests]).toEqual([BOTH, []]);
   const ref = refOf(building('Лесная улица, 7'));
   expect((await data('geocode_address', { address: ref })).items[0].zones).toEqual(BOTH);
+});
+
+test('the hits of a search have zones', async () => {
+  const { items } = await (await withZones()).data('search_places', { query: 'ресторан', near: HOME });
+  const zonesOf = (title) => items.find(({ name }) => name.startsWith(title)).zones;
+  expect([zonesOf('Ромашка'), zonesOf('Самовар')]).toEqual([BOTH, []]);
 });
 
 test('a claim of a house that 2GIS lacks gets no zones from its neighbours', async () => {

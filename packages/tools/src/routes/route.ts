@@ -16,7 +16,7 @@ export const stepSchema = z.object({
   duration_seconds: z.number().optional().describe('From this step to the next.'),
 });
 
-export const legSchema = z.object({
+const legSchema = z.object({
   mode: z.string().describe('`walking`, `wait`, `transfer`, or the kind of vehicle.'),
   lines: z.array(z.string()).describe('The lines that serve this leg. Any of them will do.'),
   from: z.string().optional().describe('The stop or place where the leg starts.'),
