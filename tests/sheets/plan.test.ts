@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { catalogItems, forThisTest, raw, startStandIn, upstreamEnv } from '../support/index.ts';
-import { addressAt, building } from '../support/town-data.ts';
+import { forThisTest, raw, startStandIn, upstreamEnv } from '../support/index.ts';
+import { addressAt } from '../support/town-data.ts';
 import { countedSandbox, folderWith, houseAsked, SAMPLE } from './support.ts';
 
 const START = ['--start', 'Тестоград, улица Ленина, 7'];
@@ -117,15 +117,15 @@ it('writes no plan where 2GIS gives no travel times', async () => {
   ]);
 });
 
-it('refuses a start that is another house, and lists the candidates', async () => {
-  const standIn = await forThisTest(
-    startStandIn({ geocoder: catalogItems([building(2)]), places: catalogItems([building(2)]) }),
-  );
-  const folder = await folderWith({ 'in.csv': `Адрес\n${addressAt(2)}\n` });
-  expect(await folder.run(['plan', 'in.csv', '--start', addressAt(1)], upstreamEnv(standIn))).toMatchObject({
+it('refuses a start that is another house, with its candidates, before most orders are paid for', async () => {
+  const { env, requests } = await countedSandbox();
+  const orders = Array.from({ length: 60 }, (_, row) => addressAt(row + 14));
+  const folder = await folderWith({ 'in.csv': ['Адрес', ...orders].join('\n') });
+  expect(await folder.run(['plan', 'in.csv', '--start', addressAt(13)], env)).toMatchObject({
     code: 2,
-    stderr: expect.stringMatching(/--start.*Candidate: .*\[2gis:/),
+    stderr: expect.stringMatching(/--start.*Candidates?: .*\[2gis:/),
   });
+  expect(requests()).toBeLessThan(20);
 });
 
 describe('costs nothing and writes nothing', () => {

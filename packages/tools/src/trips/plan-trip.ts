@@ -22,6 +22,9 @@ import { secondsInto } from './windows.ts';
 
 type TripContext = PlacesContext & MatrixContext;
 
+const STOPS_AT_RISK = 50;
+const FIRST_LOOKUPS = 10;
+
 function kindOf({ keep_order, vehicles }: TripInput, isTimed: boolean): TripKind {
   if (keep_order) return 'given order';
   return isTimed || vehicles > 1 ? 'constrained' : 'plain';
@@ -36,7 +39,11 @@ async function lookUp(context: TripContext, input: TripInput) {
   const isTimed = input.finish_by !== undefined || stops.some(({ earliest, latest }) => earliest ?? latest);
   await context.reserve([tripNeed(context, places, kindOf(input, isTimed)), ...lookupNeeds(readings)]);
 
-  const resolved = await new PlaceResolver(context, input, [HOURS]).together(readings);
+  const resolver = new PlaceResolver(context, input, [HOURS]);
+  // A mistyped start must not cost a whole sheet's lookups. The first stops may choose its town, and none is paid twice.
+  if (stops.length > STOPS_AT_RISK)
+    requireAll((await resolver.together(readings.slice(0, FIRST_LOOKUPS))).slice(0, ends.length));
+  const resolved = await resolver.together(readings);
   const [, last] = requireAll(resolved.slice(0, ends.length));
   const rows = resolved.slice(ends.length);
   // Where 2GIS answered for no stop, the call has failed and not its stops.
