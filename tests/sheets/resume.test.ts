@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { forThisTest, type Responder, raw, startStandIn, upstreamEnv } from '../support/index.ts';
 import { addressAt } from '../support/town-data.ts';
-import { folderWith, houseAsked, SAMPLE } from './support.ts';
+import { folderWith, houseAsked } from './support.ts';
 
 const ROWS = 60;
 const ANSWERED = 25;
@@ -123,6 +124,18 @@ describe('an earlier result', () => {
     ]);
   });
 
+  it('of other addresses gives way, as a backup, where it is named after the input', async () => {
+    const { folder, rerun } = await setUp();
+    for (const house of [1, 2]) {
+      folder.write('in.csv', `Адрес\n${addressAt(house)}\n`);
+      expect(await rerun(['geocode', 'in.csv'])).toMatchObject({ code: 0 });
+    }
+    const found = ['in.geocoded.backup.csv', 'in.geocoded.csv'].map(
+      (name) => folder.records(name)[0]?.dgis_address,
+    );
+    expect(found).toEqual([addressAt(1), addressAt(2)]);
+  });
+
   it('may be corrected and given as the input', async () => {
     const { folder, rerun } = await setUp();
     await rerun();
@@ -147,21 +160,19 @@ describe('an earlier result', () => {
     }
     expect((await rerun([...args, '--city', 'Примерск'])).lookups).toBeGreaterThan(0);
   });
+});
 
-  it('opens as version 1 wrote it', async () => {
-    const folder = await folderWith({
-      'in.csv': SAMPLE,
-      'out.csv':
-        'Адрес;dgis_status;dgis_address;dgis_lat;dgis_lon;dgis_ref;dgis_postcode;dgis_note;dgis_fingerprint\n' +
-        'Тестоград, улица Ленина, 16;ok;from the sheet;1,5;2,5;2gis:1;;;v1-a0f2c7f17ab92b07\n',
-      'out.csv.journal':
-        '{"format":"mcp-2gis journal","version":1}\n' +
-        '{"fingerprint":"v1-8f95b25bfaebcedd","status":"check","note":"from the journal"}\n',
-    });
-    await folder.run(['geocode', 'in.csv', '--output', 'out.csv', '--sandbox']);
-    expect(folder.records('out.csv').slice(0, 2)).toMatchObject([
-      { dgis_address: 'from the sheet', dgis_lat: '1,5' },
-      { dgis_note: 'from the journal' },
-    ]);
-  });
+// Written by the first release, and never to be made again: see docs/sheets.md.
+it.each([
+  ['half.csv', 'half.csv'],
+  ['half.xlsx', 'half.xlsx'],
+  ['half.geojson', 'half.geojson'],
+  ['killed.csv.journal', 'killed.csv'],
+])('carries on from %s of version 1', async (stored, output) => {
+  const fixture = (name) => readFileSync(new URL(`version-1/${name}`, import.meta.url));
+  const folder = await folderWith({ 'in.csv': fixture('in.csv'), [stored]: fixture(stored) });
+  const { stdout } = await folder.run(['geocode', 'in.csv', '--output', output, '--sandbox']);
+  expect(stdout).toContain('6 rows: 4 ok, 1 check, 0 not_found, 1 empty, 0 pending.');
+  expect(stdout).toContain('5 different addresses, 3 of them known from an earlier run.');
+  expect(folder.list()).toEqual(['in.csv', output].sort());
 });

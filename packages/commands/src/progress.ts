@@ -26,8 +26,9 @@ export class Progress {
   }
 
   wait({ seconds, reason }: Wait): void {
-    const isNew = !this.#reasons.has(reason);
-    this.#reasons.add(reason);
+    const kind = reason.replace(/\d+/g, '');
+    const isNew = !this.#reasons.has(kind);
+    this.#reasons.add(kind);
     this.clear();
     if (isNew) this.stream.write(`Waiting ${duration(seconds)}. ${reason}\n`);
     if (this.stream.isTTY) this.stream.write(`${this.#bar} waiting ${duration(seconds)}`);

@@ -12,6 +12,8 @@ const refusalSchema = z.object({
   }),
 });
 
+const GET_A_KEY = 'Get one at https://platform.2gis.ru, or add --sandbox to try fictional towns.';
+
 export const TERMS =
   "2GIS's terms are reported to require its consent before results are stored. Check your contract.";
 
@@ -32,7 +34,8 @@ export function describeStatuses(findings: readonly Finding[]): string {
     (status) =>
       `${findings.filter((finding) => finding.status === status).length.toLocaleString('en')} ${status}`,
   );
-  return `${count(findings.length, 'row')}: ${counts.join(', ')}.`;
+  const hint = findings.some(({ status }) => status === 'check') ? ' See dgis_note for what to check.' : '';
+  return `${count(findings.length, 'row')}: ${counts.join(', ')}.${hint}`;
 }
 
 export function describeUnits(units: Units, isSandbox: boolean): string {
@@ -48,5 +51,10 @@ export function describeFailure(outcome: Exclude<Outcome, { kind: 'result' }>): 
   if (outcome.kind === 'cancelled') return 'Interrupted.';
   if (outcome.kind === 'fault') return `Stopped (${outcome.code}): ${outcome.message}`;
   const { message, next_step } = refusalOf(outcome);
-  return `Stopped (${outcome.code}): ${message} ${next_step}`.trim();
+  // The tools' advice is for a model, which passes it on to the user. Here the user reads it.
+  const advice =
+    outcome.code === 'missing_api_key'
+      ? GET_A_KEY
+      : next_step.replace(/(?:Ask|Tell) the user to (\w)/, (_, letter) => letter.toUpperCase());
+  return `Stopped (${outcome.code}): ${message} ${advice}`.trim();
 }

@@ -5,8 +5,8 @@ function shown(isTTY: boolean): string {
   let text = '';
   const progress = new Progress({ isTTY, write: (piece) => (text += piece) });
   progress.show(1, 2);
-  progress.wait({ seconds: 60, reason: 'The budget is spent.' });
-  progress.wait({ seconds: 30, reason: 'The budget is spent.' });
+  progress.wait({ seconds: 60, reason: 'The budget has 4 left.' });
+  progress.wait({ seconds: 30, reason: 'The budget has 15 left.' });
   progress.clear();
   return text;
 }
@@ -16,5 +16,5 @@ it('draws a bar on a terminal', () => {
 });
 
 it('elsewhere says only why it waits, once', () => {
-  expect(shown(false)).toBe('Waiting 60 s. The budget is spent.\n');
+  expect(shown(false)).toBe('Waiting 60 s. The budget has 4 left.\n');
 });

@@ -59,19 +59,20 @@ async function readBytes(gauge: Gauge): Promise<Buffer> {
   return readFile(gauge.file);
 }
 
-/** The visible sheets that have a wanted column. */
+const headerScore = ({ rows, isHidden }: Sheet, weigh: WeighHeading): number =>
+  isHidden ? 0 : (findNamedHeader(rows, weigh)?.score ?? 0);
+
+/** The visible sheets that have a wanted column. A sheet of notes, which mentions one in passing, is not among them. */
 export function sheetsWithHeader({ sheets }: Workbook, weigh: WeighHeading): Sheet[] {
-  return sheets.filter(({ rows, isHidden }) => !isHidden && findNamedHeader(rows, weigh));
+  return sheets.filter((sheet) => headerScore(sheet, weigh) > 1);
 }
 
 function chooseSheet(file: string, workbook: Workbook, { sheet: wanted, weigh }: ReadOptions): Sheet {
   const { sheets, dialect } = workbook;
   if (wanted === undefined) {
-    // A sheet of notes may mention a column in passing, so one with a real table comes first.
-    const named = sheetsWithHeader(workbook, weigh);
     const shown = sheets.filter(({ rows, isHidden }) => !isHidden && rows.length > 0);
-    const isTable = ({ rows }: Sheet): boolean => (findNamedHeader(rows, weigh)?.score ?? 0) > 1;
-    return named.find(isTable) ?? named[0] ?? shown[0] ?? { name: '', rows: [] };
+    const [sure] = sheetsWithHeader(workbook, weigh);
+    return sure ?? shown.find((sheet) => headerScore(sheet, weigh) > 0) ?? shown[0] ?? { name: '', rows: [] };
   }
   if (dialect) throw new SheetError(`--sheet is for a workbook, and ${file} is a text file.`);
   const fold = (name: string): string => name.normalize().trim().toLowerCase();

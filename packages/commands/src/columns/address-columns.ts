@@ -41,7 +41,9 @@ export function addressColumns(table: Table, named: readonly string[]): AddressC
       known.filter((each) => each.part === part),
     ),
   );
-  if (chosen.some(({ part }) => part === 'address' || part === 'street')) return chosen;
+  const has = (wanted: Part): boolean => chosen.some(({ part }) => part === wanted);
+  // With no town beside it, `Region` or `State` is as likely a sales region or the state of an order.
+  if (has('address') || has('street')) return chosen.filter(({ part }) => part !== 'region' || has('town'));
 
   const [single, ...others] = own.filter((column) => hasValues(table, column));
   if (single !== undefined && others.length === 0) return [{ column: single, part: 'address' }];

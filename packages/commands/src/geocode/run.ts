@@ -15,9 +15,8 @@ import { count, describeStatuses, describeUnits, duration, TERMS } from '../term
 import { Journal } from './journal.ts';
 import { lookUp } from './look-up.ts';
 
-/** An estimate: a plain address costs one unit, and a doubtful one takes a second or third look. */
-const UNITS_AN_ADDRESS = 1.2;
 const PENDING: Finding = { status: 'pending' };
+const OTHER_FLAGS = 'The earlier output was made with another --column, --city or --sandbox.';
 
 export const runGeocode: RunCommand = sheetCommand(async (context) => {
   const { flags, sandbox, zones } = context;
@@ -30,46 +29,38 @@ export const runGeocode: RunCommand = sheetCommand(async (context) => {
     typeof address === 'string' ? fingerprintOf(address, city, sandbox) : '',
   );
   const distinct = distinctAddresses(input, fingerprints);
-  const earlier = output.earlier?.findings ?? new Map();
-  const findings: Findings = new Map([...findingsIn(input.table), ...earlier, ...journal.read()]);
-  const left = new Map([...distinct].filter(([fingerprint]) => !findings.has(fingerprint)));
-  const known = distinct.size - left.size;
-  const work = `${count(distinct.size, 'different address', 'different addresses')}${known > 0 ? `, ${known.toLocaleString('en')} of them known from an earlier run` : ''}.`;
+  const earlier: Findings = output.earlier?.findings ?? new Map();
+  const known: Findings = new Map([...findingsIn(input.table), ...earlier, ...journal.read()]);
+  const left = new Map([...distinct].filter(([fingerprint]) => !known.has(fingerprint)));
+  const work = describeWork(distinct.size, left.size);
   console.error(describeInput(input).join('\n'));
   if (flags['dry-run']) {
-    console.log(
-      `${count(fingerprints.length, 'row')}, with ${work}\n${estimate(left.size, context)}\nNothing was spent or written.`,
-    );
+    console.log(`${count(fingerprints.length, 'row')}, with ${work}`);
+    console.log(`${describeCost(left.size, context)}\nNothing was spent or written.`);
     return 0;
   }
 
   journal.open();
   const { units, failure } = await lookUp(context, left, city, (fingerprint, finding) => {
-    findings.set(fingerprint, finding);
+    known.set(fingerprint, finding);
     if (finding.status !== 'pending') journal.add(fingerprint, finding);
   });
 
-  const rows = input.addresses.map((address, row) =>
-    typeof address === 'string' ? (findings.get(fingerprints[row] ?? '') ?? PENDING) : address,
+  const findings = input.addresses.map((address, row) =>
+    typeof address === 'string' ? (known.get(fingerprints[row] ?? '') ?? PENDING) : address,
   );
-  const table = withResults(input.table, {
-    findings: rows,
-    zones,
-    ownColumns: [FINGERPRINT_COLUMN],
-    ownCells: (row) => [fingerprints[row] ?? ''],
-  });
+  const ownCells = (row: number): string[] => [fingerprints[row] ?? ''];
+  const table = withResults(input.table, { findings, zones, ownColumns: [FINGERPRINT_COLUMN], ownCells });
   const losesFindings = [...earlier.keys()].some((fingerprint) => !distinct.has(fingerprint));
-  const written = await output.save(
-    table,
-    losesFindings ? 'The earlier output was made with another --column, --city or --sandbox.' : undefined,
-  );
+  const written = await output.save(table, losesFindings ? OTHER_FLAGS : undefined);
   journal.remove();
 
-  const isPending = rows.some(({ status }) => status === 'pending');
-  console.log([describeStatuses(rows), work, describeUnits(units, sandbox), ...written, TERMS].join('\n'));
-  if (isPending)
-    console.error(`${failure ?? 'See dgis_note.'}\nRun the same command again to look up the pending rows.`);
-  return isPending ? 1 : 0;
+  console.log(
+    [describeStatuses(findings), work, describeUnits(units, sandbox), ...written, TERMS].join('\n'),
+  );
+  if (findings.every(({ status }) => status !== 'pending')) return 0;
+  console.error(`${failure ?? 'See dgis_note.'}\nRun the same command again to look up the pending rows.`);
+  return 1;
 });
 
 /** By fingerprint, each as its first row spells it. */
@@ -82,12 +73,15 @@ function distinctAddresses({ addresses }: Input, fingerprints: string[]): Map<st
   return distinct;
 }
 
-function estimate(addresses: number, { env }: CommandContext): string {
-  const units = Math.ceil(addresses * UNITS_AN_ADDRESS);
+function describeWork(all: number, left: number): string {
+  const known = all > left ? `, ${(all - left).toLocaleString('en')} of them known from an earlier run` : '';
+  return `${count(all, 'different address', 'different addresses')}${known}.`;
+}
+
+function describeCost(lookups: number, { env }: CommandContext): string {
+  if (lookups === 0) return 'Nothing is left to look up.';
   const perMinute = readSettings(env).unitsPerMinute.catalog;
-  const time =
-    perMinute > 0 && units > perMinute
-      ? `, and at ${perMinute} a minute take about ${duration((units / perMinute) * 60)}`
-      : '';
-  return `${count(addresses, 'lookup')} would cost about ${count(units, 'Geocoder unit')}${time}.`;
+  const isPaced = perMinute > 0 && lookups > perMinute;
+  const time = isPaced ? ` At ${perMinute} a minute they take ${duration((lookups / perMinute) * 60)}.` : '';
+  return `The lookups would cost about ${count(lookups, 'Geocoder unit')}, and more for doubtful addresses.${time}`;
 }
