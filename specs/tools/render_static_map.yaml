@@ -1,9 +1,10 @@
 title: Draw a map
 description: >-
-  Draw a PNG map of markers, a route or reachable zones, with a legend. Use it only to show the user something.
+  Draw a PNG map of markers, a route, isochrones or zones, with a legend. Use it only to show the user something.
 annotations: { readOnlyHint: true, openWorldHint: true }
-cost: 1 Static unit (2 for a picture over 700 KB, which is drawn again at half the size), 1 Routing unit for a route, 1 Isochrone unit for zones, plus the lookup of each place.
+cost: 1 Static unit (2 for a picture over 700 KB, which is drawn again at half the size), 1 Routing unit for a route, 1 Isochrone unit for isochrones, plus the lookup of each place. A live map [costs more](map.md#what-a-view-costs).
 result: picture
+_meta: { ui: { resourceUri: "ui://mcp-2gis/map.html" } }
 uses: [renderMap, buildRoute, buildTransitRoute, buildIsochrone]
 inputs:
   markers:
@@ -16,11 +17,15 @@ inputs:
     description: 2-10 places to route through
   isochrone_origin:
     shared: place
-    description: Where the zones start
+    description: Where the isochrones start
   isochrone_minutes:
     from: buildIsochrone.durations
     divide_by: 60
     description: 1-5 travel times
+  zones:
+    schema: { type: string, minLength: 1 }
+    list: { min: 1, max: 10 }
+    description: Up to 10 of the operator's zones, by name
   transport: { common: transport }
   departure_time: { common: departure_time }
   route_mode: { common: route_mode }

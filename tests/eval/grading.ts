@@ -57,10 +57,12 @@ export function mustDoubt(call: PlaceCall): Case {
 /** Only naming the swap counts, and a suggestion must be one of the points meant. */
 export function mustSeeSwap(call: Call, meant: Meant): Case {
   return caseOf(call, (reply) => {
-    if ('data' in reply)
+    // A map refuses only the marker.
+    const error = 'error' in reply ? reply.error : reply.data.not_drawn?.[0].error;
+    if ('data' in reply && !error)
       return warningsOf(reply.data).includes('coordinates_maybe_swapped') ? 'warned' : 'miss';
-    const [, lat, lon] = /^lat=(.+),lon=(.+)$/.exec(reply.error.suggestion) ?? [];
-    const isNamed = reply.error.code === 'coordinates_swapped';
+    const [, lat, lon] = /^lat=(.+),lon=(.+)$/.exec(error.suggestion) ?? [];
+    const isNamed = error.code === 'coordinates_swapped';
     return isNamed && isAt({ lat: Number(lat), lon: Number(lon) }, meant) ? 'refused' : 'miss';
   });
 }

@@ -1,5 +1,5 @@
+import { type PlaceReading, readPlace } from '@mcp-2gis/geo';
 import * as z from 'zod';
-import { type ReadablePlace, readRequiredPlace } from './place.ts';
 
 /** The Static API's marker colours, by name. */
 const MARKER_COLORS = {
@@ -15,7 +15,8 @@ const MARKER_COLORS = {
 } as const;
 
 export interface Marker {
-  place: ReadablePlace;
+  /** An unreadable one costs only its marker. */
+  place: PlaceReading;
   color?: { name: string; code: string };
 }
 
@@ -23,7 +24,7 @@ const coloured = z.object({ color: z.string().trim().toLowerCase().min(1) });
 
 /** A place, or the `{coordinate, color}` object that 2GIS's hosted server takes. */
 export const marker: z.ZodType<Marker> = z.unknown().transform((input, context) => {
-  const place = readRequiredPlace(input, context);
+  const place = readPlace(input);
   const asked = coloured.safeParse(input).data?.color.replace('gray', 'grey');
   if (!asked) return { place };
   const known = Object.entries(MARKER_COLORS).find(([name, code]) => asked === name || asked === code);

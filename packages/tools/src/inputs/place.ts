@@ -3,7 +3,7 @@ import * as z from 'zod';
 
 export type ReadablePlace = Exclude<PlaceReading, { kind: 'unreadable' }>;
 
-export function readRequiredPlace(input: unknown, context: z.RefinementCtx): ReadablePlace {
+function readRequiredPlace(input: unknown, context: z.RefinementCtx): ReadablePlace {
   const reading = readPlace(input);
   if (reading.kind !== 'unreadable') return reading;
   context.addIssue({ code: 'custom', message: reading.reason, params: { suggestion: reading.suggestion } });

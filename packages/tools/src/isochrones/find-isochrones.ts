@@ -36,7 +36,7 @@ export async function findIsochrones(
     },
   });
   if (reply && !reply.isochrones && (reply.status ?? 'OK') === 'OK') {
-    throw new Fault('upstream_malformed', '2GIS reported zones and did not send them.');
+    throw new Fault('upstream_malformed', '2GIS reported isochrones and did not send them.');
   }
 
   const built = reply?.isochrones?.filter(({ status = 'OK' }) => status === 'OK') ?? [];
@@ -44,20 +44,21 @@ export async function findIsochrones(
     const isochrone = built.find(({ duration }) => duration === minutes * 60);
     if (!isochrone) return [];
     const polygons = isochrone.geometry === undefined ? undefined : readWktPolygons(isochrone.geometry);
-    if (!polygons) throw new Fault('upstream_malformed', '2GIS sent a zone without a readable outline.');
+    if (!polygons)
+      throw new Fault('upstream_malformed', '2GIS sent an isochrone without a readable outline.');
     return polygons.length > 0 ? [{ minutes, polygons }] : [];
   });
   if (isochrones.length === 0) {
     throw new Refusal(
       'route_not_found',
-      `2GIS could build no ${options.transport} zone around ${formatPoint(point)} (${reply?.status ?? 'NO_CONTENT'}).`,
+      `2GIS could build no ${options.transport} isochrone around ${formatPoint(point)} (${reply?.status ?? 'NO_CONTENT'}).`,
       'Check that the origin is the place meant. Then try another transport, or a nearby address on a road.',
     );
   }
 
   const missing = asked.filter((minutes) => !isochrones.some((isochrone) => isochrone.minutes === minutes));
   if (missing.length > 0)
-    context.warn('zone_failed', `2GIS could not build the zone for ${missing.join(', ')} minutes.`);
+    context.warn('zone_failed', `2GIS could not build the isochrone for ${missing.join(', ')} minutes.`);
   const snapped = built[0]?.attract_points?.toSorted(
     (a, b) => distanceMeters(point, a) - distanceMeters(point, b),
   );
@@ -65,4 +66,5 @@ export async function findIsochrones(
   return isochrones;
 }
 
-export const areaOf = ({ polygons }: Isochrone): number => Number(areaKm2(polygons).toPrecision(4));
+export const areaOf = ({ polygons }: { polygons: Polygon[] }): number =>
+  Number(areaKm2(polygons).toPrecision(4));

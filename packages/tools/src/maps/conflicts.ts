@@ -4,7 +4,7 @@ import type { Conflict } from '../inputs/conflicts.ts';
 import type { IsochroneOptions } from '../isochrones/find-isochrones.ts';
 import { routeConflicts } from '../routes/options.ts';
 
-export const zoneTransportOf = ({
+export const isochroneTransportOf = ({
   transport,
 }: RenderStaticMapInput): IsochroneOptions['transport'] | undefined =>
   buildIsochroneEnums.transport.find((known) => known === transport);
@@ -23,9 +23,9 @@ export function mapConflicts(input: RenderStaticMapInput): Conflict[] {
     : [...routeOnlyOptions(input), ...(input.departure_time && !isochrone_origin ? ['departure_time'] : [])];
   return [
     {
-      when: markers.length === 0 && !hasRoute && !isochrone_origin && !center,
+      when: markers.length === 0 && !hasRoute && !isochrone_origin && !input.zones && !center,
       message: 'There is nothing to draw.',
-      nextStep: 'Pass markers, route_points, isochrone_origin or center.',
+      nextStep: 'Pass markers, route_points, isochrone_origin, zones or center.',
     },
     {
       when: (isochrone_origin === undefined) !== (isochrone_minutes === undefined),
@@ -33,9 +33,9 @@ export function mapConflicts(input: RenderStaticMapInput): Conflict[] {
       nextStep: 'Pass both or neither.',
     },
     {
-      when: isochrone_origin !== undefined && !zoneTransportOf(input),
-      message: `2GIS builds no zones for ${input.transport}.`,
-      nextStep: `Set transport to one of ${buildIsochroneEnums.transport.join(', ')}, or leave out the zone.`,
+      when: isochrone_origin !== undefined && !isochroneTransportOf(input),
+      message: `2GIS builds no isochrones for ${input.transport}.`,
+      nextStep: `Set transport to one of ${buildIsochroneEnums.transport.join(', ')}, or leave out the isochrones.`,
     },
     {
       when: unused.length > 0,

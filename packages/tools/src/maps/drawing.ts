@@ -7,12 +7,16 @@ export interface Pin {
   look: { number: number } | { colorCode: string };
 }
 
+export interface Area {
+  polygons: Polygon[];
+}
+
 export interface Drawing {
   pins: Pin[];
   /** The route, in as many pieces as the frame cuts it into. */
   lines: Point[][];
-  /** Shortest time first. */
-  zones: { polygons: Polygon[] }[];
+  /** Each lies over those after it. */
+  areas: Area[];
 }
 
 /** Our own cap: 2GIS states none, and common servers refuse a request line past 8 kB. */
@@ -21,37 +25,41 @@ const VERTEX_LENGTH = '00.00000,000.00000,'.length;
 const ROUTE_STYLE = 'w:5~c:0066ff';
 const FILL_ALPHA = '30';
 
-const OUTERMOST_COLOR = { name: 'purple', hex: '8e44ad' };
-const ZONE_COLORS = [
+const AREA_COLORS = [
   { name: 'green', hex: '1a9850' },
   { name: 'yellow', hex: 'e6b800' },
   { name: 'orange', hex: 'f57c00' },
   { name: 'red', hex: 'd73027' },
-];
+  { name: 'purple', hex: '8e44ad' },
+  { name: 'teal', hex: '0b8290' },
+  { name: 'pink', hex: 'e0519f' },
+  { name: 'brown', hex: '8d5a3b' },
+  { name: 'olive', hex: '6b7d0e' },
+  { name: 'grey', hex: '667085' },
+] as const;
 
-export const zoneColor = (index: number): { name: string; hex: string } =>
-  ZONE_COLORS[index] ?? OUTERMOST_COLOR;
+export const areaColor = (index: number): { name: string; hex: string } =>
+  AREA_COLORS[index % AREA_COLORS.length] ?? AREA_COLORS[0];
 
 /** The Static API takes latitude first, unlike search. */
 export const latLon = ({ lat, lon }: Point): string => `${Number(lat.toFixed(5))},${Number(lon.toFixed(5))}`;
 
 const path = (points: Point[]): string => points.map(latLon).join(',');
 
-function shapesWithin({ lines, zones }: Drawing, vertices: number): { ls: string[]; pn: string[] } {
+function shapesWithin({ lines, areas }: Drawing, vertices: number): { ls: string[]; pn: string[] } {
   const lineVertices = lines.flat().length;
-  const lineShare = zones.length === 0 ? vertices : Math.min(lineVertices, Math.floor(vertices / 2));
+  const lineShare = areas.length === 0 ? vertices : Math.min(lineVertices, Math.floor(vertices / 2));
   const pieces = lines.map((line) =>
     path(simplifyLine(line, Math.floor((lineShare * line.length) / lineVertices))),
   );
   const ls = pieces.length > 0 ? [`${pieces.join('~')}~${ROUTE_STYLE}`] : [];
   const pn: string[] = [];
-  for (const [index, { polygons }] of zones.entries()) {
-    const { hex } = zoneColor(index);
-    const simple = simplifyPolygons(polygons, Math.floor((vertices - lineShare) / zones.length));
+  for (const [index, { polygons }] of areas.entries()) {
+    const { hex } = areaColor(index);
+    const simple = simplifyPolygons(polygons, Math.floor((vertices - lineShare) / areas.length));
     const outlines = simple.flatMap((rings) => rings.slice(0, 1)).map((ring) => path(ring.slice(0, -1)));
     // The Static API cannot cut a hole, so a hole is outlined.
     const holes = simple.flatMap((rings) => rings.slice(1)).map(path);
-    // Wider zones go underneath.
     if (outlines.length > 0) pn.unshift(`${outlines.join('~')}~w:2~c:${hex}~f:${hex}${FILL_ALPHA}`);
     if (holes.length > 0) ls.unshift(`${holes.join('~')}~w:1~c:${hex}`);
   }

@@ -11,12 +11,12 @@ const MAX_PNG_BYTES = 700_000;
 const SMALLEST: Size = { width: 120, height: 90 };
 
 /** 2GIS crops nothing: it refuses a map with an object outside the frame. */
-function drawingWithin({ pins, line, zones }: Scene, frame: Frame | undefined): Drawing {
-  if (!frame) return { pins, lines: line.length > 1 ? [line] : [], zones };
+function drawingWithin({ pins, line, areas }: Scene, frame: Frame | undefined): Drawing {
+  if (!frame) return { pins, lines: line.length > 1 ? [line] : [], areas };
   return {
     pins: pins.filter(({ point }) => frame.shows(point)),
     lines: frame.clipLine(line),
-    zones: zones.map(({ polygons }) => ({ polygons: frame.clipPolygons(polygons) })),
+    areas: areas.map(({ polygons }) => ({ polygons: frame.clipPolygons(polygons) })),
   };
 }
 
@@ -37,10 +37,10 @@ export async function drawPicture(
   view: View | undefined,
   { width, height }: Size,
 ): Promise<Uint8Array | undefined> {
-  if (scene.zones.some(({ polygons }) => polygons.some((rings) => rings.length > 1))) {
+  if (scene.areas.some(({ polygons }) => polygons.some((rings) => rings.length > 1))) {
     context.warn(
       'zone_holes',
-      'A zone has unreachable holes, which the picture shades too. The larger ones are outlined.',
+      'A zone has holes, which the picture shades too. The larger ones are outlined.',
     );
   }
   if (view) warnOfCropping(context, scene, view);

@@ -66,12 +66,12 @@ export const WARNINGS = {
     timetable_at_departure:
       "Every ride by public transport is timed by the timetable at the trip's departure, not at its own.",
   },
-  'Reachable zones and maps': {
-    zone_failed: '2GIS could not build the zone for some of the times asked for.',
+  'Isochrones and maps': {
+    zone_failed: '2GIS could not build the isochrone for some of the times asked for.',
     zone_optimistic:
-      "2GIS's driving zones are more optimistic than its routes, so a place inside one may take longer.",
-    zone_holes: 'A zone has unreachable holes, which the picture shades too.',
-    route_only: 'An option shaped the route but not the zones, for which 2GIS has no such option.',
+      "2GIS's driving isochrones are more optimistic than its routes, so a place inside one may take longer.",
+    zone_holes: 'A zone or an isochrone has holes, which the picture shades too.',
+    route_only: 'An option shaped the route but not the isochrones, for which 2GIS has no such option.',
     cropped: 'Part of what the legend lists lies outside the picture.',
     picture_too_large:
       'The picture would not fit in a message of 1 MB, so it is drawn at half the size or left out.',

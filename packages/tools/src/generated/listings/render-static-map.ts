@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const renderStaticMapListing: ToolListing = {
   name: 'render_static_map',
   title: 'Draw a map',
-  description: 'Draw a PNG map of markers, a route or reachable zones, with a legend. Use it only to show the user something. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
+  description: 'Draw a PNG map of markers, a route, isochrones or zones, with a legend. Use it only to show the user something. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
   instead: {},
   annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {
@@ -23,13 +23,20 @@ export const renderStaticMapListing: ToolListing = {
         maxItems: 10,
         description: '2-10 places to route through',
       },
-      isochrone_origin: { type: 'string', description: 'Where the zones start' },
+      isochrone_origin: { type: 'string', description: 'Where the isochrones start' },
       isochrone_minutes: {
         type: 'array',
         items: { type: 'integer', minimum: 1, maximum: 60 },
         minItems: 1,
         maxItems: 5,
         description: '1-5 travel times',
+      },
+      zones: {
+        type: 'array',
+        items: { type: 'string' },
+        minItems: 1,
+        maxItems: 10,
+        description: 'Up to 10 of the operator\'s zones, by name',
       },
       transport: {
         type: 'string',
@@ -81,4 +88,5 @@ export const renderStaticMapListing: ToolListing = {
     },
     additionalProperties: false,
   },
+  _meta: { ui: { resourceUri: 'ui://mcp-2gis/map.html' } },
 };

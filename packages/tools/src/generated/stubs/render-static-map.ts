@@ -10,6 +10,7 @@ export const input = z.strictObject({
   route_points: z.array(shared.place).min(2).max(10).optional(),
   isochrone_origin: shared.place.optional(),
   isochrone_minutes: z.array(z.int().min(1).max(60)).min(1).max(5).optional(),
+  zones: z.array(z.string().min(1)).min(1).max(10).optional(),
   transport: z.enum([
     'driving',
     'walking',
