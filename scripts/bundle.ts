@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Metafile } from 'esbuild';
 import manifest from '../package.json';
+import { buildPage } from '../packages/map-view/build/page.ts';
+import { withMapPage } from './bundle/map-page.ts';
 import { thirdPartyNotices } from './bundle/notices.ts';
 import { trimDependencies } from './bundle/trim-dependencies.ts';
 
@@ -17,7 +19,7 @@ const SOURCES: Record<keyof typeof manifest.bin, string> = {
 
 /** Code that a server must not load before it has listed its tools. */
 const LAZY_ONLY =
-  /node_modules\/(undici|ajv|jose|@modelcontextprotocol\/server|openapi-fetch)\/|^packages\/(sandbox|api|geo|match)\/|runtime\/src\/(http|telemetry)\/|(mcp\/http|warm-up)\.ts$/;
+  /node_modules\/(undici|ajv|jose|@modelcontextprotocol\/server|openapi-fetch)\/|^packages\/(sandbox|api|geo|match|map-view\/build)\/|runtime\/src\/(http|telemetry)\/|(mcp\/http|warm-up)\.ts$/;
 
 function startupInputs(outputs: Metafile['outputs'], bin: string): string[] {
   const files = new Set([bin]);
@@ -30,6 +32,7 @@ function startupInputs(outputs: Metafile['outputs'], bin: string): string[] {
 }
 
 await rm(join(root, 'dist'), { recursive: true, force: true });
+const page = await buildPage();
 const { metafile } = await build({
   absWorkingDir: root,
   entryPoints: SOURCES,
@@ -42,7 +45,7 @@ const { metafile } = await build({
   platform: 'node',
   target: 'node20',
   metafile: true,
-  plugins: [trimDependencies],
+  plugins: [trimDependencies, withMapPage(page.html)],
   // CommonJS dependencies require Node's own modules.
   banner: { js: 'const require=process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
 });
@@ -53,4 +56,7 @@ for (const bin of Object.values(manifest.bin)) {
     throw new Error(`${bin} loads these at start-up; import them lazily:\n${eager.join('\n')}`);
   await chmod(join(root, bin), 0o755);
 }
-await writeFile(join(root, 'dist', 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(root, metafile));
+await writeFile(
+  join(root, 'dist', 'THIRD-PARTY-NOTICES.txt'),
+  thirdPartyNotices(root, [metafile, page.metafile]),
+);

@@ -14,8 +14,9 @@ function noticeOf(folder: string): string {
 }
 
 /** The licence of every package that has code in the bundle. */
-export function thirdPartyNotices(root: string, { outputs }: Metafile): string {
-  const folders = Object.values(outputs)
+export function thirdPartyNotices(root: string, builds: Metafile[]): string {
+  const folders = builds
+    .flatMap(({ outputs }) => Object.values(outputs))
     .flatMap(({ inputs }) => Object.keys(inputs))
     .flatMap((input) => PACKAGE_FOLDER.exec(input) ?? []);
   const notices = new Set([...new Set(folders)].map((folder) => noticeOf(join(root, folder))).sort());

@@ -20,6 +20,7 @@ export const ALLOWED: Record<string, string[]> = {
   'packages/runtime': ['node:', '@mcp-2gis/geo/zones', '@mcp-2gis/spelling'],
   'packages/sheets': ['node:'],
   'packages/tours': [],
+  'packages/map-view': ['@mcp-2gis/geo'],
   'packages/api': RUNTIME_CONTRACT,
   'packages/tools': [
     ...RUNTIME_CONTRACT,
@@ -30,6 +31,8 @@ export const ALLOWED: Record<string, string[]> = {
     '@mcp-2gis/geo/outlines',
     '@mcp-2gis/geo/time',
     '@mcp-2gis/geo/zones',
+    '@mcp-2gis/map-view/html',
+    '@mcp-2gis/map-view/requests',
     '@mcp-2gis/match',
     '@mcp-2gis/tours',
   ],
@@ -38,6 +41,7 @@ export const ALLOWED: Record<string, string[]> = {
     '@mcp-2gis/runtime/command',
     '@mcp-2gis/runtime/config',
     '@mcp-2gis/runtime/upstream',
+    '@mcp-2gis/runtime/view',
     '@mcp-2gis/tools/tables',
     '@mcp-2gis/tools/trips',
     '@mcp-2gis/sheets',
@@ -54,6 +58,8 @@ export const ALLOWED: Record<string, string[]> = {
 export const CONFINED: Record<string, string> = {
   '@modelcontextprotocol/sdk': 'packages/runtime/src/mcp/',
   '@modelcontextprotocol/server': 'packages/runtime/src/mcp/',
+  '@modelcontextprotocol/ext-apps': 'packages/map-view/src/host/',
+  leaflet: 'packages/map-view/src/map/',
   undici: 'packages/runtime/src/upstream/',
   'openapi-fetch': 'packages/api/src/client/',
   'openapi-typescript': 'codegen/src/openapi-types/',

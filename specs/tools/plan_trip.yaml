@@ -6,6 +6,7 @@ annotations: { readOnlyHint: true, openWorldHint: true }
 cost: >-
   Up to 10 Matrix units a stop, or 15 with windows, opening hours, `finish_by` or several vehicles, plus the lookup of each
   place. A small trip may take up to 100 Matrix units. See [Trips](trips.md#what-it-costs).
+_meta: { ui: { resourceUri: "ui://mcp-2gis/map.html" } }
 uses: [getDistanceMatrix]
 inputs:
   start: { shared: place, required: true, description: Where every tour starts, aliases: [origin, depot] }

@@ -1,8 +1,9 @@
-import type { Meta } from './tool.ts';
+import type { Meta, Tool } from './tool.ts';
 
-/** Words for the model that are offered only to a caller who has every tool in `needs`. */
+/** Offered only to a caller who has every tool in `needs`, and any of those in `needsOneOf`. */
 interface Conditional {
   needs?: string[];
+  needsOneOf?: string[];
 }
 
 export interface Instruction extends Conditional {
@@ -28,6 +29,16 @@ export interface Resource extends Conditional {
   read(): Promise<string | Uint8Array>;
   meta?: Meta;
   sandboxOnly?: boolean;
+  isUnlisted?: boolean;
+}
+
+/**
+ * A request of a view. Reading `uri` with a query runs `tool` with that query as its arguments, under the limits
+ * of any other call. Neither the resource nor the tool is ever listed, so no model sees them.
+ */
+export interface ResourceTool extends Conditional {
+  uri: string;
+  tool: Tool;
 }
 
 /** What a server adds where the operator has given it zones. */
@@ -40,16 +51,22 @@ export interface Guidance {
   instructions: Instruction[];
   prompts: Prompt[];
   resources: Resource[];
+  resourceTools?: ResourceTool[];
   ofZones?(names: string[]): ZoneGuidance;
 }
 
 /** The part of the guidance that holds for one caller. */
 export function guidanceFor(all: Guidance, serves: (tool: string) => boolean, isSandbox: boolean): Guidance {
-  const applies = ({ needs = [], sandboxOnly }: Conditional & { sandboxOnly?: boolean }): boolean =>
-    needs.every(serves) && (isSandbox || !sandboxOnly);
+  const applies = ({
+    needs = [],
+    needsOneOf,
+    sandboxOnly,
+  }: Conditional & { sandboxOnly?: boolean }): boolean =>
+    needs.every(serves) && (needsOneOf?.some(serves) ?? true) && (isSandbox || !sandboxOnly);
   return {
     instructions: all.instructions.filter(applies),
     prompts: all.prompts.filter(applies),
     resources: all.resources.filter(applies),
+    resourceTools: all.resourceTools?.filter(applies),
   };
 }

@@ -11,7 +11,7 @@ import {
 } from './config.ts';
 import type { Sandbox, ServerDefinition } from './definition.ts';
 import { type Env, flag, StartupError } from './env.ts';
-import { type Guidance, guidanceFor } from './guidance.ts';
+import { type Guidance, guidanceFor, type ResourceTool } from './guidance.ts';
 import { Cancelled, Lifetime } from './lifetime.ts';
 import { allowlist, chain, deadline } from './middleware.ts';
 import { type Dependencies, runGisTool } from './run-tool.ts';
@@ -124,10 +124,20 @@ export class Service {
 
   /** Rejects only with `UnknownTool`. Every other failure is an outcome. */
   async call(name: string, args: unknown, options: CallOptions = {}): Promise<Outcome> {
-    const { caller = ANYONE, signal, onProgress, onWait } = options;
+    const { caller = ANYONE } = options;
     const serves = (toolName: string): boolean => this.#serves(toolName, caller);
     const tool = this.#tools.get(name);
     if (!tool) throw new UnknownTool(unknownToolMessage(name, [...this.#served].filter(serves)));
+    return this.#run(tool, args, options, serves);
+  }
+
+  /** Runs the tool behind a resource, which `guidance` has offered to this caller. */
+  read({ tool }: ResourceTool, args: unknown, options: CallOptions): Promise<Outcome> {
+    return this.#run(tool, args, options, (name) => name === tool.listing.name);
+  }
+
+  async #run(tool: Tool, args: unknown, options: CallOptions, serves: ToolCall['serves']): Promise<Outcome> {
+    const { caller = ANYONE, signal, onProgress, onWait } = options;
     if (signal?.aborted) return { kind: 'cancelled' };
 
     const lifetime = new Lifetime();

@@ -17,6 +17,6 @@ export const server: CliDefinition = {
   ],
   probe: tools.authProbe,
   rehearsal: tools.rehearsal,
-  commands: [commands.geocode],
+  commands: [commands.geocode, commands.view],
   startSandbox: async () => (await import('@mcp-2gis/sandbox')).startSandbox({ unref: true }),
 };

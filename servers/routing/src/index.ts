@@ -16,6 +16,6 @@ export const server: CliDefinition = {
   ],
   probe: tools.authProbe,
   rehearsal: tools.rehearsal,
-  commands: [commands.geocode, commands.plan],
+  commands: [commands.geocode, commands.plan, commands.view],
   startSandbox: async () => (await import('@mcp-2gis/sandbox')).startSandbox({ unref: true }),
 };

@@ -1,4 +1,11 @@
-import { type CommandContext, type Outcome, type RunCommand, StartupError } from '@mcp-2gis/runtime/command';
+import {
+  type CommandContext,
+  type Outcome,
+  type RunCommand,
+  type Service,
+  StartupError,
+} from '@mcp-2gis/runtime/command';
+import { openView } from '@mcp-2gis/runtime/view';
 import { isAboutInput, listCandidates } from '@mcp-2gis/tools/tables';
 import { largeTripPlanner, MAX_LARGE_TRIP_STOPS, tripSchema } from '@mcp-2gis/tools/trips';
 import * as z from 'zod';
@@ -31,6 +38,7 @@ const SMALL_MATRIX = 100;
 export const runPlan: RunCommand = sheetCommand(async (context) => {
   const { flags, sandbox, zones } = context;
   const given = tripArguments(flags);
+  if (flags.port && !flags.view) throw new StartupError('--port goes only with --view.');
   const input = await readInput(context);
   const { table } = input;
   const columns = orderColumns(table, flags);
@@ -44,7 +52,12 @@ export const runPlan: RunCommand = sheetCommand(async (context) => {
   }
 
   const reword = (message: string): string => inShellWords(message, read.orders, table);
-  const outcome = await callPlanner(context, { ...given, stops: read.orders.map(({ stop }) => stop) });
+  const view = flags.view && (await openView(context));
+  const service = context.openService([largeTripPlanner]);
+  const outcome = await callPlanner(service, context, {
+    ...given,
+    stops: read.orders.map(({ stop }) => stop),
+  });
   const units = describeUnits(outcome.units ?? {}, sandbox);
   if (outcome.kind === 'refusal' && isAboutInput(outcome.code))
     throw new StartupError(reword(describeBadFlag(outcome)));
@@ -76,6 +89,11 @@ export const runPlan: RunCommand = sheetCommand(async (context) => {
     console.error('The tours leave now. For another time, add --departure-time, such as "tomorrow 08:00".');
   const isPending = findings.some(({ status }) => status === 'pending');
   if (isPending) console.error('Some lookups failed. Run the same command again to plan those orders too.');
+  await view?.show(
+    service,
+    { tool: largeTripPlanner.listing.name, arguments: given, text: outcome.text },
+    context.signal,
+  );
   return isPending ? 1 : 0;
 });
 
@@ -95,9 +113,9 @@ function requirePlannable(
   throw new StartupError(`${file} has no order that can be planned. ${cause}`);
 }
 
-async function callPlanner({ openService, signal }: CommandContext, args: object): Promise<Outcome> {
+async function callPlanner(service: Service, { signal }: CommandContext, args: object): Promise<Outcome> {
   const progress = new Progress();
-  const outcome = await openService([largeTripPlanner]).call(largeTripPlanner.listing.name, args, {
+  const outcome = await service.call(largeTripPlanner.listing.name, args, {
     signal,
     limits: NO_LIMITS,
     onProgress: (done, total) => progress.show(done, total),

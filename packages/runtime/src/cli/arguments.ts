@@ -173,7 +173,7 @@ function readCommand(
     : { name: 'stdio' };
 }
 
-function readPort(port: string | undefined): number {
+export function readPort(port: string | undefined): number {
   if (port === undefined) return DEFAULT_PORT;
   if (/^\d+$/.test(port) && Number(port) <= 65_535) return Number(port);
   throw new StartupError('--port must be a whole number from 0 to 65535.');

@@ -36,12 +36,12 @@ export function failureJson(outcome: Exclude<Outcome, { kind: 'result' }>): stri
   return JSON.stringify({ error: { code: kind, ...fault } });
 }
 
-function describeUnits(units: Outcome['units'] = {}): string {
+export function describeUnits(units: Outcome['units'] = {}): string {
   const parts = Object.entries(units).map(([service, count]) => `${service} ${count}`);
   return parts.join(', ') || 'none';
 }
 
-function parseArguments(json: string): unknown {
+export function parseArguments(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch (error) {

@@ -27,7 +27,7 @@ const UNREAD: Record<string, [status: number, reason: string]> = {
 function cannotListen(host: string, port: number): (error: NodeJS.ErrnoException) => never {
   return ({ code }) => {
     throw new StartupError(
-      `Cannot listen on ${host}, port ${port} (${code}). Choose another --host or --port.`,
+      `Cannot listen on ${host}, port ${port} (${code}). Choose another ${code === 'EADDRINUSE' ? '--port' : '--host or --port'}.`,
     );
   };
 }

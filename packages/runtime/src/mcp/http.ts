@@ -11,7 +11,7 @@ import type { Caller } from '../call.ts';
 import type { Service } from '../service.ts';
 import { Cancellations } from './cancellations.ts';
 import { dropUnsetFields, messagesIn } from './messages.ts';
-import { NO_SUCH_RESOURCE } from './methods.ts';
+import { NO_SUCH_RESOURCE } from './resources.ts';
 import { RESOURCE_NOT_FOUND } from './rpc-error.ts';
 import { createSuccessorServer } from './successor.ts';
 

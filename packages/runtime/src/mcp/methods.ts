@@ -4,8 +4,8 @@ import { didYouMean } from '@mcp-2gis/spelling';
 import type { Caller } from '../call.ts';
 import { type CallOptions, type Service, UnknownTool } from '../service.ts';
 import { VERSION } from '../version.ts';
-import { resourceContents } from './content.ts';
-import { INVALID_PARAMS, METHOD_NOT_FOUND, RESOURCE_NOT_FOUND, RpcError } from './rpc-error.ts';
+import { listResources, readResource } from './resources.ts';
+import { INVALID_PARAMS, METHOD_NOT_FOUND, RpcError } from './rpc-error.ts';
 import { toResult } from './tool-result.ts';
 
 type Fields = Record<string, unknown>;
@@ -22,8 +22,6 @@ export interface Exchange {
     params: { progressToken: string | number; progress: number; total: number };
   }): Promise<void>;
 }
-
-export const NO_SUCH_RESOURCE = 'Resource not found';
 
 const CAPABILITIES = { tools: {}, prompts: {}, resources: {} };
 
@@ -86,23 +84,11 @@ export async function answer(
     case 'prompts/get':
       return getPrompt(service, caller, params);
     case 'resources/list':
-      return {
-        resources: service.guidance(caller).resources.map(({ uri, name, description, mimeType, meta }) => ({
-          uri,
-          name,
-          description,
-          mimeType,
-          _meta: meta,
-        })),
-      };
+      return { resources: listResources(service, { caller }) };
     case 'resources/templates/list':
       return { resourceTemplates: [] };
-    case 'resources/read': {
-      const resource = service.guidance(caller).resources.find(({ uri }) => uri === params.uri);
-      if (!resource) throw new RpcError(RESOURCE_NOT_FOUND, NO_SUCH_RESOURCE, { uri: params.uri });
-      const contents = resourceContents(resource.uri, resource.mimeType, await resource.read());
-      return { contents: [{ ...contents, _meta: resource.meta }] };
-    }
+    case 'resources/read':
+      return readResource(service, params.uri, { caller, signal: exchange.signal });
     default:
       throw new RpcError(METHOD_NOT_FOUND, 'Method not found');
   }

@@ -9,7 +9,7 @@ export async function loadZones(env: Env, flag?: string): Promise<Zones | undefi
   return file === undefined ? undefined : (await import('./file.ts')).readZonesFile(file);
 }
 
-function toolWithZones({ listing, load }: Tool, zones: Zones, sentence: string | undefined): Tool {
+function toolWithZones({ listing, load }: Tool, zones: Zones, sentence?: string): Tool {
   return {
     listing: sentence ? { ...listing, description: `${listing.description} ${sentence}` } : listing,
     async load() {
@@ -31,6 +31,10 @@ export function serverWithZones(definition: ServerDefinition, zones: Zones | und
       ...guidance,
       instructions: [...guidance.instructions, ...instructions],
       resources: [...guidance.resources, ...resources],
+      resourceTools: guidance.resourceTools?.map((each) => ({
+        ...each,
+        tool: toolWithZones(each.tool, zones),
+      })),
     },
   };
 }

@@ -1,8 +1,15 @@
 import type { Guidance } from '@mcp-2gis/runtime/guidance';
+import { mapPage, mapRequests } from '../live-map/resources.ts';
 import { instructions } from './instructions.ts';
 import { prompts } from './prompts.ts';
 import { resources } from './resources.ts';
 import { zoneGuidance } from './zones.ts';
 
 /** A server leaves out whatever needs a tool that it does not serve. */
-export const guidance: Guidance = { instructions, prompts, resources, ofZones: zoneGuidance };
+export const guidance: Guidance = {
+  instructions,
+  prompts,
+  resources: [...resources, mapPage],
+  resourceTools: mapRequests,
+  ofZones: zoneGuidance,
+};

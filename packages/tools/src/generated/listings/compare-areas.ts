@@ -126,6 +126,7 @@ export const compareAreasListing: ToolListing = {
                           address_distance_meters: { type: 'number' },
                           settled_by: { type: 'string', enum: ['city', 'other_places'] },
                           region: { type: 'string' },
+                          district: { type: 'string' },
                         },
                         required: ['match'],
                       },

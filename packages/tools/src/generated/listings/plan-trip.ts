@@ -369,4 +369,5 @@ export const planTripListing: ToolListing = {
       'source',
     ],
   },
+  _meta: { ui: { resourceUri: 'ui://mcp-2gis/map.html' } },
 };

@@ -1,0 +1,32 @@
+/** A call as far as every host passes it on: its arguments, and the text of its result. */
+export type Call =
+  | { state: 'running' }
+  | { state: 'cancelled'; reason?: string }
+  | { state: 'done'; arguments: Record<string, unknown>; text: string };
+
+export interface Appearance {
+  locale: string;
+  /** Undefined follows the system. */
+  theme?: 'light' | 'dark';
+  /** Absent where the page cannot change its size. */
+  isFullScreen?: boolean;
+}
+
+export interface Contents {
+  text?: string;
+  /** Base64. */
+  blob?: string;
+}
+
+/** What the page runs in: a chat, or the `view` command's server. */
+export interface Host {
+  start(page: { showCall(call: Call): void; showAs(appearance: Appearance): void }): Promise<void>;
+  read(uri: string): Promise<Contents>;
+  /** Absent where a plain link works. */
+  openLink?(url: string): void;
+  /** Says something in the user's name, and resolves with whether the chat took it. Absent outside a chat. */
+  tell?(text: string): Promise<boolean>;
+  /** A failure's message needs less room than a map. */
+  setCompact?(isCompact: boolean): void;
+  setFullScreen?(isFullScreen: boolean): void;
+}

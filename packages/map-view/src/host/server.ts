@@ -1,0 +1,77 @@
+import * as z from 'zod';
+import type { LineRequest, Reach } from '../content/content.ts';
+import { REQUESTS } from '../requests.ts';
+import type { Contents, Host } from './host.ts';
+
+const positions = z.array(z.tuple([z.number(), z.number()]));
+const outlineSchema = z.object({ coordinates: z.array(z.array(positions)) });
+const lineSchema = z.object({ line: z.object({ coordinates: positions }) });
+const isochronesSchema = z.object({
+  isochrones: z.array(z.object({ minutes: z.number(), outline: outlineSchema })),
+});
+const hoursSchema = z.object({ hours: z.string().optional(), link: z.string().startsWith('https://') });
+
+/** GeoJSON's order: longitude first. */
+export type Positions = z.infer<typeof positions>;
+export type Outline = Positions[][];
+
+/** Why a request failed, as far as the user can do something about it. */
+export type Trouble = 'key' | 'limit' | 'no_route' | 'outage' | 'unreachable';
+
+const TROUBLES: [codes: RegExp, trouble: Trouble][] = [
+  [/\b(missing_api_key|invalid_api_key|access_denied|key_limit):/, 'key'],
+  [/\brate_limited:/, 'limit'],
+  [/\broute_not_found:/, 'no_route'],
+  [/\b(upstream_\w+|internal_error):/, 'outage'],
+];
+
+/** A chat may pass on only an error's message, so the server starts that with the code. */
+export const troubleOf = (error: unknown): Trouble =>
+  TROUBLES.find(([codes]) => codes.test(String(error)))?.[1] ?? 'unreachable';
+
+/** The page's requests. Each answer is kept while the page is open, so that nothing is paid for twice. */
+export class Server {
+  readonly #answers = new Map<string, Promise<Contents>>();
+
+  constructor(private readonly host: Host) {}
+
+  /** As a `data:` address, the only kind of picture that a chat lets the page show. */
+  async tile(numbers: Record<'z' | 'x' | 'y', number>): Promise<string> {
+    return `data:image/png;base64,${(await this.#read(REQUESTS.tile, numbers)).blob}`;
+  }
+
+  async line({ points, travel }: LineRequest): Promise<Positions> {
+    return (await this.#json(lineSchema, REQUESTS.line, { points, ...travel })).line.coordinates;
+  }
+
+  async isochrone({ minutes, request }: Reach): Promise<Outline | undefined> {
+    const { isochrones } = await this.#json(isochronesSchema, REQUESTS.isochrones, request);
+    return isochrones.find((each) => each.minutes === minutes)?.outline.coordinates;
+  }
+
+  async zone(name: string): Promise<Outline> {
+    return (await this.#json(z.object({ outline: outlineSchema }), REQUESTS.zone, { name })).outline
+      .coordinates;
+  }
+
+  hours(place: string): Promise<z.infer<typeof hoursSchema>> {
+    return this.#json(hoursSchema, REQUESTS.hours, { place });
+  }
+
+  async #json<T>(schema: z.ZodType<T>, resource: string, query: object): Promise<T> {
+    return schema.parse(JSON.parse((await this.#read(resource, query)).text ?? ''));
+  }
+
+  #read(resource: string, query: object): Promise<Contents> {
+    const fields = Object.entries(query).flatMap(([name, value]) =>
+      value === undefined ? [] : [[name, typeof value === 'string' ? value : JSON.stringify(value)]],
+    );
+    const uri = `${resource}?${new URLSearchParams(fields)}`;
+    const known = this.#answers.get(uri);
+    if (known) return known;
+    const answer = this.host.read(uri);
+    this.#answers.set(uri, answer);
+    answer.catch(() => this.#answers.delete(uri));
+    return answer;
+  }
+}

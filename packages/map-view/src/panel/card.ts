@@ -1,0 +1,40 @@
+import { placeLink } from '@mcp-2gis/geo';
+import type { Entry } from '../content/content.ts';
+import { type Child, element, fill } from '../dom.ts';
+import { linkTo } from '../link.ts';
+import type { Page } from '../page.ts';
+
+const fact = (label: string, value: Child): Child[] => [element('dt', {}, label), element('dd', {}, value)];
+
+/** Hours cost a unit, so they are fetched when a card is opened. The answer also has the business's own link. */
+function hoursOf(ref: string, links: HTMLElement, { words, server }: Page): HTMLElement {
+  const week = element('span', { class: 'week', 'aria-live': 'polite' }, words.hoursLoading);
+  server.hours(ref).then(
+    ({ hours, link }) => {
+      fill(week, hours ? words.week(hours).replaceAll('; ', '\n') : words.hoursUnknown);
+      links.querySelector('a')?.setAttribute('href', link);
+    },
+    () => fill(week, words.hoursFailed),
+  );
+  return week;
+}
+
+/** What opens under a row, which has the name and the address. */
+export function card({ place, facts = [], replaces }: Entry, page: Page): HTMLElement {
+  if (!place?.coordinates) return element('div', {});
+  const { words, host } = page;
+  const { ref, name, coordinates: point, zones = [] } = place;
+  const link = placeLink({ id: ref?.replace('2gis:', ''), point });
+  const links = element('p', { class: 'links' }, linkTo(link, words.openIn2gis, host));
+  const list = element(
+    'dl',
+    {},
+    // A plain building has no name, and no hours.
+    ...(ref && name ? fact(words.hours, hoursOf(ref, links, page)) : []),
+    ...facts.flatMap(([label, value]) => fact(label, value)),
+    ...(zones.length > 0 ? fact(words.zones, zones.join(', ')) : []),
+    ...fact(words.coordinates, `${point.lat}, ${point.lon}`),
+    ...(replaces ? fact(words.passInstead, element('code', {}, replaces.with)) : []),
+  );
+  return element('div', { class: 'card' }, list, links);
+}

@@ -1,0 +1,31 @@
+import type { Entry } from '../content/content.ts';
+import { button } from '../dom.ts';
+import type { Page } from '../page.ts';
+
+/** A candidate's button, which tells the conversation that it is the place meant. */
+export function chooser(entry: Entry, { words, host, selection }: Page): HTMLElement | undefined {
+  const { replaces, title, subtitle } = entry;
+  const { tell } = host;
+  if (!replaces || !tell) return undefined;
+  const place = subtitle ? `${title} (${subtitle})` : title;
+  // The message goes in the user's name, so a name from 2GIS is quoted to stay data.
+  const message = words.choice(JSON.stringify(replaces.input), JSON.stringify(place), replaces.with);
+
+  const choose = button(
+    { class: 'choose', 'aria-description': place, 'aria-live': 'polite' },
+    async () => {
+      // A disabled button would lose the keyboard's focus.
+      if (choose.hasAttribute('aria-disabled')) return;
+      choose.setAttribute('aria-disabled', 'true');
+      if (await tell(message)) {
+        choose.textContent = words.chosen;
+        return;
+      }
+      // Where the chat takes no messages, the card shows what to write in it.
+      choose.removeAttribute('aria-disabled');
+      selection.choose(entry);
+    },
+    words.choose,
+  );
+  return choose;
+}

@@ -1,0 +1,15 @@
+// What the page may ask the server for. Each is a resource whose query holds the arguments.
+
+export const REQUESTS = {
+  tile: 'mcp-2gis://map/tile',
+  line: 'mcp-2gis://map/line',
+  isochrones: 'mcp-2gis://map/isochrones',
+  zone: 'mcp-2gis://map/zone',
+  hours: 'mcp-2gis://map/hours',
+} as const;
+
+/** 2GIS states no range for tiles, so they end where its static maps do. */
+export const MAX_ZOOM = 18;
+
+/** The most points that one route of 2GIS passes. */
+export const pointsInALine = (transport: string): number => (transport === 'walking' ? 5 : 10);
