@@ -43,6 +43,7 @@ const commands = {
   test: () => turbo(['test']),
   'test:install': () => pnpm(['--filter', '@mcp-2gis/tests', 'run', 'test:install']),
   demo: () => afterBuild('tests/demo/demo.ts'),
+  'demo:map': () => afterBuild('tests/demo/map.ts'),
   bench: () => afterBuild('tests/bench/bench.ts'),
   eval: () => afterBuild('tests/eval/eval.ts'),
   'pack:mcpb': () => afterBuild('scripts/mcpb.ts'),

@@ -1,0 +1,130 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFile } from 'node:fs/promises';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { world } from '@mcp-2gis/sandbox';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import {
+  binPath,
+  forThisTest,
+  ROOT,
+  runBin,
+  startStandIn,
+  tempFolder,
+  upstreamEnv,
+} from '../support/index.ts';
+import { eventually, HAS_BROWSER, openTab } from './browser.ts';
+import { drawn } from './chat.ts';
+
+const BIN = binPath('mcp-2gis');
+const ONE_MARKER = ['view', 'render_static_map', '{"markers": ["Sampleton Mall"]}'];
+
+/** Runs a command until it prints its map's address. */
+async function serve(args, env = {}) {
+  const child = spawn(process.execPath, args, { cwd: ROOT, env, stdio: ['ignore', 'pipe', 'ignore'] });
+  const exited = once(child, 'close');
+  const stop = async () => child.kill('SIGINT') && (await exited)[0];
+  onTestFinished(stop);
+  for await (const line of createInterface(child.stdout)) {
+    if (line.startsWith('http://')) return { url: new URL(line), stop };
+  }
+  throw new Error('No address was printed.');
+}
+
+async function statusOf(url, path, { method = 'POST', headers = {}, body = {} } = {}) {
+  const sent = request(new URL(path, url), { method, headers, agent: false });
+  const [response] = await once(sent.end(method === 'POST' ? JSON.stringify(body) : undefined), 'response');
+  return response.resume().statusCode;
+}
+
+test('view listens on loopback, turns other sites away, and ends on Ctrl-C', async () => {
+  const { url, stop } = await serve([BIN, ...ONE_MARKER, '--sandbox']);
+  const body = { uri: 'mcp-2gis://map/tile?z=2&x=1&y=1' };
+  expect(url.hostname).toBe('127.0.0.1');
+  expect(await statusOf(url, '/', { method: 'GET' })).toBe(200);
+  expect(await statusOf(url, '/read', { body })).toBe(200);
+  expect(await statusOf(url, '/', { method: 'GET', headers: { host: 'rebound.example' } })).toBe(403);
+  expect(await statusOf(url, '/read', { body, headers: { origin: 'https://other.example' } })).toBe(403);
+  expect(await statusOf(url, '/call', { headers: { origin: 'null' } })).toBe(403);
+  expect(await statusOf(url, '/read', { method: 'GET' })).toBe(405);
+  expect(await stop()).toBe(0);
+});
+
+test('a mistake on the command line, or a busy port, is named before anything is spent', async () => {
+  const standIn = await forThisTest(startStandIn());
+  for (const [args, message] of [
+    [['view', 'plan_trips', '{}'], 'Did you mean plan_trip?'],
+    [['view', 'build_route', '{}'], 'view takes plan_trip or render_static_map'],
+    [['view', 'plan_trip', '{start}'], 'The arguments are not JSON'],
+    [[...ONE_MARKER, '--port', 'any'], '--port must be a whole number'],
+    [[...ONE_MARKER, '--port', new URL(standIn.url).port], 'EADDRINUSE'],
+    [['plan', 'orders.csv', '--start', 'Sampleton Mall', '--port', '0'], '--port goes only with --view'],
+  ]) {
+    const exit = await runBin(args, { env: upstreamEnv(standIn) });
+    expect(exit).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(message) });
+  }
+  expect(standIn.requests).toEqual([]);
+});
+
+test('a call that leaves nothing to show prints its error and ends', async () => {
+  const { code, stdout } = await runBin(ONE_MARKER);
+  expect([code, JSON.parse(stdout).error.code]).toEqual([1, 'missing_api_key']);
+});
+
+describe.skipIf(!HAS_BROWSER)('in a browser', { timeout: 180_000 }, () => {
+  async function visit({ url }, options) {
+    const tab = await openTab({ origin: url.origin, ...options });
+    await tab.goto(url.href);
+    await drawn(tab);
+    return tab;
+  }
+
+  test("the demo shows three vans with no key, in the browser's language and theme", async () => {
+    const tab = await visit(await serve(['--import', 'tsx', 'tests/demo/map.ts']), {
+      locale: 'ru',
+      colorScheme: 'dark',
+    });
+    expect(await tab.getByRole('heading', { level: 2 }).allInnerTexts()).toEqual([
+      'Машина 1',
+      'Машина 2',
+      'Машина 3',
+      'Вне плана',
+    ]);
+    expect(await tab.locator('path.road').count()).toBe(3);
+    expect(await tab.locator('html').getAttribute('data-theme')).toBe('dark');
+
+    // There is no conversation to tell, so a candidate's card gives its ref.
+    expect(await tab.locator('.choose').count()).toBe(0);
+    await tab.locator('.candidate .row').first().click();
+    expect(await tab.locator('.card code').innerText()).toMatch(/^2gis:\d+$/);
+  });
+
+  test("a sheet's plan of 200 orders is drawn whole, and choosing a stop rebuilds neither list nor map", async () => {
+    const houses = world.buildings.filter(
+      ({ town, addressName }) => town.name === 'Тестоград' && /улица.*, \d+$/.test(addressName),
+    );
+    const file = join((await forThisTest(tempFolder())).path, 'orders.csv');
+    const rows = houses.slice(0, 200).map(({ addressName }, index) => `${index};Тестоград, ${addressName}`);
+    await writeFile(file, ['Заказ;Адрес', ...rows].join('\n'));
+    const flags = ['--start', 'Тестоград, Галерея', '--vehicles', '10', '--balance', '--sandbox', '--view'];
+    const tab = await visit(await serve([BIN, 'plan', file, ...flags], { DGIS_UNITS_PER_MINUTE: '0' }));
+    expect(await tab.locator('.totals').innerText()).toContain('200 stops');
+    expect([await tab.locator('.marker').count(), await tab.locator('path.stand-in').count()]).toEqual([
+      201, 0,
+    ]);
+
+    const last = tab.locator('button.row').last();
+    const changedNodes = await last.evaluate((row) => {
+      const observer = new MutationObserver(() => {});
+      observer.observe(document.body, { childList: true, subtree: true });
+      row.click();
+      return observer.takeRecords().length;
+    });
+    expect(changedNodes).toBeLessThan(10);
+    await eventually(() => tab.locator('.label').innerText()).toBe(
+      await last.locator('.row-title').innerText(),
+    );
+  });
+});
