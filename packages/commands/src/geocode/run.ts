@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { CommandContext, RunCommand } from '@mcp-2gis/runtime/command';
 import { readSettings } from '@mcp-2gis/runtime/config';
 import type { Finding } from '@mcp-2gis/tools/tables';
@@ -19,6 +20,8 @@ const PENDING: Finding = { status: 'pending' };
 const OTHER_FLAGS = 'The earlier output was made with another --column, --city or --sandbox.';
 
 export const runGeocode: RunCommand = sheetCommand(async (context) => {
+  // The whole sheet stays in memory, and by default V8 lets garbage grow to several times what is in use.
+  setFlagsFromString('--heap-growing-percent=30');
   const { flags, sandbox, zones } = context;
   const city = flags.city?.[0]?.trim() || undefined;
   const input = await readInput(context);
