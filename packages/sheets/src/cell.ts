@@ -13,12 +13,10 @@ export type Cell = string | boolean | NumberCell;
 
 export type DecimalMark = '.' | ',';
 
-const EXCEL_PRECISION = 15;
+export const EXCEL_PRECISION = 15;
 const SECONDS_A_DAY = 86_400;
 /** Formats that pad a whole number, as for a postcode or a phone number. */
 const PADDING_FORMAT = /^[^.,%E/]*00[^.,%E/]*$/;
-/** Longer whole numbers are ids or phone numbers, which Excel would round or show with an exponent. */
-const PLAIN_NUMBER = /^(?!-0$)-?(?:0|[1-9]\d{0,9})(?:([.,])\d{1,10})?$/;
 
 export const numberCell = (value: number): NumberCell => ({ digits: String(value) });
 
@@ -49,14 +47,4 @@ function isoPattern(pattern: string, days: number): string {
   if (!hasCalendarDate(pattern) && days < 2) return `[hh]:mm${seconds}`;
   if (pattern.includes('[h')) return `[hh]:mm${seconds}`;
   return Number.isInteger(days) ? 'yyyy-mm-dd' : `yyyy-mm-dd hh:mm${seconds}`;
-}
-
-/** Text that is a plain number becomes one, but only where it will be shown exactly as it was typed. */
-export function typed(cell: Cell, decimalMark: DecimalMark): Cell {
-  const match = typeof cell === 'string' ? PLAIN_NUMBER.exec(cell) : null;
-  if (!match || (match[1] ?? decimalMark) !== decimalMark) return cell;
-  const [whole = '', decimals = ''] = match[0].split(decimalMark);
-  if (whole.length + decimals.length > EXCEL_PRECISION) return cell;
-  const digits = match[0].replace(',', '.');
-  return decimals.endsWith('0') ? { digits, format: `0.${'0'.repeat(decimals.length)}` } : { digits };
 }

@@ -1,7 +1,8 @@
-import { type Cell, type DecimalMark, numberCell, textOf, typed } from './cell.ts';
+import { type Cell, numberCell, textOf } from './cell.ts';
 import { SheetError } from './error.ts';
 import type { Gauge } from './limits.ts';
 import type { Table } from './table.ts';
+import type { TypeCell } from './typing.ts';
 import type { Workbook } from './workbook.ts';
 
 /** The names of the columns that place a row. */
@@ -11,13 +12,16 @@ export interface PointColumns {
 }
 
 /** One feature for each row, with every column as a property. A row with no point has a null geometry. */
-export function* geoJsonLines(table: Table, { lat, lon }: PointColumns): Generator<string> {
+export function* geoJsonLines(
+  table: Table,
+  { lat, lon }: PointColumns,
+  typeCell: TypeCell,
+): Generator<string> {
   const names = distinctNames(table);
-  const decimalMark = table.workbook.dialect?.decimalMark;
   yield '{"type":"FeatureCollection","features":[';
   for (const [index, row] of table.rows.entries()) {
     const properties = Object.fromEntries(
-      names.map((name, column) => [name, jsonValue(row[column] ?? '', decimalMark)]),
+      names.map((name, column) => [name, jsonValue(typeCell(row[column] ?? '', column))]),
     );
     const coordinates = [properties[lon], properties[lat]];
     const geometry = coordinates.every(Number.isFinite) ? { type: 'Point', coordinates } : null;
@@ -36,9 +40,7 @@ function distinctNames(table: Table): string[] {
   return [...names];
 }
 
-/** `decimalMark` is that of a text file, whose numbers are still text. */
-function jsonValue(given: Cell, decimalMark: DecimalMark | undefined): string | number | boolean | null {
-  const cell = decimalMark ? typed(given, decimalMark) : given;
+function jsonValue(cell: Cell): string | number | boolean | null {
   if (typeof cell !== 'object') return cell === '' ? null : cell;
   const text = textOf(cell);
   // A date, a padded number or a long id stays text.

@@ -7,6 +7,7 @@ import { csvLines } from './csv/write.ts';
 import { fileError } from './error.ts';
 import { geoJsonLines, type PointColumns } from './geojson.ts';
 import type { Table } from './table.ts';
+import { cellTyper } from './typing.ts';
 import type { Dialect } from './workbook.ts';
 import { xlsxBytes } from './xlsx/write.ts';
 
@@ -25,6 +26,8 @@ export interface WriteOptions {
   /** One of `OUTPUT_EXTENSIONS`. */
   extension: string;
   point: PointColumns;
+  /** The columns in which text stays text, even where it reads as a number. */
+  textColumns: readonly string[];
 }
 
 /** Replaces `file` in one step, so that it is always a whole file: the old one or the new. */
@@ -41,9 +44,12 @@ export async function writeTable(file: string, table: Table, options: WriteOptio
   }
 }
 
-function bytesOf(table: Table, { extension, point }: WriteOptions): Iterable<Buffer> | NodeJS.ReadableStream {
-  if (extension === '.xlsx') return xlsxBytes(table.workbook);
-  if (extension.endsWith('json')) return chunks(geoJsonLines(table, point));
+function bytesOf(
+  table: Table,
+  { extension, point, textColumns }: WriteOptions,
+): Iterable<Buffer> | NodeJS.ReadableStream {
+  if (extension === '.xlsx') return xlsxBytes(table.workbook, cellTyper(table, textColumns));
+  if (extension.endsWith('json')) return chunks(geoJsonLines(table, point, cellTyper(table, textColumns)));
   const dialect = dialectFor(extension, table.workbook.dialect ?? STANDARD_DIALECT);
   return chunks(csvLines(table.sheet.rows, dialect), dialect.encoding);
 }

@@ -154,7 +154,7 @@ describe('writing', () => {
     const table = base.withColumns(['lat', 'lon'], (row) => (row ? [] : [57.3, 40.2].map(numberCell)));
     expect(JSON.parse((await written(table, 'out.geojson')).toString()).features).toMatchObject([
       { geometry: { coordinates: [40.2, 57.3] }, properties: { id: '007', Адрес: 'я', id_2: -1.5, D: 'x' } },
-      { geometry: null, properties: { id: 2, id_2: null } },
+      { geometry: null, properties: { id: '2', id_2: null } },
     ]);
   });
 });

@@ -25,7 +25,11 @@ export function read(content: string | Uint8Array, options = {}): Promise<Table>
 
 export async function written(table: Table, name: string): Promise<Buffer> {
   const file = tempPath(name);
-  await writeTable(file, table, { extension: extensionOf(name), point: { lat: 'lat', lon: 'lon' } });
+  await writeTable(file, table, {
+    extension: extensionOf(name),
+    point: { lat: 'lat', lon: 'lon' },
+    textColumns: ['postcode'],
+  });
   return readFileSync(file);
 }
 

@@ -80,6 +80,11 @@ it('makes numbers of a CSV file’s numbers, and of nothing else', async () => {
   ]);
 });
 
+it('keeps a whole column of codes as text', async () => {
+  const table = await read('Адрес;id;postcode\nя;099;199001\nю;100;199002\n');
+  expect((await read(await written(table, 'out.xlsx'))).rows[1]).toEqual(['ю', '100', '199002']);
+});
+
 it('ignores styled empty cells at the far end of a sheet', async () => {
   const far = '<row r="1048576"><c r="XFD1048576" s="1"/></row>';
   expect((await read(await workbook({ a: sheet(HEADER, row(text('x')), far) }))).rows).toEqual([['x']]);

@@ -10,7 +10,7 @@ const FINDING_COLUMNS: string[] = FINDING_FIELDS.map((field) => `dgis_${field}`)
 const ZONES_COLUMN = 'dgis_zones';
 export const FINGERPRINT_COLUMN = 'dgis_fingerprint';
 export const PLAN_COLUMNS: string[] = ['dgis_vehicle', 'dgis_order', 'dgis_arrival'];
-const OUR_COLUMNS = [...FINDING_COLUMNS, FINGERPRINT_COLUMN, ...PLAN_COLUMNS, ZONES_COLUMN];
+export const OUR_COLUMNS: string[] = [...FINDING_COLUMNS, FINGERPRINT_COLUMN, ...PLAN_COLUMNS, ZONES_COLUMN];
 
 export const isOurColumn = (name: string): boolean => OUR_COLUMNS.includes(name);
 

@@ -2,6 +2,7 @@ import { constants, copyFile, stat } from 'node:fs/promises';
 import { extensionOf, fileError, type Table, writeTable } from '@mcp-2gis/sheets';
 import type { Input } from '../input.ts';
 import { count } from '../terminal.ts';
+import { OUR_COLUMNS } from './columns.ts';
 import { type Earlier, readEarlier } from './earlier.ts';
 import { defaultOutput, withInfix, writablePath } from './path.ts';
 
@@ -33,7 +34,11 @@ export class Output {
     const reason = await this.#reasonForBackup(table, loss);
     const lines = reason ? [`${reason} It is kept as ${await this.#backUp()}.`] : [];
     const point = { lat: 'dgis_lat', lon: 'dgis_lon' };
-    await writeTable(this.path, table, { extension: extensionOf(this.file), point });
+    await writeTable(this.path, table, {
+      extension: extensionOf(this.file),
+      point,
+      textColumns: OUR_COLUMNS,
+    });
     return [...lines, `Wrote ${this.file}.`];
   }
 

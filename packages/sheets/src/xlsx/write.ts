@@ -1,8 +1,9 @@
 import { Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
-import { type Cell, typed } from '../cell.ts';
+import type { Cell } from '../cell.ts';
 import { chunks } from '../chunks.ts';
 import { lettersOf } from '../column-letters.ts';
+import type { TypeCell } from '../typing.ts';
 import type { Sheet, Workbook } from '../workbook.ts';
 import { Styles } from './formats.ts';
 import { toXmlText } from './xml-text.ts';
@@ -16,7 +17,7 @@ const CONTENT_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetm
 const ENTRY_OPTIONS = { mtime: new Date(2000, 0, 1), forceDosTimestamp: true };
 
 /** A new workbook that holds values only. Text is stored as text, so none can become a formula. */
-export function xlsxBytes({ sheets, dialect }: Workbook): NodeJS.ReadableStream {
+export function xlsxBytes({ sheets }: Workbook, typeCell: TypeCell): NodeJS.ReadableStream {
   const zip = new ZipFile();
   const add = (name: string, pieces: Iterable<string>): void =>
     zip.addReadStreamLazy(name, ENTRY_OPTIONS, (ready) =>
@@ -25,7 +26,6 @@ export function xlsxBytes({ sheets, dialect }: Workbook): NodeJS.ReadableStream 
   const parts = sheets.map((sheet, index) => ({ sheet, path: `worksheets/sheet${index + 1}.xml` }));
   const paths = parts.map(({ path }) => path);
   const styles = new Styles();
-  const valueOfCell = (cell: Cell): Cell => (dialect ? typed(cell, dialect.decimalMark) : cell);
 
   add('[Content_Types].xml', [contentTypes(paths)]);
   add('_rels/.rels', [relations([['officeDocument', 'xl/workbook.xml']])]);
@@ -33,7 +33,7 @@ export function xlsxBytes({ sheets, dialect }: Workbook): NodeJS.ReadableStream 
   add('xl/_rels/workbook.xml.rels', [
     relations([...paths.map((path) => ['worksheet', path]), ['styles', 'styles.xml']]),
   ]);
-  for (const { sheet, path } of parts) add(`xl/${path}`, sheetXml(sheet, styles, valueOfCell));
+  for (const { sheet, path } of parts) add(`xl/${path}`, sheetXml(sheet, styles, typeCell));
   // Last, when the sheets have named their formats.
   add('xl/styles.xml', stylesXml(styles));
   zip.end();
@@ -86,7 +86,7 @@ function workbookXml(sheets: Sheet[]): string {
 function* sheetXml(
   { rows, merges = [], widths }: Sheet,
   styles: Styles,
-  valueOfCell: (cell: Cell) => Cell,
+  typeCell: TypeCell,
 ): Generator<string> {
   const columns = [...(widths ?? [])].map(
     ([column, width]) => `<col min="${column + 1}" max="${column + 1}" width="${width}" customWidth="1"/>`,
@@ -94,7 +94,7 @@ function* sheetXml(
   yield `<worksheet ${MAIN}>${columns.length > 0 ? `<cols>${columns.join('')}</cols>` : ''}<sheetData>`;
   for (const [index, row] of rows.entries()) {
     const cells = row.map((cell, column) =>
-      cell === '' ? '' : cellXml(valueOfCell(cell), `${lettersOf(column)}${index + 1}`, styles),
+      cell === '' ? '' : cellXml(typeCell(cell, column), `${lettersOf(column)}${index + 1}`, styles),
     );
     yield `<row r="${index + 1}">${cells.join('')}</row>`;
   }
