@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { startSandbox } from '@mcp-2gis/sandbox';
 import { SAMPLES } from '@mcp-2gis/tools/samples';
 import { afterAll, describe, expect, it } from 'vitest';
+import { CONFINE } from '../bench/peer.ts';
 import { differences } from '../contract/sample-result.ts';
 import { serve, tokensFor } from '../service/serve.ts';
 import {
@@ -44,8 +45,8 @@ function serverScript(upstream) {
   return script;
 }
 
-/** Runs a program to its end against a model that makes `calls`, and returns that model. */
-async function converse(program, calls, variables) {
+/** Runs a program against a model that makes `calls`, and returns that model. It can reach that and `hosts` alone. */
+async function converse(program, calls, variables, hosts = []) {
   const model = await forThisTest(startModel(calls));
   const file = join(scratch.path, 'example.mjs');
   writeFileSync(file, program);
@@ -57,9 +58,10 @@ async function converse(program, calls, variables) {
     GOOGLE_GEMINI_BASE_URL: model.url,
     OPENAI_AGENTS_DISABLE_TRACING: '1',
     LANGSMITH_TRACING: 'false',
+    MOCK_HOST: [new URL(model.url).host, ...hosts].join(),
     ...variables,
   };
-  const { code, stdout, stderr } = await run(node, [file], { cwd: scratch.path, env });
+  const { code, stdout, stderr } = await run(node, ['--require', CONFINE, file], { cwd: scratch.path, env });
   expect([code, stdout.trim()], stderr).toEqual([0, LAST_WORDS]);
   return model;
 }
@@ -70,7 +72,8 @@ const overStdio = (setUp, upstream, calls) =>
 async function overHttp(setUp, upstream, calls) {
   const { flags, headers } = await tokensFor('agent');
   const { url } = await serve(upstream, { flags });
-  return converse(setUp.overHttp(url), calls, { MAPS_TOKEN: headers[0].authorization.split(' ')[1] });
+  const [, MAPS_TOKEN] = headers[0].authorization.split(' ');
+  return converse(setUp.overHttp(url), calls, { MAPS_TOKEN }, [url.host]);
 }
 
 /** Our own JSON, among the texts that the model was shown of a result. */
