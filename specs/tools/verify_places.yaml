@@ -10,7 +10,7 @@ inputs:
   claims:
     list: { min: 1, max: 50 }
     required: true
-    description: Up to 50, each with any of its fields, or a plain address
+    description: Up to 50, each with any of its fields
     shorthand: address
     fields:
       id:

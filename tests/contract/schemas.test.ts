@@ -72,6 +72,12 @@ describe.each(servers)('$server', ({ server, tools, instructions }) => {
       expect(new Ajv2020({ strict: true }).compile(schema)).toBeTypeOf('function');
     });
 
+    // LangChain checks a call against the schema before the server can convert anything.
+    it('has a sample that fits its published schema', () => {
+      const fits = new Ajv2020().compile(inputSchema);
+      expect(fits(SAMPLE_CALLS[name]), JSON.stringify(fits.errors)).toBe(true);
+    });
+
     it.each(schemas)('%s uses only what every client takes', (kind, schema) => {
       expect(schema.type).toBe('object');
       for (const [path, node] of nodesOf(schema, kind)) {

@@ -77,8 +77,12 @@ async function overHttp(setUp, upstream, calls) {
 }
 
 /** Our own JSON, among the texts that the model was shown of a result. */
-const shownOf = (model, tool) =>
-  JSON.parse(model.results.get(tool).findLast((text) => /^\{.*"(source|error)":/.test(text)));
+function shownOf(model, tool) {
+  const texts = model.results.get(tool);
+  const ours = texts.findLast((text) => /^\{.*"(source|error)":/.test(text));
+  expect(ours, `Of ${tool} the model was shown: ${texts}`).toBeDefined();
+  return JSON.parse(ours);
+}
 
 it('has a set-up for each framework', () => {
   expect(SET_UPS.map(({ name }) => name)).toEqual(['OpenAI Agents', 'LangChain', 'AI SDK', 'Google GenAI']);

@@ -24,7 +24,7 @@ export const verifyPlacesListing: ToolListing = {
         },
         minItems: 1,
         maxItems: 50,
-        description: 'Up to 50, each with any of its fields, or a plain address',
+        description: 'Up to 50, each with any of its fields',
       },
       city: { type: 'string', description: 'Town for places that name none' },
       trust_coordinates: { type: 'boolean', description: 'Skip the lat/lon swap check' },
