@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import type { McpEndpoint } from '../mcp/http.ts';
+import type { McpEndpoint } from '../mcp/post.ts';
 import type { Admit } from './admission.ts';
 import type { Authenticate } from './auth.ts';
 import { HttpError } from './http-error.ts';
