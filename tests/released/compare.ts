@@ -1,6 +1,6 @@
 import type { InputAliases, PublishedSchema } from '@mcp-2gis/runtime/tool';
 
-export interface ReleasedTool {
+interface ReleasedTool {
   servers: string[];
   aliases: string[];
   input: PublishedSchema;

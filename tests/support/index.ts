@@ -5,4 +5,4 @@ export * from './scoped.ts';
 export * from './shared.ts';
 export * from './stand-in.ts';
 export * from './temp-folder.ts';
-export { listen, MODES, type Mode } from './transports.ts';
+export { listen, MODES } from './transports.ts';

@@ -16,9 +16,9 @@ const PATHS = {
   tiles: '.png',
 };
 
-export type Endpoint = keyof typeof PATHS;
+type Endpoint = keyof typeof PATHS;
 
-export interface SeenRequest {
+interface SeenRequest {
   endpoint?: Endpoint;
   /** The path and query, as sent. */
   url: string;

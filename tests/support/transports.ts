@@ -15,7 +15,7 @@ export interface Launch {
   log(text: string): void;
 }
 
-export interface Launched {
+interface Launched {
   transport: Transport;
   /** Ends what closing the transport does not. */
   stop?(): Promise<void>;

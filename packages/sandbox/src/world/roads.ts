@@ -4,7 +4,7 @@ import type { Spot, StreetRow, TownPlan } from './plan.ts';
 import type { Edge, Toll } from './types.ts';
 
 /** A street from one crossing to the next. */
-export interface Block {
+interface Block {
   from: Spot;
   to: Spot;
   crossesRiver: boolean;
