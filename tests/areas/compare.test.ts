@@ -76,6 +76,21 @@ test('an outline that cannot be sent as it is makes no count complete', async ()
   expect(Math.max(...session.standIn.requests.map(({ url }) => url.length))).toBeLessThan(8000);
 });
 
+test.each([
+  [3, { count: 3, complete: true }],
+  [14, { count: 10, complete: false }],
+])(
+  'parts that overlap are searched by a wider outline, so of %i only those seen count',
+  async (count, entry) => {
+    const isochrone = isochroneOf(`(${square(0, 0, 800)}), (${square(500, 500, 800)})`);
+    const session = await around(
+      times(count, (n) => shop(n + 1, 100 + n, 100)),
+      { isochrone },
+    );
+    expect(entriesOf(await session.data('compare_areas', ASK))).toMatchObject([entry]);
+  },
+);
+
 test('a failed search or zone has no count, and loses no other', async () => {
   const catalog = catalogOf([shop(1, 0, 100)]);
   const refused = catalogError(400, 'paramIsOutsideSet', 'no');

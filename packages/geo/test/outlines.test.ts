@@ -48,7 +48,7 @@ test('parts, holes and an island in a hole become one ring with the same ground'
       const turned = isReversed ? rings.map((ring) => ring.toReversed()) : rings;
       return [turned.slice(0, 2), turned.slice(2)].filter((polygon) => polygon.length > 0);
     });
-    const { ring, errorMeters } = singleRing(polygons, MAX_VERTICES);
+    const { ring, errorMeters } = singleRing(polygons, MAX_VERTICES) ?? expect.unreachable();
     expectSendable(ring);
     expect(errorMeters).toBe(0);
     expect(areaKm2([[ring]]) / areaKm2(polygons)).toBeCloseTo(1, 1);
@@ -60,7 +60,7 @@ test('parts, holes and an island in a hole become one ring with the same ground'
 });
 
 test('a ring that had to be thinned says by how much', () => {
-  const { ring, errorMeters } = singleRing([[circle(0, 0, 10_000, 4000)]], 41);
+  const { ring, errorMeters } = singleRing([[circle(0, 0, 10_000, 4000)]], 41) ?? expect.unreachable();
   expect(ring).toHaveLength(41);
   // A chord of a fortieth of the circle lies 31 m inside it, and the chords are not all alike.
   expect(errorMeters).toBeGreaterThan(30);
@@ -101,4 +101,12 @@ test('a cover holds parts that overlap, nest or lie apart, and little between th
   expectSendable(ring);
   expect(polygons.flat(2).filter((point) => !containsPoint([[ring]], point))).toEqual([]);
   expect(containsPoint([[ring]], at(6000, 300))).toBe(false);
+});
+
+test('a polygon that crosses itself makes no ring, and can still be covered', () => {
+  const bowTie = [[[at(0, 0), at(1000, 1000), at(1000, 0), at(0, 1000), at(0, 0)]]];
+  expect(singleRing(bowTie, MAX_VERTICES)).toBeUndefined();
+  const ring = coverOf(bowTie, MAX_VERTICES);
+  expectSendable(ring);
+  expect([at(100, 500), at(900, 500)].map((point) => containsPoint([[ring]], point))).toEqual([true, true]);
 });

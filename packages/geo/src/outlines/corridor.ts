@@ -79,8 +79,8 @@ function ringAround(
   ) {
     const traced = trace(flat, meters + 2 * cell, cell);
     const polygons = finish(traced.map((rings) => rings.map((ring) => ring.map(plane.toPoint))));
-    const { ring, errorMeters } = singleRing(polygons, maxVertices);
-    if (errorMeters <= cell) return ring;
+    const single = singleRing(polygons, maxVertices);
+    if (single && single.errorMeters <= cell) return single.ring;
   }
 }
 

@@ -5,6 +5,7 @@ import { between, lengthOf, nearestOnLine, Plane, type Position } from './plane.
 
 /** It ends where it starts. */
 type Ring = Position[];
+type Edge = [from: Point, to: Point];
 
 /** Wide enough that a bridge's two sides stay apart when coordinates are rounded. */
 const HALF_BRIDGE_METERS = 1;
@@ -71,7 +72,17 @@ function withinBudget(polygons: Polygon[], maxVertices: number): Polygon[] {
   }
 }
 
-export interface SingleRing {
+function crossesItself(ring: Point[]): boolean {
+  const edges = ring.flatMap((to, index): Edge[] => (index > 0 ? [[ring[index - 1] ?? to, to]] : []));
+  const side = ([a, b]: Edge, { lat, lon }: Point): number =>
+    (b.lon - a.lon) * (lat - a.lat) - (b.lat - a.lat) * (lon - a.lon);
+  const straddles = (line: Edge, [a, b]: Edge): boolean => side(line, a) * side(line, b) < 0;
+  return edges.some((one, index) =>
+    edges.some((other, later) => later > index + 1 && straddles(one, other) && straddles(other, one)),
+  );
+}
+
+interface SingleRing {
   /** Closed, and rounded as it will be written. */
   ring: Point[];
   /** How far the farthest of the vertices that had to go lies from it. */
@@ -80,9 +91,10 @@ export interface SingleRing {
 
 /**
  * Polygons that do not overlap as one ring that does not cross itself, which is all that 2GIS's search takes. A
- * thin strip joins each part to the next, and a thin slit opens each hole.
+ * thin strip joins each part to the next, and a thin slit opens each hole. Undefined where the ring would
+ * cross itself after all: the polygons may do so, or have a spike too thin for a bridge.
  */
-export function singleRing(polygons: Polygon[], maxVertices: number): SingleRing {
+export function singleRing(polygons: Polygon[], maxVertices: number): SingleRing | undefined {
   const { toPosition, toPoint } = new Plane(polygons[0]?.[0]?.[0]?.lat ?? 0);
   const thinned = withinBudget(polygons, maxVertices);
   const rings = thinned.flatMap((polygon, part) =>
@@ -94,12 +106,14 @@ export function singleRing(polygons: Polygon[], maxVertices: number): SingleRing
     }),
   );
   const joined = bridged(rings);
+  const ring = tidyRing(joined.map((position) => roundPoint(toPoint(position))));
+  if (crossesItself(ring)) return undefined;
   const kept = new Set(thinned.flat(2));
   const errorMeters = polygons
     .flat(2)
     .filter((point) => !kept.has(point))
     .reduce((most, point) => Math.max(most, nearestOnLine(toPosition(point), joined).meters), 0);
-  return { ring: tidyRing(joined.map((position) => roundPoint(toPoint(position)))), errorMeters };
+  return { ring, errorMeters };
 }
 
 export const ringToWkt = (ring: Point[]): string =>

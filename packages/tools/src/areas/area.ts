@@ -1,5 +1,5 @@
 import { containsPoint, reachMeters } from '@mcp-2gis/geo';
-import { ringToWkt, singleRing } from '@mcp-2gis/geo/outlines';
+import { coverOf, ringToWkt, singleRing } from '@mcp-2gis/geo/outlines';
 import type { ToolContext } from '../context.ts';
 import { findIsochrones, type IsochroneOptions } from '../isochrones/find-isochrones.ts';
 import { lonLat } from '../places/catalog.ts';
@@ -13,7 +13,7 @@ export interface Reach {
   departure?: Date;
 }
 
-export type Area = Pick<Scope, 'query' | 'holds'> & {
+export type Area = Pick<Scope, 'query' | 'holds' | 'isOursAlone'> & {
   /** True where 2GIS was sent an outline that differs noticeably from the real one. */
   isRough?: boolean;
 };
@@ -30,7 +30,8 @@ export async function reachableArea(
 ): Promise<Area> {
   const isochrones = await findIsochrones(context, site, { minutes: [minutes], transport }, departure);
   const polygons = isochrones.flatMap((isochrone) => isochrone.polygons);
-  const { ring, errorMeters } = singleRing(polygons, MAX_POLYGON_VERTICES);
+  const single = singleRing(polygons, MAX_POLYGON_VERTICES);
+  const { ring, errorMeters } = single ?? { ring: coverOf(polygons, MAX_POLYGON_VERTICES), errorMeters: 0 };
   const isRough =
     errorMeters > Math.max(TOLERANCE_METERS, TOLERANCE_SHARE * reachMeters(site.point, polygons));
   if (isRough) {
@@ -42,6 +43,7 @@ export async function reachableArea(
   return {
     query: { polygon: ringToWkt(ring), location: lonLat(site.point) },
     holds: ({ point }) => !point || containsPoint(polygons, point),
+    isOursAlone: !single,
     isRough,
   };
 }

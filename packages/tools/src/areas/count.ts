@@ -52,7 +52,7 @@ export async function countKind(
     return { count: 0, complete: false, finds };
   }
   // A page that ends outside the area says nothing of the next, so only what was seen inside is sure.
-  const isTotalLoose = items.length < total && held.at(-1) !== items.at(-1);
+  const isTotalLoose = items.length < total && (area.isOursAlone || held.at(-1) !== items.at(-1));
   const count = isTotalLoose ? held.length : total - (items.length - held.length);
   return { count, complete: !isTotalLoose && !area.isRough, finds };
 }
