@@ -15,8 +15,9 @@ function circle(east: number, north: number, radius: number, vertices: number): 
 }
 
 function crossesItself(ring: Point[]): boolean {
-  const side = (a, b, c) => Math.sign((b.lon - a.lon) * (c.lat - a.lat) - (b.lat - a.lat) * (c.lon - a.lon));
-  const straddles = ([a, b], [c, d]) => side(a, b, c) * side(a, b, d) < 0;
+  const side = (a: Point, b: Point, c: Point) =>
+    Math.sign((b.lon - a.lon) * (c.lat - a.lat) - (b.lat - a.lat) * (c.lon - a.lon));
+  const straddles = ([a, b]: [Point, Point], [c, d]: [Point, Point]) => side(a, b, c) * side(a, b, d) < 0;
   const edges = ring.slice(1).map((to, index): [Point, Point] => [ring[index] as Point, to]);
   return edges.some((one) => edges.some((other) => straddles(one, other) && straddles(other, one)));
 }

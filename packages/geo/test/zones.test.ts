@@ -2,18 +2,23 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readZones } from '../src/zones/index.ts';
 
-const box = (west, south, east, north) => [
+const box = <T>(west: T, south: T, east: T, north: T) => [
   [west, south],
   [east, south],
   [east, north],
   [west, north],
   [west, south],
 ];
-const polygon = (...coordinates) => ({ type: 'Polygon', coordinates });
-const feature = (properties, geometry, more = {}) => ({ type: 'Feature', properties, geometry, ...more });
-const collection = (features, more = {}) => ({ type: 'FeatureCollection', features, ...more });
-const read = (geoJson) => readZones(geoJson, 'delivery');
-const crs = (name) => ({ crs: { type: 'name', properties: { name } } });
+const polygon = (...coordinates: unknown[]) => ({ type: 'Polygon', coordinates });
+const feature = (properties: unknown, geometry: unknown, more = {}) => ({
+  type: 'Feature',
+  properties,
+  geometry,
+  ...more,
+});
+const collection = (features: unknown[], more = {}) => ({ type: 'FeatureCollection', features, ...more });
+const read = (geoJson: unknown) => readZones(geoJson, 'delivery');
+const crs = (name: string) => ({ crs: { type: 'name', properties: { name } } });
 
 const SQUARE = polygon(box(40, 57, 41, 58));
 const INSIDE = { lat: 57.5, lon: 40.5 };
@@ -118,7 +123,7 @@ test('a name is found in any letter case, unless that is all that tells two zone
   expect(found).toEqual(['Посёлок 1', 'A', 'a', undefined]);
 });
 
-const nested = (depth) =>
+const nested = (depth: number): object =>
   depth === 0 ? SQUARE : { type: 'GeometryCollection', geometries: [nested(depth - 1)] };
 
 test.each([
