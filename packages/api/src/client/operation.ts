@@ -30,6 +30,8 @@ interface AnyOperation {
 
 /** A request needs a whole URL. The pool puts the host's address in place of this one. */
 const NO_HOST = 'https://2gis.invalid';
+/** What openapi-fetch is given in place of the reply. It has no body to use up, so one serves every request. */
+const NO_CONTENT = new Response(null, { status: 204 });
 const client = createClient<Record<string, Record<Method, AnyOperation>>>({ baseUrl: NO_HOST });
 
 /**
@@ -48,7 +50,7 @@ function send<T>(
       const body = built.body ? await built.text() : undefined;
       const units = request.units ?? 1;
       resolve(upstream.exchange({ host, service, units, method: built.method, path, body }, read));
-      return new Response(null, { status: 204 });
+      return NO_CONTENT;
     }
     client
       .request(method, path, {

@@ -102,7 +102,7 @@ export class Catalog {
   private geocode(query: GeocodeRequest['query'], fields: GeocoderField[]): Promise<Page> {
     return this.once(`geocoder ${JSON.stringify(query)}`, async () => {
       const reply = await this.api.geocode({
-        query: { ...query, fields, locale: this.locale, page_size: PAGE_SIZE },
+        query: { fields, locale: this.locale, page_size: PAGE_SIZE, ...query },
       });
       return { items: reply?.result.items.map(fromGeocoder) ?? [], total: reply?.result.total ?? 0 };
     });

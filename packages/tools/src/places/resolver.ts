@@ -110,8 +110,8 @@ export class PlaceResolver {
       warn: (code, message) => warnings.push({ code, message }),
     };
     const pending = await this.lookUp(context, reading, hints, (point) => this.surroundings(point));
-    if ('row' in pending) return { ...pending.row, warnings };
-    return { ...locateText(context, pending.text, pending.lookup), lookup: pending.lookup, warnings };
+    if ('row' in pending) return { warnings, ...pending.row };
+    return { lookup: pending.lookup, warnings, ...locateText(context, pending.text, pending.lookup) };
   }
 
   /** `city` as a place of its own. */
