@@ -1,5 +1,6 @@
-import { expect, it } from 'vitest';
-import { beforeStandIn, claimsOf, GEOCODE, matrixOf } from './clocked-service.ts';
+import { expect, it, vi } from 'vitest';
+import { held, PATIENTLY } from '../service/serve.ts';
+import { beforeStandIn, claimsOf, GEOCODE, HEALTHY, matrixOf } from './clocked-service.ts';
 
 const as = (name, more = {}) => ({ caller: { name, sharesKey: true, ...more } });
 const repeat = (count, make) => Promise.all(Array.from({ length: count }, make));
@@ -66,3 +67,20 @@ it.each(['600', '0'])(
     expect((await call(GEOCODE, as('other'))).code).toBe('ok');
   },
 );
+
+it("a burst of one caller's replies does not keep another's waiting behind it", async () => {
+  const gate = held(HEALTHY.geocoder);
+  const { call } = await beforeStandIn({ geocoder: gate.responder });
+  const answered = [];
+  const light = call(GEOCODE, as('light')).then(() => answered.push('light'));
+  await vi.waitUntil(() => gate.waiting.length === 1, PATIENTLY);
+  const heavy = Array.from({ length: 40 }, () =>
+    call(GEOCODE, as('heavy')).then(() => answered.push('heavy')),
+  );
+  await vi.waitUntil(() => gate.waiting.length === 41, PATIENTLY);
+
+  // The light caller's reply is written last.
+  gate.release();
+  await Promise.all([light, ...heavy]);
+  expect(answered.indexOf('light')).toBeLessThan(5);
+});

@@ -20,6 +20,7 @@ import { MemoryBudget } from './upstream/budget/memory-budget.ts';
 import type { RateBudget } from './upstream/budget/rate-budget.ts';
 import { ConnectionSlots } from './upstream/connection-slots.ts';
 import type { Pool } from './upstream/pool.ts';
+import { ReplyQueue } from './upstream/reply-queue.ts';
 import { ServiceStates } from './upstream/state/service-state.ts';
 
 export interface ServiceOptions {
@@ -94,6 +95,7 @@ export class Service {
         budget: options.budget ?? new MemoryBudget(),
         states: new ServiceStates(),
         slots: new ConnectionSlots(),
+        replies: new ReplyQueue(),
         pool: () => (this.#pool ??= import('./upstream/pool.ts').then(({ Pool }) => new Pool(proxy))),
         longestRequestMs: settings.timeoutMs,
       },

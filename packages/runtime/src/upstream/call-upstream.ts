@@ -3,7 +3,7 @@
 // 1. `CallGate` holds it until its service is ready (`state/`) and its call has the units (`CallUnits`, `budget/`).
 // 2. `ConnectionSlots` gives it a connection, and `Pool` sends it.
 // 3. How it ended (`request-end.ts`) settles its units and updates the service's state.
-// 4. If it failed, `Resends` decides whether it starts again at step 1.
+// 4. If it failed, `Resends` decides whether it starts again at step 1. If not, `ReplyQueue` hands its reply on.
 import type { Caller, RequestObserver } from '../call.ts';
 import type { Account, Keys, Limits } from '../config.ts';
 import { CALL_ENDED, type Lifetime } from '../lifetime.ts';
@@ -13,6 +13,7 @@ import { CallGate } from './call-gate.ts';
 import { CallUnits } from './call-units.ts';
 import type { ConnectionSlots } from './connection-slots.ts';
 import type { Pool } from './pool.ts';
+import type { ReplyQueue } from './reply-queue.ts';
 import { isRateLimit, mayBeBilled, outcomeOf, type RequestEnd } from './request-end.ts';
 import { Resends } from './resends.ts';
 import type { Sending } from './state/pace.ts';
@@ -24,6 +25,7 @@ export interface SharedUpstream {
   budget: RateBudget;
   states: ServiceStates;
   slots: ConnectionSlots;
+  replies: ReplyQueue;
   pool(): Promise<Pool>;
   /** Bounds each request of a call that has more time than the server's own deadline. */
   longestRequestMs: number;
@@ -40,7 +42,7 @@ interface CallAccess {
 
 /** What one try of a request holds while it is in flight. */
 interface Turn {
-  slotUser: string;
+  user: string;
   state: ServiceState;
   sending: Sending;
   observers: ReturnType<RequestObserver>[];
@@ -71,7 +73,9 @@ export class CallUpstream implements Upstream {
     if (this.#inFlight < MAX_IN_FLIGHT) this.#inFlight++;
     else await new Promise<void>((resolve) => this.#queue.push(resolve));
     try {
-      return await this.#sendUntilRead(request, read);
+      const value = await this.#sendUntilRead(request, read);
+      if (this.#mayHoldOthersUp) await this.shared.replies.wait(this.#userOf(request));
+      return value;
     } catch (error) {
       // Nobody awaits a request that outlived its call, so a rejection would go unhandled.
       if (error === CALL_ENDED) return new Promise(() => {});
@@ -81,6 +85,17 @@ export class CallUpstream implements Upstream {
       if (next) next();
       else this.#inFlight--;
     }
+  }
+
+  /** A small call from a server's only caller is answered at once. */
+  get #mayHoldOthersUp(): boolean {
+    const { sharesKey, bringsKey } = this.access.caller;
+    return this.#inFlight > 1 || sharesKey === true || bringsKey === true;
+  }
+
+  /** One caller's use of one key and service. Connections and CPU are shared among these. */
+  #userOf(request: UpstreamRequest): string {
+    return `${this.access.caller.name} ${this.units.bucketOf(request)}`;
   }
 
   async #sendUntilRead<T>(request: UpstreamRequest, read: (reply: UpstreamReply) => T): Promise<T> {
@@ -104,25 +119,25 @@ export class CallUpstream implements Upstream {
   /** Waits until the request may go, then takes its units and a connection. `#endTurn` gives them up. */
   async #takeTurn(request: UpstreamRequest): Promise<Turn> {
     const { gate, lifetime, units } = this;
-    const slotUser = `${this.access.caller.name} ${units.bucketOf(request)}`;
+    const user = this.#userOf(request);
     for (;;) {
       if (!gate.isOpenFor(request)) await gate.waitForRequest(request);
-      await this.shared.slots.take(slotUser, lifetime);
+      await this.shared.slots.take(user, lifetime);
       // Either wait leaves time for a 429, a stop, or the call's other requests to change things.
       if (gate.isOpenFor(request)) break;
-      this.shared.slots.release(slotUser);
+      this.shared.slots.release(user);
     }
     units.draw(request);
     const state = gate.stateOf(request);
-    return { slotUser, state, sending: state.begin(), observers: this.#announce(request) };
+    return { user, state, sending: state.begin(), observers: this.#announce(request) };
   }
 
-  #endTurn(request: UpstreamRequest, { slotUser, state, sending, observers }: Turn, end: RequestEnd): void {
+  #endTurn(request: UpstreamRequest, { user, state, sending, observers }: Turn, end: RequestEnd): void {
     const { budget, slots } = this.shared;
     this.units.settle(request, mayBeBilled(end));
     state.end(sending, end);
     if (isRateLimit(end.error)) budget.sharePause?.(this.units.bucketOf(request), state.pausedMs);
-    slots.release(slotUser);
+    slots.release(user);
     for (const observe of observers) observe({ outcome: outcomeOf(end), status: end.status });
   }
 
