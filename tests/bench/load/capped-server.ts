@@ -1,8 +1,9 @@
+import { execFile } from 'node:child_process';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { type Env, runBin } from '../../support/bins.ts';
 import { tempFolder } from '../../support/temp-folder.ts';
 import { listen } from '../../support/transports.ts';
-import { residentMiB } from '../peer.ts';
 import { Client } from './client.ts';
 
 /** The limit of `deploy/kubernetes.yaml`. */
@@ -32,8 +33,12 @@ export async function startCapped<Name extends string>(names: Name[], env: Env):
   await folder.close();
 
   let peakMiB = 0;
-  const watch = setInterval(() => {
-    peakMiB = Math.max(peakMiB, residentMiB(pid));
+  const watch = setInterval(async () => {
+    // Asked without blocking, since this process also times the calls.
+    const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(pid)]).catch(() => ({
+      stdout: '',
+    }));
+    peakMiB = Math.max(peakMiB, Number(stdout) / 1024);
     if (peakMiB <= CAP_MIB || !pid) return;
     process.kill(pid, 'SIGKILL');
     throw new Error(`The server took ${Math.round(peakMiB)} MiB.`);

@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { Agent, request } from 'node:http';
+import { Agent, type OutgoingHttpHeaders, request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import type { Call } from '../peer.ts';
 
@@ -8,12 +9,16 @@ const HEADERS = { 'content-type': 'application/json', accept: 'application/json,
 /** One token's raw JSON-RPC over HTTP, in a 2025 revision. */
 export class Client {
   readonly #agent = new Agent({ keepAlive: true });
+  readonly #headers: OutgoingHttpHeaders;
   #lastId = 0;
 
   constructor(
     private readonly url: URL,
-    private readonly token: string,
-  ) {}
+    token: string,
+  ) {
+    // The server stores no session, so any id will do to tie a cancel to its call.
+    this.#headers = { ...HEADERS, authorization: `Bearer ${token}`, 'mcp-session-id': randomUUID() };
+  }
 
   /** `code` resolves to `ok` or an error's code. Both ways to stop the call resolve once the server has heard. */
   start([name, args]: Call): {
@@ -30,9 +35,10 @@ export class Client {
     return {
       code: reply.then(codeIn).catch(() => 'no_answer'),
       cancel: () => this.#post({ method: 'notifications/cancelled', params: { requestId: id } }),
-      hangUp: () => {
+      hangUp: async () => {
         connection.abort();
-        return this.#post({ id: ++this.#lastId, method: 'ping' });
+        // Node reports a closed connection a little later than the requests that arrived with it.
+        for (let ping = 0; ping < 2; ping++) await this.#post({ id: ++this.#lastId, method: 'ping' });
       },
     };
   }
@@ -42,8 +48,7 @@ export class Client {
   }
 
   async #post(message: object, signal?: AbortSignal): Promise<string> {
-    const headers = { ...HEADERS, authorization: `Bearer ${this.token}` };
-    const sent = request(this.url, { method: 'POST', agent: this.#agent, headers, signal });
+    const sent = request(this.url, { method: 'POST', agent: this.#agent, headers: this.#headers, signal });
     const [response] = await once(sent.end(JSON.stringify({ jsonrpc: '2.0', ...message })), 'response');
     return text(response);
   }

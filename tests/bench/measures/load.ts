@@ -12,6 +12,7 @@ import { figure, quantile } from '../spread.ts';
 const BUDGET = 10_000;
 const HEAVY_LANES = 24;
 const STOPPING_LANES = 4;
+const WARM_UP_MS = 3000;
 const ALONE_MS = 15_000;
 /** Over a minute, so that the first units run out and are spent again. */
 const TOGETHER_MS = 75_000;
@@ -117,6 +118,7 @@ export const load: Measure = async () => {
     (_, index) => new Lane(isHeavy(index) ? clients.heavy : clients.stopping, index + 1, standIn.url),
   );
 
+  await callLightly(clients.light, WARM_UP_MS, () => 0);
   const alone = await callLightly(clients.light, ALONE_MS, () => largeCallsRequests);
   const end = performance.now() + TOGETHER_MS;
   const [together] = await Promise.all([
