@@ -95,7 +95,7 @@ describe("a demo key's unpublished limits", () => {
     const { results } = await call(['verify_places', { claims }], PATIENT);
     expect(results.filter(({ verdict }) => verdict === 'unchecked')).toEqual([]);
     expect(results).toHaveLength(24);
-    expect(waits.filter(({ seconds }) => seconds > 60)).toHaveLength(1);
+    expect(waits.map(({ seconds }) => seconds).filter((seconds) => seconds > 60)).toEqual([240]);
   });
 
   it('refuse first a call that needs more requests than the pace allows in its time', async () => {

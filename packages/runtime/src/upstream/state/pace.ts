@@ -50,6 +50,6 @@ export class Pace {
     if (perMinute === undefined) return 0;
     const times = counted(this.#recent, now - WINDOW_MS).map(({ endedAt }) => Math.min(endedAt, now));
     const mustExpire = times.sort((a, b) => b - a)[perMinute - Math.min(requests, perMinute)];
-    return mustExpire === undefined ? 0 : mustExpire + WINDOW_MS - now;
+    return mustExpire === undefined ? 0 : WINDOW_MS - (now - mustExpire);
   }
 }
