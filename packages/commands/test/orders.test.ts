@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { headingWeigher } from '../src/columns/address-columns.ts';
+import { addressColumns, headingWeigher } from '../src/columns/address-columns.ts';
 import { decimalMarkOf, readLoad } from '../src/plan/load.ts';
-import { orderColumns } from '../src/plan/order-columns.ts';
+import { describeDays, orderColumns } from '../src/plan/order-columns.ts';
 import { readStay } from '../src/plan/stay.ts';
 import { endsBeforeItStarts, readWindow, readWindowEnd } from '../src/plan/times.ts';
 import { tableOf } from './support.ts';
@@ -22,6 +22,12 @@ it.each([
       'from 10am to 12pm',
       '10-12 pm',
       '10:00:00 - 12:00:00',
+      '10:00-12:00:59',
+      '10 00 - 12 00',
+      '10,00-12,00',
+      'с 10, до 12',
+      'строго с 10:00 до 12:00.',
+      '10-12 (позвонить за час)',
     ],
   ],
   ['09:30', '13:15', ['9:30-13:15', '9:30 AM – 1:15 PM', '930-1315']],
@@ -31,18 +37,30 @@ it.each([
   [undefined, '11:00', ['до 11', 'by 11am', 'не позднее 11:00']],
   ['13:00', undefined, ['после 13', 'с 13:00', 'after 1 pm']],
   ['10:30', '10:30', ['10:30', 'в 10.30']],
-  ['28.12.2026 10:00', '28.12.2026 12:00', ['28.12.2026 10-12']],
-  [undefined, undefined, ['Любое', 'any time']],
+  [
+    '28.12.2026 10:00',
+    '28.12.2026 12:00',
+    ['28.12.2026 10-12', '28.12.26 с 10 до 12', '28.12.2026 г. 10-12', '28.12.2026 10:00 - 28.12.2026 12:00'],
+  ],
+  [undefined, undefined, ['Любое', 'any time', 'круглосуточно']],
 ])('reads the window from %s to %s', (earliest, latest, texts) => {
   for (const text of texts) expect([text, readWindow(text)]).toEqual([text, { earliest, latest }]);
 });
 
-it.each(['утром', '25-26', '10:75', '10.дек', '2026-12-10', '10-12, 14-16', '46366'])(
-  'has no window for %s',
-  (text) => {
-    expect(readWindow(text)).toBeUndefined();
-  },
-);
+it.each([
+  'утром',
+  '25-26',
+  '10:75',
+  '10.дек',
+  '2026-12-10',
+  '10-12, 14-16',
+  '46366',
+  '10-12 (кроме среды)',
+  '10,5',
+  '28.12.2026 22:00 - 30.12.2026 02:00',
+])('has no window for %s', (text) => {
+  expect(readWindow(text)).toBeUndefined();
+});
 
 it.each([
   ['10', '10:00'],
@@ -75,6 +93,7 @@ it.each([
   ['0,010416667', 'stay', 15],
   ['-5', 'stay', undefined],
   ['2000', 'stay', undefined],
+  ['10:00', 'Время разгрузки', undefined],
   ['долго', 'stay', undefined],
 ])('reads the stay %s under %s', (text, heading, minutes) => {
   expect(readStay(text, heading)).toBe(minutes);
@@ -113,7 +132,9 @@ it('does not take kilograms for tonnes', () => {
 
 async function columnsOf(header: string, flags = {}) {
   const table = await tableOf(`${header};Адрес\n${header.replace(/[^;]+/g, '1')};x`, headingWeigher([]));
-  return Object.fromEntries(orderColumns(table, { capacity: ['1'], ...flags }).fields);
+  return Object.fromEntries(
+    orderColumns(table, addressColumns(table, []), { capacity: ['1'], ...flags }).fields,
+  );
 }
 
 it.each([
@@ -121,9 +142,32 @@ it.each([
   ['Окно с;Окно до;Груз;Стоянка', { earliest: 0, latest: 1, load: 2, stay: 3 }],
   ['time_window;service_minutes;weight_kg', { window: 0, stay: 1, load: 2 }],
   ['earliest;latest;stay_minutes;load', { earliest: 0, latest: 1, stay: 2, load: 3 }],
+  ['Место разгрузки;Дата выгрузки;Окно разгрузки;Вес', { window: 2, load: 3 }],
+  ['Начало разгрузки;Окончание разгрузки;Разгрузка, с;Вес', { earliest: 0, latest: 1, stay: 2, load: 3 }],
+  ['Дата и время заказа;Дата и время доставки;Вес', { window: 1, load: 2 }],
+  ['Часы работы;Вес', { window: 0, load: 1 }],
+  ['Часы работы;Интервал;Вес', { window: 1, load: 2 }],
   ['Window Start;Window End;Load', { earliest: 0, latest: 1, load: 2 }],
 ])('finds the columns of %s', async (header, columns) => {
   expect(await columnsOf(header)).toEqual(columns);
+});
+
+it('takes no column of the address for another, and reads a header of two rows', async () => {
+  const table = await tableOf(
+    '№;Адрес разгрузки;Время доставки;;Вес\n;;с;до;\n1;Мира 5;10;12;3',
+    headingWeigher([]),
+  );
+  const { id, fields } = orderColumns(table, addressColumns(table, []), { capacity: ['1'] });
+  expect([id, Object.fromEntries(fields)]).toEqual([0, { earliest: 2, latest: 3, load: 4 }]);
+});
+
+it('warns of orders for several days', async () => {
+  const table = await tableOf('Адрес;Дата доставки\nx;28.12.2026\ny;29.12.2026\nz;', headingWeigher([]));
+  expect([[0, 1], [0, 2], [2]].map((rows) => describeDays(table, rows))).toEqual([
+    [expect.stringContaining('2 different dates')],
+    [expect.stringContaining('is not read')],
+    [],
+  ]);
 });
 
 it('asks which of two loads is meant, and takes the answer', async () => {

@@ -30,6 +30,23 @@ export function findNamedHeader(rows: readonly Cell[][], weigh: WeighHeading): H
   return best;
 }
 
+/**
+ * Whether `lower` is the second row of a header, such as `from` and `to` under one `Delivery time`. It names a column
+ * that `upper` does not, and has no value under a wanted heading.
+ */
+export function continuesHeader(
+  upper: readonly Cell[],
+  lower: readonly Cell[],
+  weigh: WeighHeading,
+): boolean {
+  const filled = [...lower.entries()].filter(([, cell]) => !isBlank(cell));
+  const isName = ([column, cell]: [number, Cell]): boolean =>
+    weigh(textOf(cell)) > 0 || (!/\d/.test(textOf(cell)) && weigh(textOf(upper[column])) === 0);
+  const splitsHeading = ([column]: [number, Cell]): boolean =>
+    isBlank(upper[column]) && !isBlank(upper[column - 1]) && !isBlank(lower[column - 1]);
+  return filled.every(isName) && filled.some(splitsHeading);
+}
+
 /** Where the table starts, past any title: the first row that fills over half as many cells as the fullest. */
 export function firstFullRow(rows: readonly Cell[][]): number {
   const counts = rows.slice(0, TOP_ROWS).map(filledCount);

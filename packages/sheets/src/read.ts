@@ -2,7 +2,14 @@ import { readFile, stat } from 'node:fs/promises';
 import { readCsv } from './csv/read.ts';
 import { fileError, SheetError } from './error.ts';
 import { readGeoJson } from './geojson.ts';
-import { filledCount, findNamedHeader, firstFullRow, looksLikeData, type WeighHeading } from './header.ts';
+import {
+  continuesHeader,
+  filledCount,
+  findNamedHeader,
+  firstFullRow,
+  looksLikeData,
+  type WeighHeading,
+} from './header.ts';
 import { Gauge, LIMITS, type Limits } from './limits.ts';
 import { Table } from './table.ts';
 import type { Sheet, Workbook } from './workbook.ts';
@@ -27,7 +34,9 @@ export async function readTable(file: string, options: ReadOptions): Promise<Tab
   if (!sheet.rows.some(filledCount)) throw new SheetError(`${file} is empty.`);
 
   const named = findNamedHeader(sheet.rows, options.weigh);
-  const start = named?.index ?? firstFullRow(sheet.rows);
+  const top = named?.index ?? firstFullRow(sheet.rows);
+  const [upper = [], lower = []] = sheet.rows.slice(top, top + 2);
+  const start = named && continuesHeader(upper, lower, options.weigh) ? top + 1 : top;
   const table = new Table(
     workbook,
     sheet,

@@ -1,5 +1,6 @@
 import { type Cell, isBlank, textOf } from './cell.ts';
 import { lettersOf } from './column-letters.ts';
+import { filledCount } from './header.ts';
 import type { Range, Sheet, Workbook } from './workbook.ts';
 
 /** One sheet of a workbook, seen as a header and the rows below it. */
@@ -20,8 +21,11 @@ export class Table {
     const end = sheet.rows.findLastIndex((row) => !row.every(isBlank)) + 1;
     this.rows = sheet.rows.slice(this.#firstRowIndex, end);
     const width = sheet.rows.slice(headerIndex, end).reduce((most, row) => Math.max(most, row.length), 0);
+    // In a header of two rows, a name that is not split stands in the upper one. A title fills one cell.
+    const above = sheet.rows[headerIndex - 1] ?? [];
+    const upper = filledCount(above) > 1 ? above : [];
     this.header = Array.from({ length: width }, (_, column) =>
-      hasHeader ? textOf(this.cell(-1, column)).trim() : '',
+      hasHeader ? textOf(this.cell(-1, column)).trim() || textOf(upper[column]).trim() : '',
     );
   }
 

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { type Cell, isDate, type Table, textOf } from '@mcp-2gis/sheets';
 import type { Finding } from '@mcp-2gis/tools/tables';
 import type { AddressColumn } from './address-columns.ts';
-import { type Part, wordsOf } from './headings.ts';
+import { anyOf, type Part, wordsOf } from './headings.ts';
 
 const MAX_ADDRESS_LENGTH = 500;
 const PLACEHOLDER =
@@ -25,6 +25,13 @@ const ENDS_IN_DATE = new RegExp(`(?:^|[ ,])(?:${SHORT_DATE})$|^${FULL_DATE}$`, '
 /** Written after the house number, unless the cell has its own word for it. */
 const HOUSE_SUFFIXES: Partial<Record<Part, string>> = { block: 'к', building: 'ст', letter: 'лит ' };
 
+/** What stands beside the name of a town or region, a postcode included. */
+const AREA_WORDS = anyOf(
+  'г|гор|город|пос|поселок|пгт|с|село|д|деревня|обл|область|край|респ|республика|\\d{5,6}',
+  'g',
+);
+const MIN_NUMBERED_COLUMNS = 3;
+
 interface Piece {
   part: Part;
   cell: Cell;
@@ -33,6 +40,7 @@ interface Piece {
 
 /** The text to look up or, for a row that needs no lookup, its finding. */
 export function rowAddress(table: Table, row: number, columns: readonly AddressColumn[]): string | Finding {
+  if (belongsToHeader(table, row, columns)) return { status: 'empty' };
   const pieces = columns.flatMap(({ column, part }): Piece[] => {
     const cell = table.cell(row, column);
     const text = stripVTControlCharacters(textOf(cell))
@@ -52,6 +60,17 @@ export function rowAddress(table: Table, row: number, columns: readonly AddressC
   return { status: 'check', note };
 }
 
+/** A printed form numbers its columns below their names, and repeats the names on each page. */
+function belongsToHeader(table: Table, row: number, columns: readonly AddressColumn[]): boolean {
+  const textAt = (column: number): string => textOf(table.cell(row, column)).trim();
+  if (columns.every(({ column }) => textAt(column) === table.header[column])) return true;
+  if (!columns.every(({ column }) => /^\d+$/.test(textAt(column)))) return false;
+  const numbers = table.header.flatMap((name, column) =>
+    name.startsWith('dgis_') ? [] : textAt(column) || [],
+  );
+  return numbers.length >= MIN_NUMBERED_COLUMNS && numbers.every((text, index) => text === String(index + 1));
+}
+
 /** A whole address makes the columns of its parts needless, and names its own town more often than not. */
 function withoutRepeats(pieces: Piece[]): Piece[] {
   const whole = pieces.find(({ part }) => part === 'address');
@@ -63,10 +82,19 @@ function withoutRepeats(pieces: Piece[]): Piece[] {
   return pieces.filter(({ part, text }) => {
     const words = ` ${wordsOf(text)} `;
     if (part === 'address' || part === 'secondLine') return true;
-    if (part === 'town' || part === 'region') return !segments.some((segment) => segment.includes(words));
-    // The number inside `улица 8 Марта` is no house.
-    return !needsNoParts && !segments.some((segment) => segment.startsWith(words) || segment.endsWith(words));
+    if (part === 'town' || part === 'region') return !segments.some((segment) => namesArea(segment, words));
+    // The number in `8 Марта` is no house, though that in `8 Main Street` is.
+    const mayLead = part === 'street' || !/\p{Script=Cyrillic}/u.test(whole.text);
+    const repeats = (segment: string): boolean =>
+      segment.endsWith(words) || (mayLead && segment.startsWith(words));
+    return !needsNoParts && !segments.some(repeats);
   });
+}
+
+/** A street or a mall may be named after a town, as `Мирный проезд` is, and then says nothing of where it is. */
+function namesArea(segment: string, area: string): boolean {
+  const [own, wanted] = [segment, area].map((words) => words.replace(AREA_WORDS, '').trim());
+  return own === wanted || [' г ', ' город '].some((word) => segment.includes(`${word}${wanted} `));
 }
 
 function isMangled({ part, cell, text }: Piece): boolean {

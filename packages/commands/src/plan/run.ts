@@ -9,7 +9,7 @@ import { sheetCommand } from '../sheet-command.ts';
 import { count, describeFailure, describeStatuses, describeUnits, oneLine, TERMS } from '../terminal.ts';
 import { inShellWords, tripArguments } from './arguments.ts';
 import { describeOrders, describeTrip } from './itinerary.ts';
-import { describeOrderColumns, orderColumns } from './order-columns.ts';
+import { describeDays, describeOrderColumns, orderColumns } from './order-columns.ts';
 import { readOrders } from './orders.ts';
 import { callPlanner, describeBadFlag, describeCost, requirePlannable, resultSchema } from './planner.ts';
 import { type RowResult, rowResults } from './results.ts';
@@ -20,11 +20,15 @@ export const runPlan: RunCommand = sheetCommand(async (context) => {
   if (flags.port && !flags.view) throw new StartupError('--port goes only with --view.');
   const input = await readInput(context);
   const { table } = input;
-  const columns = orderColumns(table, flags);
+  const columns = orderColumns(table, input.columns, flags);
   const read = readOrders(input, columns);
   requirePlannable(input, read);
   const output = await Output.open(input, flags.output?.[0], 'planned');
-  console.error([...describeInput(input), describeOrderColumns(table, columns)].join('\n'));
+  const days = describeDays(
+    table,
+    read.orders.map(({ row }) => row),
+  );
+  console.error([...describeInput(input), describeOrderColumns(table, columns), ...days].join('\n'));
   if (flags['dry-run']) {
     console.log(
       `${count(table.rows.length, 'row')}, with ${describeCost(read)}\nNothing was spent or written.`,

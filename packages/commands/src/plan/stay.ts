@@ -6,6 +6,8 @@ const MINUTES = 'м|мин(?:ут[аы]?)?|m|mins?|minutes?';
 const SECONDS = 'с|сек(?:унд[аы]?)?|s|secs?|seconds?';
 const LENGTH = new RegExp(`^(?:(${AMOUNT}) ?(?:${HOURS})\\.? ?)?(?:(${AMOUNT}) ?(${MINUTES})?\\.?)?$`);
 const MINUTES_A_DAY = 24 * 60;
+/** Under `Время разгрузки`, `10:00` is a time of day or ten minutes, and hardly ten hours. */
+const FIRST_WORKING_HOUR = 5;
 
 const amount = (digits = '0'): number => Number(digits.replace(',', '.'));
 
@@ -17,7 +19,7 @@ export function readStay(text: string, heading: string): number | undefined {
 
 function minutesIn(text: string, heading: string): number | undefined {
   const [, hour, minute] = /^(\d\d?):([0-5]\d)(?::\d\d)?$/.exec(text) ?? [];
-  if (hour) return Number(hour) * 60 + Number(minute);
+  if (hour) return Number(hour) < FIRST_WORKING_HOUR ? Number(hour) * 60 + Number(minute) : undefined;
   const [isRead, hours, rest, unit] = LENGTH.exec(text) ?? [];
   if (!isRead) return undefined;
   if (hours || unit) return amount(hours) * 60 + amount(rest);

@@ -6,14 +6,17 @@ export interface Window {
   latest?: string;
 }
 
-const DATE = /^(\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})[ ,t]+(?=\S)/;
+const DATE = /^(\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\d\d\.\d\d\.\d\d(?=,? [^-дп]))(?: ?г\.)?[ ,t]+(?=\S)/;
 const HALF = '[ap]\\.?m\\.?|утра|дня|вечера';
-const CLOCK = `\\d\\d?(?:[:.]\\d\\d(?::00)?|-[03]0|-[14]5(?= ?(?:-|до|по))|\\d\\d)?(?: ?(?:ч\\.?|час(?:а|ов)?|h))?(?: ?(?:${HALF}))?`;
+const CLOCK = `\\d\\d?(?:[:.]\\d\\d(?::[0-5]\\d)?|[, ](?:[03]0|[14]5)|-[03]0|-[14]5(?= ?(?:-|до|по))|\\d\\d)?(?: ?(?:ч\\.?|час(?:а|ов)?|h))?(?: ?(?:${HALF}))?`;
 const FROM = 'с|c|со|от|после|не ран(?:ьше|ее)|from|after|between|not before|>=?';
 const TO = 'до|по|к|не поз(?:же|днее)|to|till?|until|before|by|<=?';
-const RANGE = new RegExp(`^(?:(?:${FROM}) ?)?(${CLOCK}) ?(?:-|\\.\\.+|…|/|and|${TO}) ?(${CLOCK})$`);
+const RANGE = new RegExp(`^(?:(?:${FROM}) ?)?(${CLOCK}),? ?(?:-|\\.\\.+|…|/|and|${TO}) ?(${CLOCK})$`);
 const ONE_END = new RegExp(`^(?:(${FROM})|(${TO})|в|at)? ?(${CLOCK})$`);
-const ANY_TIME = /^(любое( время)?|в любое время|весь день|в течение дня|any( ?time)?|all day)$/;
+const ANY_TIME =
+  /^(любое( время)?|в любое время|весь день|в течение дня|круглосуточно|не ?важно|any( ?time)?|all day)$/;
+/** They do not move the window: `строго до 12`, `10-12 (позвонить)`, a full stop. */
+const ASIDES = /^(?:строго|желательно|strictly) | строго$| ?\((?:по|пере)?звон[^()]*\)$|(?<=\d)[.!]+$/g;
 const MINUTES_A_DAY = 24 * 60;
 const HALF_A_DAY = MINUTES_A_DAY / 2;
 
@@ -28,10 +31,12 @@ function tidy(text: string): string {
 
 /** A cell that holds both ends, such as `10-12`, or one with its word, such as `до 12`. Undefined if it is neither. */
 export function readWindow(text: string): Window | undefined {
-  const plain = withDayFractionAsClock(tidy(text));
+  const plain = withDayFractionAsClock(tidy(text).replace(ASIDES, ''));
   if (ANY_TIME.test(plain)) return {};
-  const [prefix = '', date] = DATE.exec(plain) ?? [];
-  const rest = plain.slice(prefix.length);
+  const [prefix = '', day] = DATE.exec(plain) ?? [];
+  const date = day?.replace(/\.(\d\d)$/, '.20$1');
+  // The second end may repeat the day.
+  const rest = day ? plain.slice(prefix.length).replace(prefix, '') : plain;
   const dated = (minutes: number): string => (date ? `${date} ${clockText(minutes)}` : clockText(minutes));
 
   const [, isFrom, isTo, only] = ONE_END.exec(rest) ?? [];
@@ -72,7 +77,7 @@ function withDayFractionAsClock(text: string): string {
 }
 
 function minutesOf(clock: string): number | undefined {
-  const [, hour, minute = '0'] = /^(\d\d?)(?:[:.-]?(\d\d))?(?!\d)/.exec(clock) ?? [];
+  const [, hour, minute = '0'] = /^(\d\d?)(?:[:., -]?(\d\d))?(?!\d)/.exec(clock) ?? [];
   const half = new RegExp(HALF).exec(clock)?.[0];
   const isAfternoon = half !== undefined && !/^(a|утра)/.test(half);
   const hours = half && Number(hour) <= 12 ? (Number(hour) % 12) + (isAfternoon ? 12 : 0) : Number(hour);
