@@ -16,6 +16,19 @@ test('--zones wins over the variable, and takes a bare geometry with a byte orde
   expect(zonesIn(exit)).toEqual(['Доставка']);
 });
 
+test('a file may have comments, trailing commas, NaN in a property and a code fence around it', async () => {
+  const file = await fileOf(
+    [
+      '```json',
+      '// Delivery',
+      '{"type": "Feature", "properties": {"name": "https://a.example/*,}", "price": NaN,},',
+      `"geometry": ${JSON.stringify(zoneAround('', CENTER, 0.1).geometry)}, /* the end */}`,
+      '```',
+    ].join('\r\n'),
+  );
+  expect(zonesIn(await runBin([...ASK, '--zones', file]))).toEqual(['https://a.example/*,}']);
+});
+
 test.each(['bin', 'http'])('a server in mode %s reads DGIS_ZONES_FILE', async (mode) => {
   const { data } = await forThisTest(
     connect({ sandbox: true, mode, env: { DGIS_ZONES_FILE: EXAMPLE_ZONES } }),
@@ -46,6 +59,8 @@ test.each([
   ['nothing', '', 'It is empty'],
   ['KML', '<?xml version="1.0"?><kml/>', 'KML'],
   ['a missing comma', '{\n"type": "Feature"\n"geometry": null}', 'not valid JSON at line 3'],
+  ['half an export', '{"type": "FeatureCollection", "features": [', 'ends before'],
+  ['NaN', '{"type": "Polygon", "coordinates": [[[NaN, 57]]]}', 'Feature 1 has the position [NaN, 57]'],
   ['a key', 'DGIS_API_KEY=secret', /^(?!.*secret).*not valid JSON/],
   ['UTF-16', Buffer.from('\uFEFF{}', 'utf16le'), 'UTF-8'],
   ['too much', Buffer.alloc(32 * 2 ** 20 + 1, ' '), 'limit of 32 MB'],

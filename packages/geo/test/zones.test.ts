@@ -98,6 +98,9 @@ test.each([
   ],
   ['a file that names EPSG:4326', collection([GOOD], crs('urn:ogc:def:crs:EPSG::4326'))],
   ['a database that quotes numbers', feature({ name: 'North' }, polygon(box('40.0', '57', '41', '58')))],
+  ['a script that lists the features alone', [GOOD]],
+  ['a layer with Russian columns', feature({ id: 1, Название: 'North' }, SQUARE)],
+  ['pandas, with an empty cell', feature({ name: Number.NaN, title: 'North' }, SQUARE)],
   ['a bare Feature', feature({ name: ' ', title: 'North', description: 'Free' }, SQUARE)],
   [
     'a collection of geometries',
@@ -115,6 +118,15 @@ test.each([
   [null, 'delivery'],
 ])('the name of %j', (properties, name) => {
   expect(read(feature(properties, SQUARE)).names()).toEqual([name]);
+});
+
+test('polygons that were only drawn are one zone, and those that a property tells apart need names', () => {
+  const drawn = (...properties: object[]) =>
+    read(collection(properties.map((own, n) => feature(own, polygon(box(40 + n, 57, 41 + n, 58))))));
+  const zones = drawn({}, { fill: '#ed4543', 'stroke-width': '5', description: '' });
+  expect([zones.names(), zones.at({ lat: 57.5, lon: 41.5 })]).toEqual([['delivery'], ['delivery']]);
+  expect(() => drawn({ price: 100 }, { price: 200 })).toThrow(/Feature 1 has no name.*price/);
+  expect(() => drawn({ name: 'North' }, {})).toThrow(/Feature 2 has no name/);
 });
 
 test('a name is found in any letter case, unless that is all that tells two zones apart', () => {

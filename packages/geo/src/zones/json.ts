@@ -1,4 +1,4 @@
-export type JsonObject = Record<string, unknown>;
+type JsonObject = Record<string, unknown>;
 
 /** The members of an object. Any other value has none. */
 export function membersOf(value: unknown): JsonObject {

@@ -1,6 +1,6 @@
 import { membersOf } from './json.ts';
 
-const NAME_PROPERTIES = ['name', 'title', 'description'];
+const NAME_PROPERTIES = ['name', 'title', 'description', 'название', 'наименование', 'имя'];
 const MAX_NAME_LENGTH = 100;
 
 /** Map editors keep a description as HTML. Only real tags are taken out, so that `<5 km` stays. */
@@ -8,7 +8,7 @@ const HTML_TAG = /<\/?(?:a|b|br|div|em|font|h[1-6]|i|img|li|ol|p|span|strong|u|u
 const ENTITIES: Record<string, string> = { nbsp: ' ', amp: '&', lt: '<', gt: '>', quot: '"', '#39': "'" };
 
 function plainText(value: unknown): string {
-  if (typeof value !== 'string' && typeof value !== 'number') return '';
+  if (typeof value !== 'string' && !Number.isFinite(value)) return '';
   return String(value)
     .replace(HTML_TAG, ' ')
     .replace(

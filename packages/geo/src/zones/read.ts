@@ -1,6 +1,6 @@
 import { ZoneFileError } from './error.ts';
 import { polygonsOf } from './geometry.ts';
-import { excerpt, type JsonObject, membersOf } from './json.ts';
+import { excerpt, membersOf } from './json.ts';
 import { nameOf, shortName } from './name.ts';
 import { type Rings, Zone, Zones } from './zones.ts';
 
@@ -9,10 +9,14 @@ const MAX_ZONES = 10_000;
 /** The ways in which a `crs` member names plain longitude and latitude, with or without a height. */
 const WGS_84 = /(CRS:?84h?|\b4326|\b4979)$/i;
 
+/** What geojson.io and Yandex Map Constructor add to every shape, and which tells no zones apart. */
+const STYLE_PROPERTY = /^(fill|stroke)(-|$)/;
+
 interface Shape {
   /** How a message names its feature. */
   label: string;
   name?: string;
+  /** Those that are filled in, and say more than how it is drawn. */
   properties: string[];
   polygons: Rings[];
 }
@@ -26,7 +30,9 @@ function requireWgs84(crs: unknown): void {
   );
 }
 
-function featuresOf(root: JsonObject): unknown[] {
+function featuresOf(geoJson: unknown): unknown[] {
+  if (Array.isArray(geoJson)) return geoJson;
+  const root = membersOf(geoJson);
   if (Array.isArray(root.features)) return root.features;
   if (root.type === 'Feature') return [root];
   if (root.coordinates ?? root.geometries) return [{ geometry: root, properties: root.properties }];
@@ -41,7 +47,9 @@ function shapeOf(feature: unknown, index: number): Shape {
   return {
     label,
     name,
-    properties: Object.keys(membersOf(properties)),
+    properties: Object.entries(membersOf(properties)).flatMap(([key, value]) =>
+      value === null || value === '' || STYLE_PROPERTY.test(key) ? [] : [key],
+    ),
     polygons: polygonsOf(geometry, label),
   };
 }
@@ -53,20 +61,20 @@ function nameless({ label, properties }: Shape): ZoneFileError {
 
 /**
  * Reads parsed GeoJSON. Features of one name are the parts of one zone. A file's only polygon needs no name of its
- * own, and is then called `defaultName`.
+ * own, nor do polygons that nothing tells apart. They are then called `defaultName`.
  */
 export function readZones(geoJson: unknown, defaultName: string): Zones {
-  const root = membersOf(geoJson);
-  requireWgs84(root.crs);
-  const shapes = featuresOf(root)
+  requireWgs84(membersOf(geoJson).crs);
+  const shapes = featuresOf(geoJson)
     .map(shapeOf)
     .filter(({ polygons }) => polygons.length > 0);
   if (shapes.length === 0)
     throw new ZoneFileError('It holds no polygon. Points and lines are skipped, even a line that is closed.');
 
+  const isOneZone = shapes.length === 1 || shapes.every(({ properties }) => properties.length === 0);
   const byName = new Map<string, Shape[]>();
   for (const shape of shapes) {
-    if (!shape.name && shapes.length > 1) throw nameless(shape);
+    if (!shape.name && !isOneZone) throw nameless(shape);
     const name = shortName(shape.name ?? defaultName);
     const parts = byName.get(name) ?? [];
     if (parts[0] && parts[0].name !== shape.name)

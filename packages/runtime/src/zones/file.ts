@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { readZones, ZoneFileError, type Zones } from '@mcp-2gis/geo/zones';
+import JSON5 from 'json5';
 import { StartupError } from '../env.ts';
 
 const MAX_MEGABYTES = 32;
@@ -25,19 +26,33 @@ async function readText(file: string): Promise<string> {
   }
 }
 
+/** What a chat or a README puts around a file. The line breaks stay, so that lines keep their numbers. */
+const CODE_FENCE = /^[ \t]*```\w*[ \t]*$/gm;
+
+/** People leave comments and trailing commas in a file, and Python writes NaN for an empty cell. */
+function parseEdited(text: string): unknown {
+  try {
+    return JSON5.parse(text.replace(CODE_FENCE, ''));
+  } catch (error) {
+    // The parser's own message quotes the file, which could be the wrong one and hold a key.
+    const { lineNumber, message } = error as SyntaxError & { lineNumber: number };
+    throw new ZoneFileError(
+      message.includes('end of input')
+        ? 'It ends before its last bracket is closed. Export it again.'
+        : `It is not valid JSON at line ${lineNumber}. Look for a missing comma or quote, or text around the outer braces.`,
+    );
+  }
+}
+
 function parseJson(text: string): unknown {
   if (text.trim() === '') throw new ZoneFileError('It is empty.');
   if (text.trimStart().startsWith('<'))
     throw new ZoneFileError('It is XML, such as KML or GPX. Export it as GeoJSON.');
   try {
+    // Many times quicker on a large export.
     return JSON.parse(text);
-  } catch (error) {
-    // The parser's own message may quote the file, which could be the wrong one and hold a key.
-    const position = /at position (\d+)/.exec(String(error))?.[1];
-    const where = position ? ` at line ${text.slice(0, Number(position)).split('\n').length}` : '';
-    throw new ZoneFileError(
-      `It is not valid JSON${where}. Look for a stray or missing comma, a comment, NaN, or text around the outer braces.`,
-    );
+  } catch {
+    return parseEdited(text);
   }
 }
 
