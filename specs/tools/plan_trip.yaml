@@ -14,10 +14,15 @@ inputs:
   stops:
     list: { min: 1, max: 50 }
     required: true
-    description: Objects or plain places
+    description: Where to go
     shorthand: place
     fields:
-      place: { shared: rowPlace, required: true, description: Where, aliases: [address] }
+      place:
+        shared: rowPlace
+        required: true
+        description: Where
+        aliases: [address]
+        gathers: [latitude, longitude, lat, lon, lng]
       id:
         schema: { type: string, maxLength: 64 }
         description: Yours
@@ -51,7 +56,7 @@ sample:
   call:
     {
       start: "Sampleton, Main Street 10",
-      stops: ["Sampleton, Falcon Road 14", { place: "Sampleton, Main Street 7", id: near }],
+      stops: [{ place: "Sampleton, Falcon Road 14" }, { place: "Sampleton, Main Street 7", id: near }],
       stay_minutes: 5,
     }
   gives:

@@ -2,12 +2,14 @@ import { availableParallelism, cpus, loadavg } from 'node:os';
 import { bareRelay, ours, rivals } from './contenders.ts';
 import { calls } from './measures/calls.ts';
 import { firstCall } from './measures/first-call.ts';
+import { load } from './measures/load.ts';
 import { scaling } from './measures/scaling.ts';
 import { sheets } from './measures/sheets.ts';
 import { size } from './measures/size.ts';
 import { soak } from './measures/soak.ts';
 import { start } from './measures/start.ts';
 import { tokens } from './measures/tokens.ts';
+import { tours } from './measures/tours.ts';
 import { waiting } from './measures/waiting.ts';
 import { startMock } from './mock.ts';
 import { type Field, type Findings, type Measure, render } from './report.ts';
@@ -21,7 +23,9 @@ const MEASURES: Record<string, Measure> = {
   waiting,
   scaling,
   soak,
+  load,
   sheets,
+  tours,
 };
 
 const names = Object.keys(MEASURES);
@@ -32,11 +36,16 @@ if (chosen.some((name) => !names.includes(name))) {
 }
 
 const mock = await startMock();
+let installed: Field['rivals'] | undefined;
 const field: Field = {
   mock,
   us: ours('mcp-2gis', mock.host),
   subsets: [ours('mcp-2gis-geo-search', mock.host), ours('mcp-2gis-routing', mock.host)],
-  rivals: Object.values(rivals(mock.host)),
+  // They are installed only for a measure that compares with them.
+  get rivals() {
+    installed ??= Object.values(rivals(mock.host));
+    return installed;
+  },
   relay: bareRelay(mock.host),
 };
 const machine = `Node ${process.versions.node}, ${availableParallelism()} cores of ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}.`;

@@ -21,6 +21,8 @@ export interface Findings {
   /** Columns of the comparison, by heading. */
   columns?: Record<string, (contender: Contender) => string | undefined>;
   targets: Target[];
+  /** Tables and remarks that follow the targets. */
+  details?: string[];
 }
 
 export type Measure = (field: Field) => Promise<Findings>;
@@ -37,12 +39,13 @@ export const medianAtMost = (measure: string, values: number[], limit: number): 
   result: withSpread(values, 2),
 });
 
-const table = ([headings = [], ...rows]: string[][]): string =>
+export const table = ([headings = [], ...rows]: string[][]): string =>
   [headings, headings.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
 
-export function render({ us, subsets, rivals, relay }: Field, findings: Findings[]): string {
+export function render(field: Field, findings: Findings[]): string {
   const columns = findings.flatMap(({ columns = {} }) => Object.entries(columns));
-  const comparison = [us, ...subsets, ...rivals, relay].map((contender) => [
+  const contenders = columns.length > 0 ? [field.us, ...field.subsets, ...field.rivals, field.relay] : [];
+  const comparison = contenders.map((contender) => [
     contender.name,
     ...columns.map(([, cell]) => cell(contender) ?? ''),
   ]);
@@ -54,5 +57,6 @@ export function render({ us, subsets, rivals, relay }: Field, findings: Findings
       ? [table([['Server', ...columns.map(([heading]) => heading)], ...comparison])]
       : []),
     table([['Measure', 'Target', 'Result', 'Met'], ...targets]),
+    ...findings.flatMap(({ details = [] }) => details),
   ].join('\n\n');
 }

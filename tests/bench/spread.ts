@@ -8,6 +8,9 @@ export const median = (values: number[]): number => quantile(values, 0.5);
 export const lowestOf = (series: number[][]): number[] =>
   series.toSorted((a, b) => median(a) - median(b))[0] ?? [];
 
+export const mean = (values: number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+
 export const figure = (value: number, digits = 0): string =>
   value.toLocaleString('en', { minimumFractionDigits: digits, maximumFractionDigits: digits });
 

@@ -58,6 +58,7 @@ it.each([
   ['calculate_distance_matrix', { origins: refs(2), destinations: refs(52).slice(2), transport: 'driving' }],
   ['search_places', { query: 'клиника', near: refs(1)[0], limit: 50, open_at: 'arrival' }],
   ['render_static_map', { markers: refs(50), route_points: refs(60).slice(50) }],
+  ['plan_trip', { start: refs(1)[0], stops: refs(50).map((place) => ({ place, id: WORDY.slice(0, 64) })) }],
 ])('the largest call of %s, in Cyrillic, stays under 20,000 tokens', async (name, args) => {
   const { data } = await scripted(HUGE);
   expect(tokensIn(JSON.stringify(await data(name, args)))).toBeLessThan(20_000);

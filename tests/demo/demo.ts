@@ -76,6 +76,32 @@ try {
     `${minutes(routes[0])} with walks and waits, there at ${clock(routes[0].arrival_time)}`,
   );
 
+  const { tours, unplanned } = await data(
+    'Four sights on foot on Monday, an hour each, and lunch from 13:00. In which order?',
+    'plan_trip',
+    {
+      start: home.ref,
+      stops: [
+        'Музей часов',
+        'Тестоград Экспо',
+        'Иллюзион',
+        'Переплёт',
+        { place: 'Самовар', earliest: '13:00', latest: '14:00' },
+      ],
+      city: 'Тестоград',
+      stay_minutes: 60,
+      transport: 'walking',
+      departure_time: 'Monday 10:00',
+    },
+  );
+  show(
+    ...tours[0].stops.map(
+      (stop: Json) =>
+        `${stop.place.name}: there at ${clock(stop.arrival_time)}, leave at ${clock(stop.departure_time)}`,
+    ),
+    ...unplanned.map(({ place, reason, message }: Json) => `${place.name}: ${reason}. ${message}`),
+  );
+
   const walk = { minutes: [5, 15], transport: 'walking' };
   const { zones } = await data('How far can I get on foot?', 'calculate_isochrone', {
     origin: home.ref,

@@ -1,4 +1,4 @@
-import { ANY_TIME, type Problem, type Source, type Stop } from '@mcp-2gis/tours';
+import { ANY_TIME, type Problem, type Source, type Stop, type TripKind } from '@mcp-2gis/tours';
 import { Random } from '../../eval/random.ts';
 
 /** A square of streets, 12 km a side. */
@@ -77,10 +77,12 @@ export const KINDS = {
     capacity: count * 8,
     stop: () => ({ load: random.int(5, 35), windows: twoHoursWithin(random, 5) }),
   }),
+  'three vans, balanced': () => ({ vehicles: 3, balance: true }),
 } satisfies Record<string, Kind>;
 
 export interface City {
   problem: Problem;
+  kind: TripKind;
   /** The whole matrix. */
   times: number[][];
   source: Pick<Source, 'distances' | 'assumedPace' | 'fetch'>;
@@ -122,6 +124,7 @@ export function cityOf(seed: string, count: number, kind: Kind): City {
       balance: false,
       ...rest,
     },
+    kind: rest.vehicles || rest.finishBy || stop ? 'constrained' : 'plain',
     times,
     source: { distances, assumedPace: 0.16, fetch },
   };

@@ -33,7 +33,7 @@ function instance(
 }
 
 /** A reader for each kind's usual file format. */
-export const READERS: Record<string, (text: string) => Instance> = {
+export const READERS: Record<'ATSP' | 'TSPTW' | 'VRPTW' | 'CVRP', (text: string) => Instance> = {
   ATSP(text) {
     const [size = 0] = section(text, 'DIMENSION');
     return instance(rowsOf(section(text, 'EDGE_WEIGHT_SECTION'), size), () => ({}), {});

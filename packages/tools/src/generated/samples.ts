@@ -71,7 +71,7 @@ export const SAMPLES = {
   plan_trip: {
     call: {
       start: 'Sampleton, Main Street 10',
-      stops: ['Sampleton, Falcon Road 14', { place: 'Sampleton, Main Street 7', id: 'near' }],
+      stops: [{ place: 'Sampleton, Falcon Road 14' }, { place: 'Sampleton, Main Street 7', id: 'near' }],
       stay_minutes: 5,
     },
     gives: {

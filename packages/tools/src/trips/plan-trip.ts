@@ -1,4 +1,4 @@
-import type { Attempt, Failure } from '@mcp-2gis/runtime/failures';
+import { type Attempt, type Failure, Refusal } from '@mcp-2gis/runtime/failures';
 import { hasDeadlines, type Outcome, type Problem, planTours, type TripKind } from '@mcp-2gis/tours';
 import type { CallContext } from '../context.ts';
 import { refuseConflicts } from '../inputs/conflicts.ts';
@@ -12,7 +12,14 @@ import { requireAll, requireFirst } from '../places/rows.ts';
 import { travelOf } from '../routes/options.ts';
 import { lookupNeeds } from '../spending/needs.ts';
 import { departureOf, localTime, zoneOf } from '../time/clock.ts';
-import { departureIn, finishIn, type TripInput, timeConflicts, tripConflicts } from './input.ts';
+import {
+  departureIn,
+  finishIn,
+  type StopInput,
+  type TripInput,
+  timeConflicts,
+  tripConflicts,
+} from './input.ts';
 import type { Trip, UnplannedStop } from './result.ts';
 import { type FoundStop, type FoundTrip, foundStop } from './stops.ts';
 import { describeTour, sumOf, warnOfUnknownHours } from './tours.ts';
@@ -30,14 +37,20 @@ function kindOf({ keep_order, vehicles }: TripInput, isTimed: boolean): TripKind
   return isTimed || vehicles > 1 ? 'constrained' : 'plain';
 }
 
+/** A ref or a name may turn out to be a business with opening hours. */
+const mayHaveWindows = ({ place, earliest, latest }: StopInput): boolean =>
+  (earliest ?? latest) !== undefined ||
+  place.kind === 'ref' ||
+  lookupNeeds([place]).some(({ service, units }) => service === 'places' && units > 0);
+
 /** Reserves the whole trip's units, so that no lookup is paid for in vain, and then looks up its places. */
 async function lookUp(context: TripContext, input: TripInput) {
   const { start, end, stops } = input;
   const ends = end ? [start, end] : [start];
   const readings = [...ends, ...stops.map(({ place }) => place)];
   const places = new Set(stops.map(({ place }) => place.text)).size;
-  const isTimed = input.finish_by !== undefined || stops.some(({ earliest, latest }) => earliest ?? latest);
-  await context.reserve([tripNeed(context, places, kindOf(input, isTimed)), ...lookupNeeds(readings)]);
+  const mayBeTimed = input.finish_by !== undefined || stops.some(mayHaveWindows);
+  await context.reserve([tripNeed(context, places, kindOf(input, mayBeTimed)), ...lookupNeeds(readings)]);
 
   const resolver = new PlaceResolver(context, input, [HOURS]);
   // A mistyped start must not cost a whole sheet's lookups. The first stops may choose its town, and none is paid twice.
@@ -62,10 +75,12 @@ function sortRows(context: CallContext, trip: FoundTrip, rows: Attempt<Located>[
   return { stops, unresolved };
 }
 
-function warnOfFailure(context: CallContext, { message }: Failure): void {
+function warnOfFailure(context: CallContext, failure: Failure): void {
+  const wait = failure instanceof Refusal && failure.details.retry_after_seconds;
+  const advice = wait ? ` A call with fewer stops, in ${wait} s, needs fewer requests.` : '';
   context.warn(
     'requests_failed',
-    `The times of this plan hold, but a better plan may exist, because some travel times are missing: ${message}`,
+    `The times of this plan hold, but a better plan may exist, because some requests failed: ${failure.message}${advice}`,
   );
 }
 
@@ -86,7 +101,7 @@ async function order(
     finishBy: trip.finishBy ? secondsInto(trip, trip.finishBy) : Infinity,
     balance: input.balance === true,
   };
-  // Opening hours, which are known only now, can call for more units than were reserved.
+  // Only now are the opening hours known, and which stops share a place.
   const places = new Set(stops.map(({ place }) => place)).size;
   const need = tripNeed(context, places, kindOf(input, hasDeadlines(problem)));
   await context.reserve([need]);

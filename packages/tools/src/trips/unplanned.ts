@@ -35,7 +35,10 @@ function explainTime(context: CallContext, trip: FoundTrip, stop: FoundStop): Ex
   const closesFirst = latest === Infinity || (stop.windows.at(-1)?.latest ?? -Infinity) < latest;
   const end = stop.asked.latest && localTime(context, stop.asked.latest, stop.located);
   const isBusiness = stop.asked.item?.hours !== undefined || stop.asked.item?.isTemporarilyClosed;
-  if (latest < 0) return { reason: 'window', message: `Its window ends at ${end}, before the departure.` };
+  if (latest < 0) {
+    const departure = trip.input.departure_time ? 'the departure' : 'the departure, which is now by default';
+    return { reason: 'window', message: `Its window ends at ${end}, before ${departure}.` };
+  }
   if (isBusiness && closesFirst) return { reason: 'closed', message: whyClosed(context, trip, stop) };
   return {
     reason: 'window',
@@ -81,9 +84,13 @@ export function warnOfUnplanned(
   doubtful: readonly number[],
 ): void {
   if (unplanned.length > 0) {
+    const isCutOff = unplanned.filter(({ reason }) => reason === 'unreachable').length === input.stops.length;
+    const advice = isCutOff
+      ? 'None can be reached, so check `start` and `end` too.'
+      : '`unplanned` says why.';
     context.warn(
       'stops_unplanned',
-      `The tours leave out ${unplanned.length} of ${input.stops.length} stops. \`unplanned\` says why.`,
+      `The tours leave out ${unplanned.length} of ${input.stops.length} stops. ${advice}`,
     );
   }
   if (doubtful.length > 0) {

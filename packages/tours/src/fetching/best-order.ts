@@ -1,9 +1,9 @@
-import { hasDeadlines, type Plan, type Problem, type Times, unplannedIn } from '../problem.ts';
+import { type Plan, type Problem, type Times, unplannedIn } from '../problem.ts';
 import { seeded } from '../random.ts';
 import { isBetterPlan } from '../solver/score.ts';
 import { solve, usualSteps } from '../solver/solve.ts';
-import { type Allowance, blocksOfPairs, blocksWithinUnits, unitsIn } from './blocks.ts';
-import { type Block, type Pair, pairsOf } from './known.ts';
+import { type Allowance, type Groups, groupsOf, groupsWithinUnits, unitsFor } from './blocks.ts';
+import { type Pair, pairsOf } from './known.ts';
 import { Prospects } from './prospects.ts';
 import type { Survey } from './survey.ts';
 import { openQuestions } from './unplanned.ts';
@@ -18,8 +18,9 @@ const LATER_ROUNDS = [
 ];
 /** The first round must fetch a whole plan, and takes more requests rather than more of the units than this. */
 const MOST_FOR_FIRST_PLAN = 0.8;
-/** The share of the units that is kept for stops that the real times leave unplanned. */
-const KEPT_FOR_UNPLANNED = 0.1;
+/** The share of the whole that is kept for unplanned stops, while any of them might still fit. */
+const KEPT_FOR_UNPLANNED = { requests: 0.2, units: 0.2 };
+const NOTHING = { requests: 0, units: 0 };
 const MAX_ROUNDS_FOR_UNPLANNED = 6;
 /** So many plans are made for times as they may turn out, to see which unknown legs matter. */
 const DRAWS = 12;
@@ -42,16 +43,12 @@ export class OrderFinder {
   /** Undefined where a request failed before there was a whole plan. */
   async find(): Promise<Plan | undefined> {
     const { survey } = this;
-    const kept = hasDeadlines(this.problem) ? survey.left.units * KEPT_FOR_UNPLANNED : 0;
-    const allowanceFor = (share: Allowance): Allowance => ({
-      units: Math.floor((survey.left.units - kept) * share.units),
-      requests: Math.ceil(survey.left.requests * share.requests),
-    });
-
-    let plan = await this.#firstRound(allowanceFor(FIRST_ROUND));
+    let plan = await this.#firstRound(this.#allowanceFor(FIRST_ROUND, NOTHING));
     if (survey.hasFailed) return undefined;
     for (const share of LATER_ROUNDS) {
-      if (survey.canFetch && survey.left.requests > 0) plan = await this.#improve(plan, allowanceFor(share));
+      const isOpen = openQuestions(this.problem, survey, this.#sure).size > 0;
+      const allowance = this.#allowanceFor(share, isOpen ? KEPT_FOR_UNPLANNED : NOTHING);
+      if (survey.canFetch && allowance.requests > 0) plan = await this.#improve(plan, allowance);
     }
     for (let round = 0; round < MAX_ROUNDS_FOR_UNPLANNED && survey.canFetch; round++) {
       if (!(await this.#seekRoom())) break;
@@ -60,21 +57,30 @@ export class OrderFinder {
     return this.#sure;
   }
 
+  /** A share of what is left, once a share of the whole is kept back. */
+  #allowanceFor(share: Allowance, kept: Allowance): Allowance {
+    const { left, source } = this.survey;
+    return {
+      units: Math.floor((left.units - source.units * kept.units) * share.units),
+      requests: Math.ceil((left.requests - Math.floor(source.requests * kept.requests)) * share.requests),
+    };
+  }
+
   async #firstRound(allowance: Allowance): Promise<Plan> {
     const { estimates, left } = this.survey;
     const plan = await this.#solve(estimates.likely, [], EFFORT.plan);
     const most = { ...allowance, units: left.units * MOST_FOR_FIRST_PLAN };
-    await this.#fetchAround(plan, blocksWithinUnits(this.#unknownIn(plan), most) ?? [], allowance);
+    await this.#fetchAround(plan, groupsWithinUnits(this.#unknownIn(plan), most) ?? [], allowance);
     return plan;
   }
 
   async #improve(from: Plan, allowance: Allowance): Promise<Plan> {
     let plan = from;
     // A plan with more unknown legs than the round can fetch is made again, more warily.
-    for (const caution of [0, 0.7, 2, 6]) {
+    for (const caution of [0, 1.5, 3, 9]) {
       plan = await this.#solve(this.survey.estimates.cautious(caution), plan, EFFORT.plan);
-      const needed = blocksOfPairs(this.#unknownIn(plan), allowance.requests);
-      if (unitsIn(needed) > allowance.units || needed.length > allowance.requests) continue;
+      const needed = groupsOf(this.#unknownIn(plan), allowance.requests);
+      if (unitsFor(needed) > allowance.units || needed.length > allowance.requests) continue;
       await this.#fetchAround(plan, needed, allowance);
       return plan;
     }
@@ -82,8 +88,8 @@ export class OrderFinder {
     return plan;
   }
 
-  /** Fetches the needed blocks, and as much of what else could make the plan better as the allowance takes. */
-  async #fetchAround(plan: Plan, needed: Block[], allowance: Allowance): Promise<void> {
+  /** Fetches the needed pairs, and as much of what else could make the plan better as the allowance takes. */
+  async #fetchAround(plan: Plan, needed: Groups, allowance: Allowance): Promise<void> {
     const { survey } = this;
     const prospects = this.#prospectsOfRoom(plan);
     prospects.add(this.#unknownIn(plan), 0.5);
@@ -101,12 +107,14 @@ export class OrderFinder {
     const { problem, survey } = this;
     if (unplannedIn(problem, this.#sure).length === 0) return false;
     const fuller = await this.#fullerPlan();
-    const { units } = survey.left;
-    const needed = blocksWithinUnits(this.#unknownIn(fuller), { units, requests: 1 }) ?? [];
-    const blocks = this.#prospectsOfRoom(this.#sure).fill(needed, {
-      units: Math.ceil(units / 2),
-      requests: 2,
-    });
+    const { units, requests } = survey.left;
+    const needed = groupsWithinUnits(this.#unknownIn(fuller), { units, requests: 1 }) ?? [];
+    // Only a plan that is in sight is worth more requests than were allowed.
+    const allowance = {
+      units: requests === 1 ? units : Math.ceil(units / 2),
+      requests: Math.min(requests, 1),
+    };
+    const blocks = this.#prospectsOfRoom(this.#sure).fill(needed, allowance);
     await survey.fetch(blocks);
     await this.#check(this.#sure, EFFORT.check);
     await this.#check(fuller, EFFORT.check);

@@ -24,23 +24,29 @@ export function blocksOfAll({ sources, targets }: Block): Block[] {
   return cut(sources).flatMap((some) => cut(targets).map((others) => ({ sources: some, targets: others })));
 }
 
-/** Blocks that hold the pairs, neighbours in the list together. The fewer the requests, the more units. */
-export function blocksOfPairs(pairs: readonly Pair[], requests: number): Block[] {
-  const count = Math.max(Math.min(requests, pairs.length), Math.ceil(pairs.length / MAX_SIDE));
-  return inParts(pairs, count).map((part) => ({
-    sources: [...new Set(part.map(([from]) => from))],
-    targets: [...new Set(part.map(([, to]) => to))],
-  }));
-}
+/** The smallest block that holds the pairs. */
+export const blockOf = (pairs: readonly Pair[]): Block => ({
+  sources: [...new Set(pairs.map(([from]) => from))],
+  targets: [...new Set(pairs.map(([, to]) => to))],
+});
 
-/** As `blocksOfPairs`, in more requests than allowed only where the units demand it. */
-export function blocksWithinUnits(
+/** The pairs that each request is to fetch. */
+export type Groups = readonly (readonly Pair[])[];
+
+export const unitsFor = (groups: Groups): number => unitsIn(groups.map(blockOf));
+
+/** Neighbours in the list go together. The fewer the requests, the more units. */
+export const groupsOf = (pairs: readonly Pair[], requests: number): Groups =>
+  inParts(pairs, Math.max(Math.min(requests, pairs.length), Math.ceil(pairs.length / MAX_SIDE)));
+
+/** As `groupsOf`, in more requests than allowed only where the units demand it. */
+export function groupsWithinUnits(
   pairs: readonly Pair[],
   { units, requests }: Allowance,
-): Block[] | undefined {
+): Groups | undefined {
   for (let count = Math.max(requests, 1); ; count++) {
-    const blocks = blocksOfPairs(pairs, count);
-    if (unitsIn(blocks) <= units) return blocks;
+    const groups = groupsOf(pairs, count);
+    if (unitsFor(groups) <= units) return groups;
     if (count >= pairs.length) return undefined;
   }
 }

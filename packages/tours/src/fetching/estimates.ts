@@ -12,7 +12,7 @@ const WEIGHT_OF_REVERSE = 0.7;
 /** A known pair counts for less the farther its ends lie from the pair in question, beside that pair's length. */
 const FADING = 4;
 /** How far off an estimate typically is where nothing near it is known, as a share of itself. */
-const SPREAD = 0.25;
+const SPREAD = 0.2;
 /** No unknown leg is hoped to be quicker than this share of the quickest pace seen. */
 const HOPE = 0.8;
 

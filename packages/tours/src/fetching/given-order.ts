@@ -1,6 +1,6 @@
 import { at, hasDeadlines, maxLoadOf, type Plan, type Problem, type Times, timeBetween } from '../problem.ts';
 import { startOfStay } from '../timetable.ts';
-import { blocksOfPairs, blocksWithinUnits } from './blocks.ts';
+import { blockOf, groupsWithinUnits } from './blocks.ts';
 import type { Pair } from './known.ts';
 import type { Survey } from './survey.ts';
 import type { Reason } from './unplanned.ts';
@@ -65,8 +65,8 @@ export async function keepOrder(
     const pairs = survey.known.unknownOf(consulted);
     if (pairs.length === 0) return { plan: tour.length > 0 ? [tour] : [], skipped };
     if (!isFirst) requests = Math.ceil(pairs.length / PAIRS_IN_A_LATER_REQUEST);
-    const blocks = blocksWithinUnits(pairs, { units: survey.left.units - lastResort, requests });
-    await survey.fetch(blocks ?? blocksOfPairs(pairs.slice(0, 1), 1));
+    const groups = groupsWithinUnits(pairs, { units: survey.left.units - lastResort, requests });
+    await survey.fetch((groups ?? [pairs.slice(0, 1)]).map(blockOf));
   }
   return undefined;
 }

@@ -1,9 +1,11 @@
 import { at, range, sum } from '../problem.ts';
-import { type Allowance, MAX_SIDE, unitsIn } from './blocks.ts';
+import { type Allowance, blockOf, type Groups, MAX_SIDE, unitsFor, unitsIn } from './blocks.ts';
 import { type Block, type Pair, unitsOf } from './known.ts';
 
 /** A row or a column is worth fetching if its cells have at least this chance on average. */
 const MIN_CHANCE = 0.01;
+
+const REGROUPING_PASSES = 3;
 
 /** For each cell, about how likely it is to be a leg of the best plan. */
 export class Prospects {
@@ -18,8 +20,8 @@ export class Prospects {
   }
 
   /** Widens the blocks, and adds others, with the most promising cells that the allowance has room for. */
-  fill(needed: readonly Block[], { units, requests }: Allowance): Block[] {
-    const blocks = [...needed];
+  fill(needed: Groups, { units, requests }: Allowance): Block[] {
+    const blocks = this.#regrouped(needed, units).map(blockOf);
     for (const block of blocks) this.#take(block);
     while (blocks.length < requests && unitsIn(blocks) < units) {
       const block = this.#bestCell();
@@ -42,6 +44,35 @@ export class Prospects {
       blocks[index] = fresh.block;
       gains[index] = this.#widened(fresh.block, spare);
     }
+  }
+
+  /** A request also pays for the cells between its pairs, so pairs change places until those promise the most. */
+  #regrouped(needed: Groups, units: number): Groups {
+    let groups = needed;
+    const seats = groups.flatMap((pairs, group) => pairs.map((_, seat) => ({ group, seat })));
+    for (let pass = 0; pass < REGROUPING_PASSES; pass++) {
+      for (const a of seats) {
+        for (const b of seats) {
+          if (a.group >= b.group) continue;
+          const [one, other] = [at(groups, a.group), at(groups, b.group)];
+          const changed = one.with(a.seat, at(other, b.seat));
+          const changedOther = other.with(b.seat, at(one, a.seat));
+          const gain =
+            this.#within(changed) + this.#within(changedOther) - this.#within(one) - this.#within(other);
+          if (gain < MIN_CHANCE) continue;
+          const swapped = groups.with(a.group, changed).with(b.group, changedOther);
+          if (unitsFor(swapped) <= Math.max(units, unitsFor(needed))) groups = swapped;
+        }
+      }
+    }
+    return groups;
+  }
+
+  #within(pairs: readonly Pair[]): number {
+    const { sources, targets } = blockOf(pairs);
+    let total = 0;
+    for (const from of sources) for (const to of targets) total += this.#of(from, to);
+    return total;
   }
 
   #of(from: number, to: number): number {

@@ -14,6 +14,8 @@ const ROOM_MAKING_SHARE = 0.5;
 const absencesOf = (nodes: readonly Node[]): number =>
   nodes.reduce((total, node) => total + node.absences, 0);
 
+const loadOf = (nodes: readonly Node[]): number => nodes.reduce((total, node) => total + node.load, 0);
+
 /** Simulated annealing: takes worse plans too, ever more rarely, and remembers the best. */
 export class Annealing {
   #best: { plan: Plan; score: Score; cost: number; meanLeg: number };
@@ -37,17 +39,26 @@ export class Annealing {
   run(steps: number, progress: number): void {
     const { fleet, random } = this;
     const temperature = this.#best.meanLeg * HOT * (COLD / HOT) ** progress;
+    const mayMakeRoom = progress < ROOM_MAKING_SHARE && at(this.#best.score, 0) > fleet.tooHeavy;
+    const goesByLoad = progress < ROOM_MAKING_SHARE / 2 && fleet.tooHeavy > 0;
     for (let step = 0; step < steps; ) {
       step += move(fleet, random, this.#unplanned);
       const cost = fleet.cost();
       const missing = fleet.countUnplanned();
       const missingBefore = this.#unplanned.length;
-      const isMakingRoom = progress < ROOM_MAKING_SHARE && missingBefore > 0 && missing >= missingBefore;
-      const worsening = (isMakingRoom && this.#riseInAbsences(missing)) || missing - missingBefore;
+      const isMakingRoom = mayMakeRoom && missingBefore > 0 && missing >= missingBefore;
+      const harm =
+        isMakingRoom && (goesByLoad ? this.#fallInLoadLeftOut(missing) : this.#riseInAbsences(missing));
+      const worsening = harm || missing - missingBefore;
       const isTaken = worsening === 0 ? cost <= this.#cost - temperature * Math.log(random()) : worsening < 0;
       if (isTaken && cost < Infinity) this.#take(cost, missing);
       else fleet.takeBack();
     }
+  }
+
+  /** Where there is more load than the vehicles take, leaving out heavier stops makes room for more. */
+  #fallInLoadLeftOut(missing: number): number {
+    return missing > this.#unplanned.length ? 1 : loadOf(this.#unplanned) - loadOf(this.fleet.unplanned());
   }
 
   /** Stops that have long been unplanned weigh more, so that the search leaves out others for a change. */

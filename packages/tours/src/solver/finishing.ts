@@ -3,7 +3,9 @@ import { insertRun } from './insert.ts';
 import type { Tour } from './tour.ts';
 
 function addUnplanned(fleet: Fleet): boolean {
-  const added = fleet.unplanned().filter((node) => {
+  // Where not all fit, the lightest first make the most.
+  const lightestFirst = fleet.unplanned().sort((a, b) => a.load - b.load);
+  const added = lightestFirst.filter((node) => {
     const before = fleet.score();
     return insertRun(fleet, [node]) && fleet.keepIfBetter(before);
   });

@@ -11,6 +11,16 @@ import {
 import { isBetter, type Score, scoreOf, vehicleCharge } from './score.ts';
 import { NO_WAY, Node, Tour } from './tour.ts';
 
+/** How many stops are left over when the lightest have filled all vehicles to the brim. */
+function countTooHeavy(problem: Problem): number {
+  let room = problem.vehicles * maxLoadOf(problem);
+  const loads = problem.stops.map(({ load }) => load).sort((a, b) => a - b);
+  return loads.filter((load) => {
+    room -= load;
+    return room < 0;
+  }).length;
+}
+
 /** The plan that the search is working on. */
 export class Fleet {
   readonly nodes: readonly Node[];
@@ -18,6 +28,8 @@ export class Fleet {
   readonly charge: number;
   readonly maxLoad: number;
   readonly tracksTime: boolean;
+  /** No plan leaves out fewer stops than this. */
+  readonly tooHeavy: number;
 
   constructor(
     readonly problem: Problem,
@@ -40,6 +52,7 @@ export class Fleet {
 
     this.charge = vehicleCharge(problem, times);
     this.maxLoad = maxLoadOf(problem);
+    this.tooHeavy = countTooHeavy(problem);
     this.tracksTime = problem.balance || hasDeadlines(problem);
     this.nodes = stops.map(
       (stop, index) => new Node(index, stop, at(outbound, stop.place), at(inbound, stop.place)),

@@ -13,6 +13,7 @@ const NEIGHBOURS = 8;
 const SHARES = {
   joinNeighbours: 0.5,
   oneRunFromEachTour: 0.7,
+  retryOthers: 0.3,
   idleVehicle: 0.1,
   reverseInPlace: 0.3,
   reverseMoved: 0.2,
@@ -68,7 +69,9 @@ function ruin(fleet: Fleet, center: Node, loose: Node[], random: Random): void {
 /** Takes out stops that lie near each other and puts them back one by one, as Christiaens and Vanden Berghe do. */
 function ruinAndRecreate(fleet: Fleet, random: Random, unplanned: readonly Node[]): number {
   const center = pick(random, unplanned.length > 0 && random() < 0.5 ? unplanned : fleet.nodes) as Node;
-  const loose = unplanned.filter((node) => node === center || random() * unplanned.length < RETRIED);
+  // Where the vehicles are full, a stop that is tried again mostly takes the room of two others.
+  const retried = random() < SHARES.retryOthers ? RETRIED : 0;
+  const loose = unplanned.filter((node) => node === center || random() * unplanned.length < retried);
   let spareMisses = loose.length === 0 ? 0 : loose.length + 1;
   ruin(fleet, center, loose, random);
   arrange(loose, at(fleet.tours, 0).head, random);

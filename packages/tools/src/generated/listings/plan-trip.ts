@@ -29,7 +29,7 @@ export const planTripListing: ToolListing = {
         },
         minItems: 1,
         maxItems: 50,
-        description: 'Objects or plain places',
+        description: 'Where to go',
       },
       stay_minutes: { type: 'number', minimum: 0, maximum: 1440, description: 'For stops that give none' },
       departure_time: { type: 'string', description: 'Local time, ISO 8601 or 08:30' },

@@ -58,7 +58,10 @@ export const definePlanTrip = toolDefiner<PlanTripInput, Pick<api.Api, 'getDista
     end: { names: ['destination'] },
     stops: {
       shorthand: 'place',
-      fields: { place: { names: ['address'] }, load: { names: ['weight', 'demand'] } },
+      fields: {
+        place: { names: ['address'], gathers: ['latitude', 'longitude', 'lat', 'lon', 'lng'] },
+        load: { names: ['weight', 'demand'] },
+      },
     },
     transport: {
       values: {
