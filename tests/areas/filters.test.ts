@@ -143,6 +143,17 @@ test('include adds what get_place shows, in the same request, and nothing comes 
   expect(EVERYTHING.filter((name) => name in rich && !(name in plain))).toEqual(EVERYTHING);
 });
 
+test('a default result holds only the fields that the first release had', async () => {
+  const session = await inSandbox();
+  const result = await session.data('search_places', { query: 'кафе', near: 'Тестоград, улица Ленина 15' });
+  const fieldsOf = (...objects) => new Set(objects.flatMap(Object.keys));
+  expect([fieldsOf(result), fieldsOf(result.center), fieldsOf(...result.items)]).toEqual([
+    new Set(['center', 'total', 'complete', 'items', 'source']),
+    new Set(['ref', 'address', 'coordinates', 'match']),
+    new Set(['ref', 'name', 'address', 'coordinates', 'distance_meters', 'rating']),
+  ]);
+});
+
 test('a key that gets no contacts is told so', async () => {
   const session = await inSandbox({ key: { plan: 'demo' } });
   expect(codesOf(await session.data('search_places', { query: 'Медлайн', include: ['contacts'] }))).toEqual([

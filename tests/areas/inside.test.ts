@@ -1,7 +1,7 @@
 import { world } from '@mcp-2gis/sandbox';
 import { expect, test } from 'vitest';
 import { building, business, codesOf, inSandbox, labelled, refOf } from '../places/towns.ts';
-import { scripted } from '../support/index.ts';
+import { catalogItems, nothingFound, scripted } from '../support/index.ts';
 import { collectionOf, fileOf, zoneAround } from '../zones/files.ts';
 import { at, catalogOf, idsOf, shop, times, unitsOf } from './stand-in.ts';
 
@@ -118,4 +118,17 @@ test('without a query, a small zone is listed whole, and a large one says that i
   expect((await session.refusal('search_places', { inside: 'Smalll zone' })).next_step).toMatch(
     /Small.*Large/,
   );
+});
+
+test('a misspelt zone that 2GIS takes for some place brings the names of the zones', async () => {
+  const session = await scripted(
+    { places: catalogItems([shop(1, 0, 0, { address: { building_id: '7' } })]), geocoder: nothingFound },
+    { env: await envOf(zoneAround('Downtown', MALL.point, 0.05)) },
+  );
+  const result = await session.data('search_places', { query: 'аптека', inside: 'Downtwon' });
+  expect([result.zone, result.inside.match]).toEqual([undefined, 'unverified']);
+  expect(result.warnings).toContainEqual({
+    code: 'unverified',
+    message: expect.stringContaining('"Downtown"'),
+  });
 });

@@ -135,6 +135,12 @@ test('a name is found in any letter case, unless that is all that tells two zone
   expect(found).toEqual(['Посёлок 1', 'A', 'a', undefined]);
 });
 
+test('a name may come in quotes or with the word for a zone, unless that is a name itself', () => {
+  const zones = read(collection(['Центр', 'North', '1', 'Зона 1'].map((name) => feature({ name }, SQUARE))));
+  const asked = ['зона «Центр»', 'the North zone', 'зона 1', 'Промзона Центр'];
+  expect(asked.map((name) => zones.named(name)?.name)).toEqual(['Центр', 'North', 'Зона 1', undefined]);
+});
+
 const nested = (depth: number): object =>
   depth === 0 ? SQUARE : { type: 'GeometryCollection', geometries: [nested(depth - 1)] };
 

@@ -60,6 +60,9 @@ export class Zone {
 
 const foldName = (name: string): string => fold(name.normalize('NFKC')).replaceAll('ё', 'е');
 
+/** How people speak of a zone: `зона «Центр»`, `the North zone`. */
+const AROUND_NAME = /^\s*(the\s+)?(зон[аыеу]\s|zone\s)?|\s(зона|zone)\s*$|["«»“”]/gi;
+
 /** All the operator's zones, in the order of their file. */
 export class Zones {
   constructor(readonly all: readonly Zone[]) {}
@@ -73,8 +76,12 @@ export class Zones {
     return this.all.filter((zone) => zone.contains(point)).map(({ name }) => name);
   }
 
-  /** Letter case and separators matter only where they tell two zones apart. */
   named(name: string): Zone | undefined {
+    return this.spelt(name) ?? this.spelt(name.replace(AROUND_NAME, ''));
+  }
+
+  /** Letter case and separators matter only where they tell two zones apart. */
+  private spelt(name: string): Zone | undefined {
     const folded = foldName(name);
     const alike = this.all.filter((zone) => foldName(zone.name) === folded);
     return alike.length === 1 ? alike[0] : alike.find((zone) => zone.name === name.trim());

@@ -106,17 +106,21 @@ function seenFrom(scope: Scope, { point }: Located, radius: number | undefined):
   return { ...scope, query, holds: (item) => scope.holds(item) && isClose(item), isOursAlone: true };
 }
 
-/** A name that is no place may be a misspelt zone. */
+/** A name that is no place, or only a doubtful one, may be a misspelt zone. */
 async function resolveContainer(
   context: CallContext,
   resolver: PlaceResolver,
   inside: PlaceReading,
 ): Promise<Located> {
   const found = await attempt(resolver.one(inside));
-  if (found.ok) return found.value;
+  const zones = context.zones && listZones(context.zones.names(), ZONE_LIST_LENGTH);
+  if (found.ok) {
+    if (zones && found.value.place.match === 'unverified')
+      context.warn('unverified', `\`inside\` names no zone. If one was meant, pass one of: ${zones}.`);
+    return found.value;
+  }
   const { failure } = found;
-  if (!context.zones || !(failure instanceof PlaceRefusal)) throw failure;
-  const zones = listZones(context.zones.names(), ZONE_LIST_LENGTH);
+  if (!zones || !(failure instanceof PlaceRefusal)) throw failure;
   throw new PlaceRefusal(
     failure.code,
     failure.message,
