@@ -1,9 +1,9 @@
 import { createServer } from 'node:http';
 import { exportJWK, generateKeyPair, SignJWT, UnsecuredJWT } from 'jose';
 import { expect, it } from 'vitest';
-import { forThisTest, runBin, startStandIn, upstreamEnv } from '../support/index.ts';
+import { forThisTest, raw, runBin, startStandIn, upstreamEnv } from '../support/index.ts';
 import { headersOf2026, since2026 } from '../support/revisions.ts';
-import { CALL_TO, onePharmacy } from '../support/samples.ts';
+import { CALL_TO, ONE_PIXEL_PNG, onePharmacy } from '../support/samples.ts';
 import { bearer, errorOf, held, onLoopback, PATIENTLY, rpc, serve, tokensFor, toolCall } from './serve.ts';
 
 // Only a name: no test connects to it.
@@ -42,7 +42,7 @@ async function protectedServer({ flags = [], env = {}, isDown = false, places = 
   });
   const sign = (more, { kid, privateKey, alg = 'ES256' } = issuer.keys[0]) =>
     new SignJWT(claims(more)).setProtectedHeader({ alg, kid }).sign(privateKey);
-  const standIn = await forThisTest(startStandIn({ places }));
+  const standIn = await forThisTest(startStandIn({ places, tiles: raw(200, ONE_PIXEL_PNG) }));
   const server = await serve(standIn, {
     flags,
     env: { DGIS_OAUTH_ISSUER: `${origin}/realm`, DGIS_PUBLIC_URL: 'HTTPS://Maps.test:443/team/mcp/', ...env },
@@ -137,6 +137,26 @@ it('lists and runs only the tools of its scopes, and names those that a call lac
   for (const granted of [token, sign({ scope: undefined, scp: ['maps'] })]) {
     expect((await ask(granted)).body.result.structuredContent.total).toBe(1);
   }
+});
+
+it("gives the live map's requests to the scopes of its tools alone, and logs them under the subject", async () => {
+  const { ask, post, sign, standIn, lines } = await protectedServer();
+  const tile = rpc('resources/read', { uri: 'mcp-2gis://map/tile?z=1&x=0&y=0' });
+  const inBothEras = async (scope) => {
+    const token = await sign({ scope });
+    const since = await post(since2026(tile), { ...bearer(token), ...headersOf2026(tile) });
+    return [(await ask(token, tile)).body, since.body];
+  };
+  expect(await inBothEras('maps:search_places')).toMatchObject([
+    { error: { code: -32002 } },
+    { error: { code: -32602 } },
+  ]);
+  expect(standIn.requests).toEqual([]);
+
+  const picture = { result: { contents: [{ blob: ONE_PIXEL_PNG.toString('base64') }] } };
+  expect(await inBothEras('maps:plan_trip')).toMatchObject([picture, picture]);
+  expect(standIn.requests.map(({ query }) => query.key)).toEqual([standIn.key, standIn.key]);
+  await expect.poll(lines).toContainEqual(expect.objectContaining({ tool: 'map_tile', client: 'alice' }));
 });
 
 it('picks up a rotated key, and drops the one that it replaced', async () => {
