@@ -58,6 +58,12 @@ const RICHER_CALLS = [
   ['search_places', { query: 'аптека', near: LENINA, open_at: 'arrival' }],
   ['search_places', { query: 'кафе', near: LENINA, min_rating: 4.5 }],
   ['search_places', { query: 'кафе', along: [LENINA, MIRA, CENTRE] }],
+  ['search_places', { query: 'аптека', along: [LENINA, MIRA], open_at: 'arrival', transport: 'walking' }],
+  ['search_places', { query: 'кафе', along: [SWAPPED, MIRA], max_detour_minutes: 30, limit: 50 }],
+  ['search_places', { inside: 'Галерея', city: 'Тестоград', include: ['hours', 'contacts'] }],
+  ['search_places', { query: 'кафе', inside: 'Тестоград', near: LENINA, radius: 3000 }],
+  ['search_places', { query: 'кафе', inside: 'Тестоград', near: CENTRE, within_minutes: 5 }],
+  ['search_places', { inside: 'Тестоград' }],
   ['search_places', { inside: 'lat=57.300414,lon=40.198141' }],
   ['search_places', { inside: 'микрорайон Самал-2, Тестоград' }],
   [
@@ -69,6 +75,12 @@ const RICHER_CALLS = [
       transport: 'walking',
     },
   ],
+  ['compare_areas', { places: [CENTRE, 'Аптека Календула, Тестоград'], categories: ['кафе'], radius: 800 }],
+  [
+    'compare_areas',
+    { places: PLACES.slice(0, 3), categories: ['аптека'], within_minutes: 5, transport: 'driving' },
+  ],
+  ['get_place', { place: 'Музей часов, Тестоград', open_at: '15:00' }],
   ['build_route', { points: [LENINA, MIRA], arrive_by: '18:30' }],
   ['build_route', { points: [LENINA, MIRA], arrive_by: '18:30', transport: 'public_transport' }],
   [
@@ -88,6 +100,9 @@ const RICHER_CALLS = [
   ['plan_trip', { start: LENINA, stops: PLACES, stay_minutes: 5 }],
   ['plan_trip', { start: LENINA, end: LENINA, stops: STOPS }],
   ['plan_trip', { start: LENINA, stops: STOPS.slice(0, 4), keep_order: true }],
+  ['plan_trip', { start: LENINA, stops: STOPS.slice(0, 6), vehicles: 2, balance: true, finish_by: '13:00' }],
+  // Its opening hours give the trip a deadline that the call does not show.
+  ['plan_trip', { start: LENINA, stops: [...STOPS, 'Музей часов, Тестоград'], stay_minutes: 30 }],
   [
     'plan_trip',
     {
@@ -108,5 +123,20 @@ const RICHER_CALLS = [
   ],
 ];
 
+const POINTS = [
+  { lat: 57.3, lon: 40.2 },
+  { lat: 57.311, lon: 40.19 },
+  { lat: 57.305, lon: 40.21 },
+];
+
+/** What the live map asks for. A zone's outline takes no request. */
+const MAP_REQUESTS = [
+  ['map_tile', { z: 14, x: 10021, y: 4994 }],
+  ['map_line', { points: POINTS }],
+  ['map_line', { points: POINTS, transport: 'public_transport' }],
+  ['map_isochrones', { origin: POINTS[0], minutes: [5, 10] }],
+  ['map_hours', { place: '2gis:7000000100000001' }],
+];
+
 /** A new tool is covered through its sample call. */
-export const EVERY_CALL = [...Object.entries(SAMPLE_CALLS), ...RICHER_CALLS];
+export const EVERY_CALL = [...Object.entries(SAMPLE_CALLS), ...RICHER_CALLS, ...MAP_REQUESTS];

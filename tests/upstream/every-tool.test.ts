@@ -2,12 +2,10 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../eval/random.ts';
 import { raw } from '../support/index.ts';
-import { CALL_TO } from '../support/samples.ts';
 import { EVERY_CALL } from './every-call.ts';
 import { startRelay } from './relay.ts';
 
 const SEED = process.env.SEED ?? '1';
-const LONG_PAUSE = raw(429, '', { 'retry-after': '600' });
 
 /** Each with its code, and words that only its message has. */
 const FAILURES = [
@@ -16,7 +14,7 @@ const FAILURES = [
   ['upstream_timeout', 'answered 504', raw(504, '')],
   ['upstream_malformed', 'The reply from 2GIS', raw(200, '{"meta":')],
   ['upstream_rejected', 'answered 400', raw(400, '')],
-  ['rate_limited', 'rate-limited', LONG_PAUSE],
+  ['rate_limited', 'rate-limited', raw(429, '', { 'retry-after': '600' })],
 ];
 
 /** How many lookups a place takes is known only once it has been looked up. */
@@ -48,13 +46,13 @@ describe.each(EVERY_CALL)('%s (%#)', (tool, args) => {
   });
 
   // The probe's job is to try each service, whatever the others say.
-  it.skipIf(tool === 'auth_probe')('sends nothing while a service that it needs is paused', async () => {
+  it.skipIf(tool === 'auth_probe')('sends nothing when the budget is one unit short', async () => {
     const { open, healthy } = await afterHealthyCall();
-    for (const service of Object.keys(healthy.units).filter((each) => isKnownBeforehand(each, tool))) {
-      const { call, requests } = open(() => LONG_PAUSE);
-      await call(...CALL_TO[service]);
-      requests.clear();
-      const { code } = await call(tool, args);
+    for (const [service, units] of Object.entries(healthy.units)) {
+      const { callWithUnitsLeft, requests } = open();
+      const { code, said } = await callWithUnitsLeft(service, units - 1, tool, args);
+      expect(said, service).toContain('DGIS_UNITS_PER_MINUTE');
+      if (!isKnownBeforehand(service, tool)) continue;
       expect({ service, code, sent: [...requests] }).toEqual({ service, code: 'rate_limited', sent: [] });
     }
   });

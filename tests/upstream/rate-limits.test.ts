@@ -49,6 +49,13 @@ describe('Retry-After', () => {
     expect(sent('geocoder').length).toBeLessThanOrEqual(16);
   });
 
+  it('of one service keeps a call from paying for its lookups in another', async () => {
+    const { call, sent } = await beforeStandIn({ routing: raw(429, '', { 'retry-after': '40' }) });
+    await call(CALL_TO.routing);
+    expect((await call(['build_route', { points: addresses(2) }])).code).toBe('rate_limited');
+    expect(sent('geocoder')).toEqual([]);
+  });
+
   it('holds back no other key', async () => {
     const { call, standIn } = await beforeStandIn({ geocoder: raw(429, '', { 'retry-after': '40' }) });
     await call(GEOCODE);

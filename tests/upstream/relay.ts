@@ -1,13 +1,38 @@
+import { createHash } from 'node:crypto';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { Service } from '@mcp-2gis/runtime';
 import { startSandbox } from '@mcp-2gis/sandbox';
 import { server } from '@mcp-2gis/server-all';
 import { onTestFinished } from 'vitest';
+import * as z from 'zod';
 import { onLoopback } from '../service/serve.ts';
 import { forThisTest, raw, upstreamEnv } from '../support/index.ts';
 
 const now = () => new Date('2026-02-27T12:00:00+03:00');
+const BUDGET = 600;
+
+/** A picture's bytes are part of the answer. */
+function wordsOf({ text, code, message, attachments = [] }) {
+  const pictures = attachments.map(({ bytes }) => createHash('sha256').update(bytes).digest('hex'));
+  return [text ?? `${code}: ${message}`, ...pictures].join(' ');
+}
+
+/** Stands for another call in flight: it holds the units of `need` while `work` runs. */
+async function whileHolding(service, need, work) {
+  let result;
+  async function run(_, context) {
+    await context.reserve([need]);
+    result = await work();
+    return { data: {} };
+  }
+  const tool = {
+    listing: { name: 'hold_units', inputSchema: { type: 'object', properties: {} } },
+    load: async () => ({ input: z.object({}), aliases: {}, output: z.object({}), run }),
+  };
+  await service.read({ tool }, {}, {});
+  return result;
+}
 
 /**
  * Passes requests on to the sandbox, and returns the function that opens a service in front of it. Each service has
@@ -41,14 +66,19 @@ export async function startRelay() {
   return function open(intercept = () => undefined) {
     const [key, requests] = [`key-of-service-${services.size}`, new Set()];
     services.set(key, { requests, intercept });
-    const service = new Service(server, { env: upstreamEnv({ url, key }), now });
+    const env = { ...upstreamEnv({ url, key }), DGIS_UNITS_PER_MINUTE: String(BUDGET) };
+    const service = new Service(server, { env, now });
     onTestFinished(() => service.close());
-    return {
-      requests,
-      async call(name, args) {
-        const outcome = await service.call(name, args);
-        return { ...outcome, said: outcome.text ?? `${outcome.code}: ${outcome.message}` };
-      },
-    };
+
+    /** `name` is a tool, or a request of the live map. */
+    async function call(name, args) {
+      const request = server.guidance.resourceTools.find(({ tool }) => tool.listing.name === name);
+      const outcome = await (request ? service.read(request, args, {}) : service.call(name, args));
+      return { ...outcome, said: wordsOf(outcome) };
+    }
+    // Every host has the same key and budget here, so any will do.
+    const callWithUnitsLeft = (billed, left, name, args) =>
+      whileHolding(service, { host: 'catalog', service: billed, units: BUDGET - left }, () => call(name, args));
+    return { requests, call, callWithUnitsLeft };
   };
 }
