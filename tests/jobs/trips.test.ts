@@ -15,30 +15,36 @@ const houses = (count, step) =>
     .filter((house, index) => index % step === 0 && house !== island)
     .slice(0, count);
 
-/** The call's rules, with the whole matrix fetched past the server. */
-async function rulesIn(args, start, stops, end) {
+/** To the catalogue's six decimals. */
+const rounded = ({ lat, lon }) => ({ lat: Number(lat.toFixed(6)), lon: Number(lon.toFixed(6)) });
+const keyOf = (from, to) => JSON.stringify([from, to].map(rounded));
+
+/**
+ * The call's rules, with the whole matrix fetched past the server. A cell of the sandbox can differ by a metre
+ * with the other points of its request, so the blocks that the server `sent` are asked for first.
+ */
+async function rulesIn(args, sent, start, stops, end) {
   const sandbox = await forThisTest(startSandbox());
-  const points = [start, ...stops].map(({ point }) => point);
-  // As the catalogue gives them.
-  const sent = points.map(({ lat, lon }) => ({ lat: Number(lat.toFixed(6)), lon: Number(lon.toFixed(6)) }));
-  const all = [...points.keys()];
-  const parts = all.filter((index) => index % 25 === 0).map((first) => all.slice(first, first + 25));
-  const ways = new Map();
-  for (const [sources, targets] of parts.flatMap((some) => parts.map((others) => [some, others]))) {
+  const all = [start, ...stops].map(({ point }) => rounded(point));
+  const indexes = [...all.keys()];
+  const parts = indexes.filter((index) => index % 25 === 0).map((first) => indexes.slice(first, first + 25));
+  const whole = parts.flatMap((sources) => parts.map((targets) => ({ points: all, sources, targets })));
+  const ways = {};
+  for (const { points, sources, targets } of [...sent.map(({ body }) => body), ...whole]) {
     const traffic = { type: 'statistics', start_time: `${args.departure_time}:00+03:00` };
     const reply = await fetch(`${sandbox.url}${MATRIX}?version=2.0&key=${sandbox.key}`, {
       method: 'POST',
-      body: JSON.stringify({ points: sent, sources, targets, transport: args.transport, ...traffic }),
+      body: JSON.stringify({ points, sources, targets, transport: args.transport, ...traffic }),
     });
     for (const { source_id, target_id, status, duration, distance } of (await reply.json()).routes) {
-      if (status === 'OK') ways.set(`${source_id} ${target_id}`, { duration, distance });
+      if (status === 'OK') ways[keyOf(points[source_id], points[target_id])] ??= { duration, distance };
     }
   }
   return rulesOf(args, {
     start: start.point,
     end: end?.point,
     stops: stops.map(({ point, hours }) => ({ point, week: hours?.week })),
-    travel: (from, to) => ways.get(`${points.indexOf(from)} ${points.indexOf(to)}`),
+    travel: (from, to) => ways[keyOf(from, to)],
   });
 }
 
@@ -65,13 +71,13 @@ test("a courier's 25 deliveries, some with time windows, on a demo key", async (
 
   const trip = await data('plan_trip', args);
 
-  (await rulesIn(args, depot, customers, depot)).check(trip);
+  const sent = requests.filter(({ path }) => path === MATRIX);
+  (await rulesIn(args, sent, depot, customers, depot)).check(trip);
   expect(trip).toMatchObject({ unplanned: [], traffic_mode: 'statistics' });
   expect(trip).not.toHaveProperty('warnings');
   for (const { index, id, place } of trip.tours[0].stops) {
     expect([id, place.ref]).toEqual([`order ${index}`, refOf(customers[index])]);
   }
-  const sent = requests.filter(({ path }) => path === MATRIX);
   expect(sent.length).toBeLessThanOrEqual(10);
   expect(unitsOf(sent)).toBeLessThanOrEqual(15 * 25);
 });
@@ -93,7 +99,7 @@ test('50 orders among three vans of 400 kg', async () => {
   const result = await town.call('plan_trip', args);
 
   const trip = result.structuredContent;
-  (await rulesIn(args, depot.building, customers, depot.building)).check(trip);
+  (await rulesIn(args, town.sent(MATRIX), depot.building, customers, depot.building)).check(trip);
   const carried = ordersOf(trip).map((order) => order.reduce((sum, index) => sum + loads[index], 0));
   expect(trip.tours.map(({ load }) => load)).toEqual(carried);
   // The lightest 47 orders weigh more than three vans take.
@@ -126,6 +132,7 @@ test('five sights on foot on Monday, an hour each, lunch from 13:00', async () =
 
   const rules = await rulesIn(
     args,
+    town.sent(MATRIX),
     hotel,
     names.map((name) => business(name)),
   );

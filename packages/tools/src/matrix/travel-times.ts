@@ -38,6 +38,11 @@ export class TravelTimes {
     this.limits = { ...USUAL_LIMITS, side: Math.min(USUAL_LIMITS.side, largestSide) };
   }
 
+  /** Places that are farther apart than this are `TOO_FAR`. */
+  get reachMeters(): number {
+    return this.limits.km * 1000;
+  }
+
   /** A cell for each pair, fetched in blocks side by side. It reserves nothing, and throws no failure. */
   async between(
     origins: Points,

@@ -63,11 +63,12 @@ export class PointList {
 function cellOf(
   { status, duration_seconds, distance_meters }: MatrixCell,
   failures: Failure[],
+  reachMeters: number,
 ): Cell | undefined {
   if (duration_seconds !== undefined && distance_meters !== undefined)
     return { seconds: duration_seconds, meters: distance_meters };
   if (failures.some(({ code }) => code.toUpperCase() === status)) return undefined;
-  return status === 'TOO_FAR' ? 'too_far' : 'no_route';
+  return status === 'TOO_FAR' ? { reachMeters } : 'no_route';
 }
 
 /** 2GIS's matrix as the planner's source of travel times. `failures` gathers those of its requests. */
@@ -94,7 +95,7 @@ export function matrixSource(
       );
       failures.push(...table.failures);
       onAnswer();
-      return table.cells.map((row) => row.map((cell) => cellOf(cell, table.failures)));
+      return table.cells.map((row) => row.map((cell) => cellOf(cell, table.failures, travelTimes.reachMeters)));
     },
   };
 }

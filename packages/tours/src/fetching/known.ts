@@ -5,8 +5,12 @@ export interface Leg {
   meters: number;
 }
 
-/** `too_far` also holds for every pair that is farther apart. */
-export type Cell = Leg | 'no_route' | 'too_far';
+/** The pair is too far apart for the source, as is every other beyond this straight line. */
+interface TooFar {
+  reachMeters: number;
+}
+
+export type Cell = Leg | TooFar | 'no_route';
 
 export type Pair = readonly [from: number, to: number];
 
@@ -30,7 +34,7 @@ export function pairsOf({ stops, start, end }: Problem, plan: Plan): Pair[] {
 export class Known {
   readonly places: readonly number[];
   readonly #legs: (Leg | 'none' | undefined)[][];
-  #tooFarMeters = Infinity;
+  #reachMeters = Infinity;
 
   /** `distances` are straight lines between the places, in metres. */
   constructor(readonly distances: Times) {
@@ -42,8 +46,9 @@ export class Known {
 
   /** A cell keeps its first value, so that a plan once checked stays so while live traffic changes. */
   add([from, to]: Pair, cell: Cell): void {
-    if (cell === 'too_far') this.#tooFarMeters = Math.min(this.#tooFarMeters, this.distance(from, to));
-    else at(this.#legs, from)[to] ??= cell === 'no_route' ? 'none' : cell;
+    if (cell === 'no_route') at(this.#legs, from)[to] ??= 'none';
+    else if ('seconds' in cell) at(this.#legs, from)[to] ??= cell;
+    else this.#reachMeters = Math.min(this.#reachMeters, cell.reachMeters);
   }
 
   distance(from: number, to: number): number {
@@ -63,7 +68,7 @@ export class Known {
   seconds(from: number, to: number): number | undefined {
     const leg = at(this.#legs, from)[to];
     if (typeof leg === 'object') return leg.seconds;
-    return leg === 'none' || this.distance(from, to) >= this.#tooFarMeters ? Infinity : undefined;
+    return leg === 'none' || this.distance(from, to) > this.#reachMeters ? Infinity : undefined;
   }
 
   unknownOf(pairs: readonly Pair[]): Pair[] {

@@ -53,7 +53,7 @@ function explain(problem: Problem, survey: Survey, plan: Plan): Unplanned<number
   const questions = openQuestions(problem, survey, plan);
   return unplannedIn(problem, plan).map((stop) => ({
     stop,
-    reason: whyNoRoom(problem, survey.estimates.hopeful, plan, stop),
+    reason: whyNoRoom(problem, survey, plan, stop),
     isDoubtful: questions.has(stop),
   }));
 }

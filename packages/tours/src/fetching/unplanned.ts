@@ -23,15 +23,22 @@ export function whyNever(problem: Problem, { load, windows, stay }: Stop): Reaso
   return start + stay > problem.finishBy ? 'finish_by' : undefined;
 }
 
-/** Why the plan has no room for the stop: the first limit that alone shuts it out of every gap. */
-export function whyNoRoom(problem: Problem, times: Times, plan: Plan, stop: number): Reason {
+/** The first limit that alone shuts the stop out of every gap. Undefined where it fits on these times. */
+function obstacleOn(times: Times, problem: Problem, plan: Plan, stop: number): Reason | undefined {
   const endless = { ...problem, finishBy: Infinity };
   const timeless = { ...endless, stops: problem.stops.map((each) => ({ ...each, windows: ANY_TIME })) };
   const fits = (loosened: Problem): boolean => toursWith(loosened, times, plan, stop).length > 0;
+  if (fits(problem)) return undefined;
   if (!fits({ ...timeless, capacity: Infinity })) return 'unreachable';
   if (!fits(timeless)) return 'capacity';
   const isForWindow = hasWindows(at(problem.stops, stop)) && !fits(endless);
   return isForWindow || problem.finishBy === Infinity ? 'window' : 'finish_by';
+}
+
+/** Why the plan has no room for the stop: by what is certain, then by what is likely, then by the known legs. */
+export function whyNoRoom(problem: Problem, { known, estimates }: Survey, plan: Plan, stop: number): Reason {
+  const on = (times: Times): Reason | undefined => obstacleOn(times, problem, plan, stop);
+  return on(estimates.hopeful) ?? on(estimates.likely) ?? on(known.realTimes()) ?? 'unreachable';
 }
 
 /** For each unplanned stop that might fit into a gap of the plan, the unknown legs that would tell. */
