@@ -120,6 +120,7 @@ distance-matrix:
 raster-tiles:
   origin: transcribed
   reference: https://docs.2gis.com/maps/others/rastertiles/overview
+  release_notes: none
   sha256: 25c9fb4f53c1b07cc0816fbb301ee9e7f54d13c0e571bf2bd04a32c38ce401e8
   host: tiles
   service: tiles

@@ -78,7 +78,7 @@ async function withLenientReplies(
   const isImported = ({ source }: Api): boolean => source.origin === 'upstream';
   if (!apis.some(isImported)) return apis;
   const { requiringOnlyWhatIsRead, usageOf } = await import('./usage/usage.ts');
-  const usage = usageOf(root, apis, tools, [...typed, ...operationFiles(apis)]);
+  const usage = usageOf(root, apis.filter(isImported), tools, [...typed, ...operationFiles(apis)]);
   return apis.map((api) => (isImported(api) ? requiringOnlyWhatIsRead(api, usage) : api));
 }
 

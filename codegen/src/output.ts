@@ -35,7 +35,7 @@ export class Output {
 
   private change(path: string, state: string, apply: () => void): void {
     if (this.check) {
-      this.mistakes.add({ file: path, message: `${state}. Run pnpm codegen.` });
+      this.mistakes.add({ file: path, message: `${state}. Run npm run codegen.` });
       return;
     }
     apply();

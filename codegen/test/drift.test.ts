@@ -10,13 +10,22 @@ import { REWRITES } from './rewrites.ts';
 vi.setConfig({ testTimeout: 180_000 });
 
 const { apis, tools } = requireProject(repository);
-const usage = usageOf(repository, apis, tools);
 
-const ROUTE = ['build_route', 'render_static_map'];
-const ZONE = ['calculate_isochrone', 'render_static_map'];
-const MATRIX = ['calculate_distance_matrix', 'search_places'];
-const EVERY = tools.map(({ name }) => name);
-const WITH_PLACES = EVERY.filter((name) => name !== 'auth_probe');
+const ROUTE = ['build_route', 'render_static_map', 'search_places'];
+const TRANSIT = ['build_route', 'render_static_map'];
+const ZONE = ['calculate_isochrone', 'compare_areas', 'render_static_map'];
+const MATRIX = ['calculate_distance_matrix', 'compare_areas', 'plan_trip', 'search_places'];
+const LOOKUPS = ['geocode_address', 'get_place', 'reverse_geocode', 'verify_places'];
+const WITH_PLACES = [...new Set([...ROUTE, ...ZONE, ...MATRIX, ...LOOKUPS])];
+const EVERY = [...WITH_PLACES, 'auth_probe'];
+
+// Only the tools named above are judged, so that a new tool needs no edit here.
+const usage = usageOf(
+  repository,
+  apis,
+  tools.filter(({ name }) => EVERY.includes(name)),
+);
+
 const set = (target, values) => Object.assign(target, values);
 const without = (list, value) => list.splice(list.indexOf(value), 1);
 
@@ -111,7 +120,7 @@ const MUTATIONS = [
     'a transit field',
     'public-transport',
     ({ found }) => delete found.properties.movements.items.properties.waiting_duration,
-    ROUTE,
+    TRANSIT,
   ],
   ['a sent field removed', 'routing', ({ body }) => delete body.properties.utc, ROUTE],
   [

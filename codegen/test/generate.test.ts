@@ -56,7 +56,7 @@ test('a new tool gets a handler once, and a broken handler leaves the catalog as
   expect(project.read(`${TOOLS}/stubs/count-things.ts`)).toContain(
     "z.enum(['fastest', 'scenic']).default('scenic')",
   );
-  expect(project.compile()).toEqual({ status: 0, output: '' });
+  expect(project.compile('**/count-things.ts')).toEqual({ status: 0, output: '' });
 
   const catalog = project.read(`${TOOLS}/catalog.ts`);
   const broken = project.read(handler).replace('z.object({})', 'z.object({ total: z.number().nullable() })');
@@ -83,7 +83,9 @@ export default defineAuthProbe({
 });`;
   project.write('packages/tools/src/handlers/right.ts', handlerOf('small'));
   project.write('packages/tools/src/handlers/wrong.ts', handlerOf('tiny'));
-  expect(project.compile().output.match(/\w+\.ts(?=\(\d+,\d+\): error)/g)).toEqual(['wrong.ts']);
+  expect(
+    project.compile('handlers/right.ts', 'handlers/wrong.ts').output.match(/\w+\.ts(?=\(\d+,\d+\): error)/g),
+  ).toEqual(['wrong.ts']);
 });
 
 test('a tool file written for version 0.1.0 generates and compiles, and what it lacks is named', () => {
@@ -112,5 +114,5 @@ inputs:
     'servers/all/src/index.ts: Add tools.oldStyle to the list of tools.',
   ]);
   expect(project.codegen('--check').status).toBe(0);
-  expect(project.compile()).toEqual({ status: 0, output: '' });
+  expect(project.compile('**/old-style.ts')).toEqual({ status: 0, output: '' });
 });

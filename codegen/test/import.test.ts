@@ -159,7 +159,7 @@ test.skipIf(!hasGoogle)("YAML and a handler make a working tool of an operation 
     });`,
   );
   expect(project.codegen()).toMatchObject({ status: 0 });
-  expect(project.compile()).toEqual({ status: 0, output: '' });
+  expect(project.compile('**/time-zone.ts')).toEqual({ status: 0, output: '' });
   expect(
     callTool(
       project,

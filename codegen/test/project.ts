@@ -84,7 +84,13 @@ export function copyProject(paths = GENERATOR_INPUT) {
     },
     run: (...args) => node(...CLI, ...args, '--root', root),
     codegen: (...flags) => project.run('generate', ...flags),
-    compile: () => node(resolve('typescript/bin/tsc'), '-p', join(root, 'packages/tools')),
+    /** Type-checks these files of the tools package and what they import, or else all of it. */
+    compile(...files) {
+      const config = 'packages/tools/tsconfig.checked.json';
+      const include = files.length > 0 ? files.map((file) => `src/${file}`) : ['src'];
+      project.write(config, JSON.stringify({ extends: './tsconfig.json', include }));
+      return node(resolve('typescript/bin/tsc'), '-p', join(root, config));
+    },
   };
   return project;
 }

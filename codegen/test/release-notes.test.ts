@@ -55,7 +55,7 @@ test('the command exits 0 only when it has read every page and found nothing new
   expect(project.read('specs/sources.yaml')).not.toMatch(/release_notes: https/);
   expect(await notes()).toMatchObject({
     status: 0,
-    output: expect.stringContaining('routing: nothing new since'),
+    output: expect.stringMatching(/routing: nothing new since.*raster-tiles: no release notes/s),
   });
 
   pages.set('/geocoder', undefined);
@@ -72,4 +72,7 @@ test('the command exits 0 only when it has read every page and found nothing new
 
   project.write('specs/sources.yaml', sources.replace(/^ {2}(release_notes|checked): .*\n/gm, ''));
   expect(await notes()).toMatchObject({ status: 2, output: expect.stringContaining('no "release_notes"') });
+
+  project.write('specs/sources.yaml', sources.replace(/(release_notes: ).*/g, '$1none'));
+  expect(await notes()).toMatchObject({ status: 2, output: expect.stringContaining('no release notes') });
 });

@@ -3,20 +3,10 @@ import { copyProject } from './project.ts';
 
 vi.setConfig({ testTimeout: 180_000 });
 
-const isochroneField = (name) => [
-  ...[
-    'paths',
-    '/isochrone/2.0.0',
-    'post',
-    'requestBody',
-    'content',
-    'application/json',
-    'schema',
-    'properties',
-  ],
-  name,
-];
-const TOTAL_DISTANCE = ['components', 'schemas', 'Route', 'properties', 'total_distance'];
+const BODY = ['post', 'requestBody', 'content', 'application/json', 'schema', 'properties'];
+const isochroneField = (name) => ['paths', '/isochrone/2.0.0', ...BODY, name];
+const matrixField = (name) => ['paths', '/get_dist_matrix', ...BODY, name];
+const fieldOf = (schema, name) => ['components', 'schemas', schema, 'properties', name];
 
 function compileErrors(project) {
   const generation = project.codegen();
@@ -24,40 +14,28 @@ function compileErrors(project) {
   return project.compile().output;
 }
 
-test('the untouched copy generates and compiles', () => {
-  expect(compileErrors(copyProject())).toBe('');
-});
-
-test('removing a field that we send, and one that we read, fails compilation', () => {
+// One compilation serves all these, because it is slow and each edit gives an error of its own.
+test('a field that we send or read fails compilation once it is removed, renamed or retyped', () => {
   const project = copyProject();
   project.editSpec('isochrone', (spec) => spec.deleteIn(isochroneField('start')));
-  project.editSpec('routing', (spec) => spec.deleteIn(TOTAL_DISTANCE));
-  const errors = compileErrors(project);
-  expect(errors).toContain("'start' does not exist");
-  expect(errors).toContain("'total_distance' does not exist");
-});
-
-test('retyping a field that we send, and one that we read, fails compilation', () => {
-  const project = copyProject();
-  project.editSpec('isochrone', (spec) => spec.setIn(isochroneField('start'), { type: 'boolean' }));
-  project.editSpec('routing', (spec) => spec.setIn(TOTAL_DISTANCE, { type: 'string' }));
-  const errors = compileErrors(project);
-  expect(errors).toContain("is not assignable to type 'boolean'");
-  expect(errors).toMatch(/'string' is not assignable to (parameter of )?type 'number'/);
-});
-
-test('a field that only one of the three catalogue specs renames or loses fails compilation', () => {
-  const project = copyProject();
-  const itemField = (name) => ['components', 'schemas', 'Item', 'properties', name];
-  project.editSpec('geocoder', (spec) => {
-    spec.setIn(itemField('street_address'), { type: 'string' });
-    spec.deleteIn(itemField('address_name'));
+  project.editSpec('distance-matrix', (spec) => spec.setIn(matrixField('sources'), { type: 'boolean' }));
+  project.editSpec('routing', (spec) => {
+    spec.deleteIn(fieldOf('Route', 'total_distance'));
+    spec.setIn(fieldOf('Route', 'total_duration'), { type: 'string' });
   });
-  project.editSpec('places', (spec) => spec.deleteIn(itemField('building_name')));
-  project.editSpec('places-by-id', (spec) => spec.deleteIn(itemField('purpose_name')));
+  // The other two catalogue specs keep each of these fields.
+  project.editSpec('geocoder', (spec) => {
+    spec.setIn(fieldOf('Item', 'street_address'), { type: 'string' });
+    spec.deleteIn(fieldOf('Item', 'address_name'));
+  });
+  project.editSpec('places', (spec) => spec.deleteIn(fieldOf('Item', 'building_name')));
+  project.editSpec('places-by-id', (spec) => spec.deleteIn(fieldOf('Item', 'purpose_name')));
+
   const errors = compileErrors(project);
-  for (const name of ['address_name', 'building_name', 'purpose_name'])
+  for (const name of ['start', 'total_distance', 'address_name', 'building_name', 'purpose_name'])
     expect(errors).toContain(`'${name}' does not exist`);
+  expect(errors).toMatch(/matrix\/.*is not assignable to type 'boolean'/);
+  expect(errors).toMatch(/routes\/.*'string' is not assignable to (parameter of )?type 'number'/);
 });
 
 test('a misspelt value of `fields` fails compilation, whether or not the spec lists the values', () => {

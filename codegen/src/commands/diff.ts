@@ -4,7 +4,7 @@ import { renderChanges } from '../diff/render.ts';
 import { readDocument } from '../specs/read-document.ts';
 import { readArguments, userPath } from './arguments.ts';
 
-const usage = `Usage: pnpm specs:diff OLD NEW [--json | --markdown]
+const usage = `Usage: npm run specs:diff -- OLD NEW [--json | --markdown]
 
 Compares two OpenAPI 3.0 or 3.1 documents by meaning.
 Exit code: 0 no change (or wording alone), 1 changes, 2 unreadable input.`;

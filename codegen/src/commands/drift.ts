@@ -9,7 +9,7 @@ import { readDocument } from '../specs/read-document.ts';
 import { type ToolUsage, usageOf } from '../usage/usage.ts';
 import { readArguments, userPath } from './arguments.ts';
 
-const usage = `Usage: pnpm specs:drift [--upstream DIR] [--api NAME] [--json | --markdown]
+const usage = `Usage: npm run specs:drift -- [--upstream DIR] [--api NAME] [--json | --markdown]
 
 Compares each vendored spec with its upstream: DIR/<api>/openapi.yaml or .json, or else the URL or file under
 "upstream" in ${SOURCES_FILE}. Exit code: 0 no drift, 1 drift, 2 a spec could not be checked.`;
@@ -44,7 +44,7 @@ export async function run(args: string[]): Promise<number> {
 
   async function check(api: Api): Promise<Drift> {
     const { value } = await readDocument(upstreamOf(api, text('upstream')), (path) => resolve(root, path));
-    return driftOf(api, value, () => (toolUsage ??= usageOf(root, apis, tools)));
+    return driftOf(api, value, () => (toolUsage ??= usageOf(root, chosen, tools)));
   }
   const drifts = await Promise.all(
     chosen.map((api) => check(api).catch((error) => unchecked(api.source.name, messageOf(error)))),

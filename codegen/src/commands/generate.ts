@@ -1,7 +1,7 @@
 import { generate } from '../generate.ts';
 import { readArguments } from './arguments.ts';
 
-const usage = `Usage: pnpm codegen [--check]
+const usage = `Usage: npm run codegen -- [--check]
 
   --check  Write nothing, and fail if a hash is wrong or a generated file is stale, missing or orphaned`;
 

@@ -21,8 +21,8 @@ import { usageOf } from '../usage/usage.ts';
 import { readText, readYaml } from '../yaml/yaml-value.ts';
 import { readArguments, userPath } from './arguments.ts';
 
-const usage = `Usage: pnpm specs:import API FILE_OR_URL [--accept-removed]
-       pnpm specs:import NEW_API FILE_OR_URL --host HOST [--service NAME] [--operations "name=GET /path, …"]
+const usage = `Usage: npm run specs:import -- API FILE_OR_URL [--accept-removed]
+       npm run specs:import -- NEW_API FILE_OR_URL --host HOST [--service NAME] [--operations "name=GET /path, …"]
 
 Replaces a vendored spec and shows the diff, or adds a new one. Records its origin and hash, regenerates and type-checks.
 Exit code: 0 imported, 1 the tools do not fit it, 2 unreadable input. Unless it is 0, nothing has changed.
@@ -58,7 +58,7 @@ function dropIdleActions(root: string, api: string, spec: JsonObject): IdleActio
 function removedButRead(root: string, name: string, spec: JsonObject): string[] {
   const { apis = [], tools = [] } = loadProject(root, new Mistakes()) ?? {};
   const api = apis.find(({ source }) => source.name === name);
-  const breaks = api ? driftOf(api, spec, () => usageOf(root, apis, tools)).breaks : [];
+  const breaks = api ? driftOf(api, spec, () => usageOf(root, [api], tools)).breaks : [];
   return breaks
     .filter(({ kind, side }) => kind === 'property-removed' && side === 'reply')
     .map((change) => {

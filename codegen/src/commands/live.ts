@@ -6,7 +6,7 @@ import { readArguments } from './arguments.ts';
 const MOSCOW = 'Москва, Садовническая улица, 25';
 const TESTOGRAD = 'Тестоград, улица Ленина, 9';
 
-const usage = `Usage: pnpm contract:live [--address "TOWN, STREET, NUMBER"] [--sandbox]
+const usage = `Usage: npm run contract:live -- [--address "TOWN, STREET, NUMBER"] [--sandbox]
 
 Checks 2GIS's real replies against the specs, and the undocumented facts that the tools rely on. It reads the
 server's variables, DGIS_API_KEY among them. Exit code: 0 all holds, 1 something is broken, 2 could not check.

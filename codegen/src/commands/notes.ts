@@ -5,13 +5,14 @@ import { download, shown } from '../specs/read-document.ts';
 import { readSources, type Source } from '../specs/sources.ts';
 import { readArguments } from './arguments.ts';
 
-const usage = `Usage: pnpm specs:notes [--json | --markdown]
+const usage = `Usage: npm run specs:notes -- [--json | --markdown]
 
 Fetches the "release_notes" of each spec in ${SOURCES_FILE}, and shows the entries dated after its "checked".
 Exit code: 0 nothing new, 1 new entries, 2 none was found but a page could not be read.`;
 
 async function newsOf({ name, release_notes: url, checked }: Source): Promise<News> {
-  if (!url) return unreadNews(name, `It has no "release_notes" in ${SOURCES_FILE}.`);
+  if (url === 'none') return { api: name, status: 'no release notes', entries: [], problems: [] };
+  if (!url) return unreadNews(name, `It has no "release_notes" in ${SOURCES_FILE}. Give a URL, or none.`);
   try {
     return newsIn(new TextDecoder().decode(await download(url)), name, checked);
   } catch (error) {
@@ -35,5 +36,6 @@ export async function run(args: string[]): Promise<number> {
   }
   // News comes first: the weekly job only warns of exit code 2.
   if (isAnyNew) return 1;
-  return news.every(({ status }) => status === 'nothing new') ? 0 : 2;
+  const statuses = news.map(({ status }) => status);
+  return statuses.includes('nothing new') && !statuses.includes('could not check') ? 0 : 2;
 }

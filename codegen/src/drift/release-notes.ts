@@ -10,7 +10,7 @@ interface Entry {
 
 export interface News {
   api: string;
-  status: 'nothing new' | 'new entries' | 'could not check';
+  status: 'nothing new' | 'new entries' | 'could not check' | 'no release notes';
   checked?: string;
   entries: Entry[];
   /** What could not be read. It may hold news. */

@@ -16,7 +16,7 @@ export interface Source {
   /** A URL, or a file relative to the repository, for the drift check. */
   upstream?: string;
   sha256?: string;
-  /** The address of 2GIS's release notes, and the date up to which they have been read. */
+  /** The address of 2GIS's release notes, or `none` where it publishes none, and the date up to which they have been read. */
   release_notes?: string;
   checked?: string;
   host?: string;
@@ -31,7 +31,7 @@ const SOURCE_KEYS = {
   upstream: z.string().trim().min(1),
   imported_from: z.string(),
   sha256: z.coerce.string(),
-  release_notes: z.url(),
+  release_notes: z.union([z.url(), z.literal('none')]),
   checked: z.iso.date(),
   host: z.string(),
   service: z.string().min(1),

@@ -27,21 +27,25 @@ export function typeErrors(root: string): string[] {
   });
 }
 
+/** What a node loads at run time, if it is an import or a re-export. A lazy `import()` counts too. */
+function specifierLoadedBy(node: ts.Node): ts.Expression | undefined {
+  if (ts.isImportDeclaration(node)) return node.importClause?.isTypeOnly ? undefined : node.moduleSpecifier;
+  if (ts.isExportDeclaration(node)) return node.isTypeOnly ? undefined : node.moduleSpecifier;
+  const isLazy = ts.isCallExpression(node) && node.expression.kind === ts.SyntaxKind.ImportKeyword;
+  return isLazy ? node.arguments[0] : undefined;
+}
+
 /** The file and all that it loads at run time, within its own package. */
 export function filesReachedFrom(program: ts.Program, start: ts.SourceFile): Set<ts.SourceFile> {
   const files = new Set([start]);
   for (const file of files) {
-    for (const statement of file.statements) {
-      const isLoaded = ts.isImportDeclaration(statement)
-        ? !statement.importClause?.isTypeOnly
-        : ts.isExportDeclaration(statement) && !statement.isTypeOnly;
-      const specifier =
-        (ts.isImportDeclaration(statement) || ts.isExportDeclaration(statement)) && statement.moduleSpecifier;
-      if (!isLoaded || !specifier || !ts.isStringLiteral(specifier) || !specifier.text.startsWith('.'))
-        continue;
-      const target = program.getSourceFile(resolve(file.fileName, '..', specifier.text));
+    file.forEachChild(function visit(node): void {
+      const specifier = specifierLoadedBy(node);
+      const isOwn = specifier && ts.isStringLiteralLike(specifier) && specifier.text.startsWith('.');
+      const target = isOwn && program.getSourceFile(resolve(file.fileName, '..', specifier.text));
       if (target) files.add(target);
-    }
+      node.forEachChild(visit);
+    });
   }
   return files;
 }

@@ -16,21 +16,26 @@ export interface ToolUsage {
   fields: FieldUse[];
 }
 
-/** A tool uses what the files that its handler loads use, within its own operations. That errs towards too much. */
+/**
+ * How each tool that calls one of `apis` uses them. A tool uses what the files that its handler loads use, within its
+ * own operations. That errs towards too much.
+ */
 export function usageOf(
   root: string,
   apis: Api[],
   tools: ToolDefinition[],
   unwritten?: OutputFile[],
 ): ToolUsage[] {
-  const program = toolsProgram(root, unwritten);
-  const checker = program.getTypeChecker();
   const addressByName = new Map(
     apis.flatMap(({ operations }) => operations.map((each) => [each.name, addressOf(each)])),
   );
+  const callers = tools.filter(({ uses }) => uses.some((operation) => addressByName.has(operation)));
+  if (callers.length === 0) return [];
+  const program = toolsProgram(root, unwritten);
+  const checker = program.getTypeChecker();
   const byFile = new Map<ts.SourceFile, FieldUse[]>();
 
-  return tools.map(({ name, uses, specFields }) => {
+  return callers.map(({ name, uses, specFields }) => {
     const addresses = uses.flatMap((operation) => addressByName.get(operation) ?? []);
     const handler = program.getSourceFile(join(root, handlerPath(name)));
     const inCode = [...(handler ? filesReachedFrom(program, handler) : [])].flatMap((file) => {
