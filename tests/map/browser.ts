@@ -15,7 +15,7 @@ if (!executablePath && process.env.REQUIRE_BROWSER) throw new Error(NOTICE);
 if (!executablePath) process.stderr.write(`${NOTICE}\n`);
 
 export const HAS_BROWSER = executablePath !== undefined;
-export const SIZES = { desktop: { width: 1000, height: 620 }, phone: { width: 375, height: 700 } };
+const SIZES = { desktop: { width: 1000, height: 620 }, phone: { width: 375, height: 700 } };
 
 /** Polls an assertion, for as long as a busy machine may need. */
 export const eventually = (read) => expect.poll(read, { timeout: 30_000 });

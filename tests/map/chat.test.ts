@@ -85,7 +85,7 @@ describe.skipIf(!HAS_BROWSER)('in a chat', { timeout: 120_000 }, () => {
 
     expect(reads('hours')).toEqual([]);
     await view.locator('.marker[title^="Доктор Пилюлькин"] .badge').click();
-    expect(await openRow.innerText()).toContain('Вокзальная улица, 16');
+    expect(await openRow.textContent()).toContain('Тестоград, Вокзальная улица, 16');
     await eventually(() => view.locator('.card').innerText()).toMatch(/Hours\s+(Mon|24\/7)/);
     await view.getByRole('link', { name: 'Open in 2GIS' }).click();
     await eventually(() => heard).toEqual([
@@ -119,6 +119,27 @@ describe.skipIf(!HAS_BROWSER)('in a chat', { timeout: 120_000 }, () => {
     expect(reads('line')).toHaveLength(3);
   });
 
+  test('the wheel scrolls the chat until the map is clicked', async () => {
+    const { view, tab, reads } = await openPlan({ top: 100 });
+    await drawn(view);
+    const zooms = () => new Set(reads('tile').map(({ z }) => z)).size;
+    const corner = { position: { x: 10, y: 200 } };
+    await view.locator('.map').hover(corner);
+    await tab.mouse.wheel(0, 300);
+    await eventually(() => tab.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(zooms()).toBe(1);
+    await view.locator('.map').click(corner);
+    await tab.mouse.wheel(0, 300);
+    await eventually(zooms).toBe(2);
+  });
+
+  test('a lone place opens its card', async () => {
+    const { view } = await showCall(server.session, 'render_static_map', { markers: ['Sampleton Mall'] });
+    await eventually(() => view.locator('.card').allInnerTexts()).toEqual([
+      expect.stringContaining('10:00-22:00'),
+    ]);
+  });
+
   test('the language, the theme and the size follow the chat', async () => {
     const { view, send } = await openPlan({
       locale: 'ru-RU',
@@ -126,12 +147,16 @@ describe.skipIf(!HAS_BROWSER)('in a chat', { timeout: 120_000 }, () => {
       availableDisplayModes: ['inline', 'fullscreen'],
     });
     const background = async () => (await colorsOf(view.locator('body'), 'backgroundColor'))[0];
-    await eventually(() => view.locator('.totals').innerText()).toMatch(/План на \d+ \S+\s+18 остановок/);
+    await eventually(() => view.locator('.totals').innerText()).toMatch(
+      /План на \d+ \S+\s+Тестоград\s+18 остановок/,
+    );
     expect(await background()).toBe('rgb(27, 30, 36)');
     await view.getByRole('button', { name: 'Во весь экран' }).click();
     await view.getByRole('button', { name: 'Свернуть' }).waitFor();
     await send('sendHostContextChange', { locale: 'en-GB', theme: 'light' });
-    await eventually(() => view.locator('.totals').innerText()).toMatch(/Plan for \S+ \d+\s+18 stops/);
+    await eventually(() => view.locator('.totals').innerText()).toMatch(
+      /Plan for \S+ \d+\s+Тестоград\s+18 stops/,
+    );
     expect(await background()).toBe('rgb(255, 255, 255)');
   });
 
@@ -148,6 +173,8 @@ describe.skipIf(!HAS_BROWSER)('in a chat', { timeout: 120_000 }, () => {
     expect(heard).toEqual([
       { role: 'user', content: [{ type: 'text', text: expect.stringContaining(candidates[1].ref) }] },
     ]);
+    await view.getByRole('button', { name: 'Choose' }).click();
+    await eventually(() => view.locator('.choose').allInnerTexts()).toEqual(['Chosen ✓', 'Choose']);
   });
 
   test('a picture comes alive with its route, isochrones and zones', async () => {
@@ -184,6 +211,12 @@ describe.skipIf(!HAS_BROWSER)('in a chat', { timeout: 120_000 }, () => {
     ]);
     await eventually(() => view.locator('path.road').count()).toBe(3);
     expect([await view.locator('.marker').count(), reads('tile').length]).toEqual([20, 1]);
+    const [notice, map] = await Promise.all(
+      ['.notice', '.map'].map((part) => view.locator(part).boundingBox()),
+    );
+    expect(map.y).toBeGreaterThanOrEqual(notice.y + notice.height);
+    await view.getByRole('button', { name: 'Dismiss' }).click();
+    expect(await view.locator('.notice').count()).toBe(0);
   });
 
   test('lines that fail are dashed and said to be, until another try brings them', async () => {
@@ -195,9 +228,7 @@ describe.skipIf(!HAS_BROWSER)('in a chat', { timeout: 120_000 }, () => {
         : client.readResource(request);
     const { view } = await openPlan({}, { session: { tools, client: { readResource } } });
     await drawn(view);
-    expect(await view.locator('.notice').innerText()).toContain(
-      'Dashes show the order of stops, not the roads',
-    );
+    expect(await view.locator('.notice').innerText()).toContain('Dashes stand in for the roads');
     expect([await view.locator('path.stand-in').count(), await view.locator('path.road').count()]).toEqual([
       3, 0,
     ]);

@@ -1,7 +1,18 @@
 // The server's side of the live map, as any MCP client sees it.
 import { describe, expect, test } from 'vitest';
 import { inTown } from '../jobs/town.ts';
-import { connect, forThisTest, json, MODES, raw, SERVERS, scripted } from '../support/index.ts';
+import { bearer, rpc, serve, tokensFor } from '../service/serve.ts';
+import {
+  connect,
+  forThisTest,
+  json,
+  MODES,
+  raw,
+  runBin,
+  SERVERS,
+  scripted,
+  startStandIn,
+} from '../support/index.ts';
 import { ONE_PIXEL_PNG } from '../support/samples.ts';
 
 const PAGE = 'ui://mcp-2gis/map.html';
@@ -97,6 +108,24 @@ test.each([
     else expect((await failureOf(session, uri)).code).toBe(-32002);
   }
   await expect(session.call('map_tile', { z: 1, x: 0, y: 0 })).rejects.toThrow('There is no tool');
+});
+
+test("over HTTP, the requests keep to a token's tools and its budget", async () => {
+  const { flags } = await tokensFor('admin');
+  const tokenWith = async (name, ...limits) =>
+    bearer((await runBin(['token', name, ...flags, ...limits])).stdout.trim());
+  const planner = await tokenWith('planner', '--tools', 'plan_trip', '--units-per-minute', '1');
+  const searcher = await tokenWith('searcher', '--tools', 'search_places');
+  const standIn = await forThisTest(startStandIn({ tiles }));
+  const { post } = await serve(standIn, { flags });
+  const ask = async (uri, token) => (await post(rpc('resources/read', { uri }), token)).body;
+
+  expect((await post(rpc('resources/read', { uri: TILE }))).status).toBe(401);
+  expect((await ask(TILE, searcher)).error.code).toBe(-32002);
+  expect((await ask(ISOCHRONES, planner)).error.code).toBe(-32002);
+  expect((await ask(TILE, planner)).result._meta['dgis/units']).toEqual({ tiles: 1 });
+  expect((await ask(TILE, planner)).error.data.code).toBe('rate_limited');
+  expect(standIn.requests).toHaveLength(1);
 });
 
 test('a line costs one route with the options of the call, and no lookup', async () => {

@@ -124,7 +124,7 @@ describe.skipIf(!HAS_BROWSER)('in a browser', { timeout: 180_000 }, () => {
     });
     expect(changedNodes).toBeLessThan(10);
     await eventually(() => tab.locator('.label').innerText()).toBe(
-      await last.locator('.row-title').innerText(),
+      await last.locator('.row-title').textContent(),
     );
   });
 });

@@ -1,5 +1,6 @@
 import type { Entry } from './content/content.ts';
-import { element, icon, tinted } from './dom.ts';
+import { element, tinted } from './dom.ts';
+import { icon } from './icons.ts';
 
 /** The round sign of an entry, which looks the same in the list and on the map. */
 export function badgeOf({ badge, color, doubt, candidates, replaces }: Entry): HTMLElement {

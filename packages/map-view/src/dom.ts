@@ -41,28 +41,3 @@ export function inSight(target: Element): Promise<void> {
     observer.observe(target);
   });
 }
-
-/** Strokes on a square of 16. */
-const ICONS = {
-  plus: 'M8 3v10M3 8h10',
-  minus: 'M3 8h10',
-  fit: 'M8 1v3M8 12v3M1 8h3M12 8h3M8 3.5a4.5 4.5 0 1 0 0 9a4.5 4.5 0 0 0 0-9',
-  expand: 'M9.5 2.5h4v4M13.5 2.5L9.5 6.5M6.5 13.5h-4v-4M2.5 13.5l4-4',
-  shrink: 'M13.5 6.5h-4v-4M9.5 6.5l4-4M2.5 9.5h4v4M6.5 9.5l-4 4',
-  home: 'M2.5 7.5L8 2.5l5.5 5M4 6.5V13h8V6.5',
-  flag: 'M4 14V2.5h8.5l-2 3 2 3H4',
-  outside: 'M5 11l6-6M6 5h5v5',
-  alert: 'M8 2l6.5 11.5h-13zM8 6.5v3M8 11.5v.1',
-};
-
-export type IconName = keyof typeof ICONS;
-
-export function icon(name: IconName): SVGElement {
-  const namespace = 'http://www.w3.org/2000/svg';
-  const svg = document.createElementNS(namespace, 'svg');
-  svg.setAttribute('viewBox', '0 0 16 16');
-  svg.setAttribute('class', 'icon');
-  svg.setAttribute('aria-hidden', 'true');
-  svg.appendChild(document.createElementNS(namespace, 'path')).setAttribute('d', ICONS[name]);
-  return svg;
-}

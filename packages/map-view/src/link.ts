@@ -1,5 +1,6 @@
-import { element, icon } from './dom.ts';
+import { element } from './dom.ts';
 import type { Host } from './host/host.ts';
+import { icon } from './icons.ts';
 
 /** A chat's frame may open nothing by itself, so there the link is handed to the chat. */
 export function linkTo(url: string, label: string, host: Host): HTMLElement {

@@ -35,7 +35,7 @@ function draw(): void {
   map = new MapPane(page);
   fill(document.body, panel(page), map.element);
   map.open();
-  map.showFullScreen(appearance.isFullScreen);
+  map.showAs(appearance);
 }
 
 function applyTheme(): void {
@@ -51,7 +51,7 @@ function showAs(next: Appearance): void {
   appearance = next;
   applyTheme();
   if (wordsFor(next.locale).language !== root.lang) draw();
-  map?.showFullScreen(next.isFullScreen);
+  map?.showAs(next);
 }
 
 systemIsDark.addEventListener('change', applyTheme);

@@ -1,5 +1,6 @@
 import type { Message } from './content/content.ts';
-import { element, icon } from './dom.ts';
+import { element } from './dom.ts';
+import { icon } from './icons.ts';
 
 export function messageScreen({ isLoading, headline, detail }: Message): HTMLElement {
   return element(

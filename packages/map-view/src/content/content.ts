@@ -1,6 +1,6 @@
 // What the page shows, whichever tool's result it comes from. The map and the list both draw this.
 import type { Point } from '@mcp-2gis/geo';
-import type { IconName } from '../dom.ts';
+import type { IconName } from '../icons.ts';
 import type { Place } from './results.ts';
 
 /** A row of the list and, where its place is known, a marker. */
@@ -15,6 +15,8 @@ export interface Entry {
   wait?: string;
   /** What is doubtful or wrong about it. */
   doubt?: string;
+  /** The server's own words on that, which are in English. */
+  detail?: string;
   /** Further lines of its card. */
   facts?: [label: string, value: string][];
   /** The places that could be meant. Their markers show while this entry or one of them is chosen. */
@@ -37,6 +39,7 @@ export interface Reach {
 
 export interface Area {
   title: string;
+  subtitle?: string;
   size: string;
   color: string;
   /** An isochrone, or the name of one of the operator's zones. */
@@ -48,7 +51,9 @@ export interface Group {
   title?: string;
   /** Its name on the button that shows it alone. A group without one has no such button. */
   shortTitle?: string;
-  summary?: string;
+  summary?: string[];
+  /** From its departure to its end. */
+  span?: string;
   color: string;
   /** Whether its entries are visited in order. */
   isRoute?: boolean;
@@ -61,7 +66,7 @@ export interface Group {
 
 export interface Content {
   title: string;
-  summary?: string;
+  summary?: string[];
   groups: Group[];
   /** The result's warnings, which are in English. */
   notes: string[];

@@ -2,7 +2,7 @@ import type { Call } from '../host/host.ts';
 import { lookUp, type Words } from '../words/words.ts';
 import { DOUBT_COLOR } from './colors.ts';
 import type { Content, Message } from './content.ts';
-import { problemEntry } from './entries.ts';
+import { Entries } from './entries.ts';
 import { contentOfLegend } from './from-legend.ts';
 import { contentOfPlan } from './from-plan.ts';
 import { legendSchema, planSchema, type Refusal, refusalSchema } from './results.ts';
@@ -25,11 +25,11 @@ function parseJson(text: string): unknown {
 }
 
 function contentOfRefusal({ error }: Refusal, words: Words): Content | Message {
-  const entries = [error, ...error.also_failed].map((problem) => problemEntry(problem, words));
+  const entries = [error, ...error.also_failed].map((problem) => new Entries(words).ofProblem(problem));
   if (entries.some(({ candidates = [] }) => candidates.length > 0))
     return {
       title: words.whichPlace,
-      summary: words.whichPlaceHint,
+      summary: [words.whichPlaceHint],
       groups: [{ color: DOUBT_COLOR, entries }],
       notes: [],
     };

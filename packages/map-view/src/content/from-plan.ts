@@ -1,102 +1,118 @@
-import { Figures, joined } from '../words/figures.ts';
+import { Figures, joined, later } from '../words/figures.ts';
 import type { Words } from '../words/words.ts';
 import { DOUBT_COLOR, NEUTRAL_COLOR, vehicleColor } from './colors.ts';
 import type { Content, Entry, Group } from './content.ts';
-import { placeEntry, problemEntry } from './entries.ts';
+import { Entries } from './entries.ts';
 import { lineRequests } from './lines.ts';
 import type { Place, Plan } from './results.ts';
 
 type Tour = Plan['tours'][number];
 type Stop = Tour['stops'][number];
 
+interface Writing {
+  words: Words;
+  figures: Figures;
+  entries: Entries;
+}
+
 const SHORTEST_WAIT_SECONDS = 60;
 
-function stopEntry(stop: Stop, words: Words, figures: Figures): Omit<Entry, 'badge' | 'color'> {
-  const entry = placeEntry(stop.place, words);
-  const [arrival, departure] = [figures.clock(stop.arrival_time), figures.clock(stop.departure_time)];
+const sum = <T>(items: T[], of: (item: T) => number): number =>
+  items.reduce((total, item) => total + of(item), 0);
+
+const waitOf = (seconds: number, { words, figures }: Writing): string | undefined =>
+  seconds >= SHORTEST_WAIT_SECONDS ? words.wait(figures.duration(seconds)) : undefined;
+
+function totalsOf(tours: Tour[], writing: Writing): string[] {
+  const { words, figures } = writing;
+  const stops = tours.flatMap((tour) => tour.stops);
+  const waitSeconds = sum(stops, (stop) => stop.wait_seconds);
+  const load = tours.length === 1 && tours[0]?.load;
+  return [
+    words.stops(stops.length),
+    figures.distance(sum(tours, (tour) => tour.distance_meters)),
+    words.onTheWay(figures.duration(sum(tours, (tour) => tour.travel_seconds))),
+    waitOf(waitSeconds, writing),
+    load && words.load(figures.number(load)),
+  ].flatMap((part) => part || []);
+}
+
+function stopEntry(stop: Stop, writing: Writing): Omit<Entry, 'badge' | 'color'> {
+  const { words, figures, entries } = writing;
+  const entry = entries.ofPlace(stop.place);
   const way = joined(figures.duration(stop.travel_seconds), figures.distance(stop.distance_meters));
   return {
     ...entry,
     subtitle: joined(stop.id, entry.subtitle),
-    time: arrival,
-    wait:
-      stop.wait_seconds >= SHORTEST_WAIT_SECONDS
-        ? words.wait(figures.duration(stop.wait_seconds))
-        : undefined,
+    time: figures.clock(stop.arrival_time),
+    wait: waitOf(stop.wait_seconds, writing),
     facts: [
       [words.wayHere, way],
-      [words.onSite, arrival === departure ? arrival : `${arrival}–${departure}`],
+      [words.visit, figures.span(later(stop.arrival_time, stop.wait_seconds), stop.departure_time)],
     ],
   };
 }
 
-function tourGroup(plan: Plan, tour: Tour, index: number, words: Words): Group {
+function terminalEntry(place: Place, role: string, icon: 'home' | 'flag', entries: Entries): Entry {
+  const entry = entries.ofPlace(place);
+  return { ...entry, subtitle: joined(role, entry.subtitle), badge: { icon }, color: NEUTRAL_COLOR };
+}
+
+function tourGroup(plan: Plan, tour: Tour, index: number, writing: Writing): Group {
+  const { words, figures, entries } = writing;
   const { start, end } = plan;
-  const figures = new Figures(words, tour.departure_time);
+  const { departure_time, arrival_time, stops, links } = tour;
   const color = vehicleColor(index);
-  const terminal = (place: Place, role: string, icon: 'home' | 'flag', time: string): Entry => {
-    const entry = placeEntry(place, words);
-    const subtitle = joined(role, entry.subtitle);
-    return { ...entry, subtitle, badge: { icon }, color: NEUTRAL_COLOR, time: figures.clock(time) };
+  const endIcon = JSON.stringify(start.coordinates) === JSON.stringify(end?.coordinates) ? 'home' : 'flag';
+  const heading = plan.tours.length > 1 && {
+    title: words.vehicle(index + 1),
+    shortTitle: String(index + 1),
+    span: figures.span(departure_time, arrival_time),
+    summary: totalsOf([tour], writing),
   };
-  const returns = JSON.stringify(start.coordinates) === JSON.stringify(end?.coordinates);
-  const title = plan.tours.length > 1 ? words.vehicle(index + 1) : undefined;
+  const ends = end ? [end] : [];
   return {
-    title,
-    shortTitle: title && String(index + 1),
-    summary:
-      title &&
-      joined(
-        words.stops(tour.stops.length),
-        figures.distance(tour.distance_meters),
-        words.onTheWay(figures.duration(tour.travel_seconds)),
-        tour.load ? words.load(figures.number(tour.load)) : undefined,
-      ),
+    ...heading,
     color,
     isRoute: true,
     entries: [
-      terminal(start, words.start, 'home', tour.departure_time),
-      ...tour.stops.map((stop, order) => ({
-        ...stopEntry(stop, words, figures),
-        badge: String(order + 1),
-        color,
+      { ...terminalEntry(start, words.start, 'home', entries), time: figures.clock(departure_time) },
+      ...stops.map((stop, order) => ({ ...stopEntry(stop, writing), badge: String(order + 1), color })),
+      ...ends.map((place) => ({
+        ...terminalEntry(place, words.finish, endIcon, entries),
+        time: figures.clock(arrival_time),
       })),
-      ...(end ? [terminal(end, words.finish, returns ? 'home' : 'flag', tour.arrival_time)] : []),
     ],
     lines: lineRequests(
-      [
-        { place: start, departure_time: tour.departure_time },
-        ...tour.stops,
-        ...(end ? [{ place: end }] : []),
-      ],
+      [{ place: start, departure_time }, ...stops, ...ends.map((place) => ({ place }))],
       plan,
     ),
-    links: tour.links,
+    links,
+  };
+}
+
+function unplannedGroup({ unplanned }: Plan, { words, entries }: Writing): Group {
+  return {
+    title: words.notPlanned,
+    shortTitle: `${words.notPlanned}: ${unplanned.length}`,
+    color: DOUBT_COLOR,
+    entries: unplanned.map((stop) => entries.ofProblem({ ...stop, code: stop.reason })),
   };
 }
 
 export function contentOfPlan(plan: Plan, words: Words): Omit<Content, 'notes'> {
-  const { tours, unplanned } = plan;
-  const figures = new Figures(words);
-  const total = (of: (tour: Tour) => number): number => tours.reduce((sum, tour) => sum + of(tour), 0);
-  const groups = tours.map((tour, index) => tourGroup(plan, tour, index, words));
-  if (unplanned.length > 0) {
-    groups.push({
-      title: words.notPlanned,
-      shortTitle: `${words.notPlanned}: ${unplanned.length}`,
-      color: DOUBT_COLOR,
-      entries: unplanned.map((stop) => problemEntry({ ...stop, code: stop.reason }, words)),
-    });
-  }
+  const { start, tours, unplanned, warnings } = plan;
+  const entries = new Entries(words, warnings);
   const [first] = tours;
-  if (!first) return { title: words.nothingPlanned, groups, center: plan.start.coordinates };
+  const writing = { words, entries, figures: new Figures(words, first?.departure_time) };
+  const leftOut = unplanned.length > 0 ? [unplannedGroup(plan, writing)] : [];
+  if (!first) {
+    const depot = { color: NEUTRAL_COLOR, entries: [terminalEntry(start, words.start, 'home', entries)] };
+    return { title: words.nothingPlanned, groups: [depot, ...leftOut] };
+  }
   return {
-    title: words.planFor(figures.day(first.departure_time)),
-    summary: joined(
-      words.stops(total(({ stops }) => stops.length)),
-      figures.distance(total((tour) => tour.distance_meters)),
-      words.onTheWay(figures.duration(total((tour) => tour.travel_seconds))),
-    ),
-    groups,
+    title: words.planFor(writing.figures.day(first.departure_time)),
+    summary: totalsOf(tours, writing),
+    groups: [...tours.map((tour, index) => tourGroup(plan, tour, index, writing)), ...leftOut],
   };
 }

@@ -8,9 +8,12 @@ const placeSchema = z.object({
   ref: text,
   name: text,
   address: text,
+  station: text,
   region: text,
+  district: text,
   coordinates: z.object({ lat: z.number(), lon: z.number() }).optional(),
   match: text,
+  reason: text,
   temporarily_closed: z.boolean().optional(),
   zones: z.array(z.string()).optional(),
 });
@@ -26,9 +29,11 @@ const travelSchema = z.object({
 /** A place that could not be used. */
 const doubt = { input: text, suggestion: text.catch(undefined), candidates: z.array(placeSchema).optional() };
 
+const warningSchema = z.object({ code: z.string(), message: z.string() });
+
 const everyResult = {
   source: text,
-  warnings: z.array(z.object({ code: z.string(), message: z.string() })).default([]),
+  warnings: z.array(warningSchema).default([]),
 };
 
 export const planSchema = travelSchema.extend({
@@ -57,9 +62,7 @@ export const planSchema = travelSchema.extend({
     }),
   ),
   unplanned: z
-    .array(
-      z.object({ ...doubt, index: z.number(), id: text, reason: z.string(), place: placeSchema.optional() }),
-    )
+    .array(z.object({ ...doubt, id: text, reason: z.string(), message: text, place: placeSchema.optional() }))
     .default([]),
 });
 
@@ -67,7 +70,9 @@ export const legendSchema = z.object({
   ...everyResult,
   center: placeSchema.optional(),
   markers: z.array(placeSchema.extend({ number, color: text })),
-  not_drawn: z.array(z.object({ input: text, error: z.object({ ...doubt, code: z.string() }) })).default([]),
+  not_drawn: z
+    .array(z.object({ input: text, error: z.object({ ...doubt, code: z.string(), message: text }) }))
+    .default([]),
   route: travelSchema
     .extend({
       through_markers: z.array(z.number()),
@@ -103,6 +108,7 @@ export const refusalSchema = z.object({
 });
 
 export type Place = z.infer<typeof placeSchema>;
+export type Warning = z.infer<typeof warningSchema>;
 export type Travel = z.infer<typeof travelSchema>;
 export type Plan = z.infer<typeof planSchema>;
 export type Legend = z.infer<typeof legendSchema>;

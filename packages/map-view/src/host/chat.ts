@@ -12,6 +12,7 @@ function appearanceOf({ locale, theme, displayMode, availableDisplayModes }: Mcp
     locale: locale ?? navigator.language,
     theme,
     isFullScreen: canGrow ? displayMode === 'fullscreen' : undefined,
+    isInline: displayMode !== 'fullscreen',
   };
 }
 

@@ -10,6 +10,8 @@ export interface Appearance {
   theme?: 'light' | 'dark';
   /** Absent where the page cannot change its size. */
   isFullScreen?: boolean;
+  /** Whether the page stands amid a conversation that scrolls. */
+  isInline?: boolean;
 }
 
 export interface Contents {

@@ -15,20 +15,6 @@ const hoursSchema = z.object({ hours: z.string().optional(), link: z.string().st
 export type Positions = z.infer<typeof positions>;
 export type Outline = Positions[][];
 
-/** Why a request failed, as far as the user can do something about it. */
-export type Trouble = 'key' | 'limit' | 'no_route' | 'outage' | 'unreachable';
-
-const TROUBLES: [codes: RegExp, trouble: Trouble][] = [
-  [/\b(missing_api_key|invalid_api_key|access_denied|key_limit):/, 'key'],
-  [/\brate_limited:/, 'limit'],
-  [/\broute_not_found:/, 'no_route'],
-  [/\b(upstream_\w+|internal_error):/, 'outage'],
-];
-
-/** A chat may pass on only an error's message, so the server starts that with the code. */
-export const troubleOf = (error: unknown): Trouble =>
-  TROUBLES.find(([codes]) => codes.test(String(error)))?.[1] ?? 'unreachable';
-
 /** The page's requests. Each answer is kept while the page is open, so that nothing is paid for twice. */
 export class Server {
   readonly #answers = new Map<string, Promise<Contents>>();

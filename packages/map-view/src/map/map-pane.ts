@@ -1,48 +1,37 @@
-import type { Point } from '@mcp-2gis/geo';
-import { type LatLng, type Map as LeafletMap, latLng, latLngBounds, map } from 'leaflet';
+import { type Map as LeafletMap, map } from 'leaflet';
 import type { Group } from '../content/content.ts';
-import { button, element, fill, type IconName, icon, inSight } from '../dom.ts';
+import { element, inSight } from '../dom.ts';
+import type { Appearance } from '../host/host.ts';
 import { Queue } from '../host/queue.ts';
-import { linkTo } from '../link.ts';
 import type { Page } from '../page.ts';
 import { MAX_ZOOM } from '../requests.ts';
+import { Camera, type Subject } from './camera.ts';
+import { Controls } from './controls.ts';
 import { Markers } from './markers.ts';
 import { Notices } from './notices.ts';
 import { Shapes } from './shapes.ts';
 import { Tiles } from './tiles.ts';
 
 const MIN_ZOOM = 2;
-const STREET_ZOOM = 16;
-const MARGIN_PIXELS = 24;
+/** Whole levels could leave the content half as wide as the map. Halves would double the tiles. */
+const ZOOM_STEP = 1 / 3;
 const LINES_AT_ONCE = 2;
 /** How long the street map waits for the lines and areas, which may widen the view and so waste its tiles. */
 const SHAPES_WAIT_MS = 1500;
 
-const tool = (name: IconName, label: string, onClick: () => void): HTMLElement =>
-  button({ 'aria-label': label, title: label }, onClick, icon(name));
-
-/** Adds each position's mirror image, so that the bounds of them all have this centre. */
-function balancedAround({ lat, lon }: Point, positions: LatLng[]): LatLng[] {
-  return [
-    latLng(lat, lon),
-    ...positions.flatMap((each) => [each, latLng(2 * lat - each.lat, 2 * lon - each.lng)]),
-  ];
-}
-
-/** The map with its buttons, notices and credit. */
+/** Puts the map's layers together, and shows on them what the user has chosen. */
 export class MapPane {
   readonly element: HTMLElement;
   readonly #map: LeafletMap;
+  readonly #camera: Camera;
+  readonly #controls: Controls;
   readonly #markers: Markers;
-  readonly #notices: Notices;
   readonly #tiles: Tiles;
   readonly #shapes: Map<Group, Shapes>;
-  readonly #fullScreen = element('div', { class: 'tool-group' });
   readonly #resizes = new ResizeObserver(() => this.#followSize());
   /** A reopened chat draws all its maps again. Those that nobody scrolls to should cost nothing. */
   readonly #seen = inSight(document.documentElement);
-  /** The map keeps fitting its content until the user moves it or chooses a place. */
-  #isFitted = true;
+  #isInline = false;
   #isRemoved = false;
 
   constructor(private readonly page: Page) {
@@ -51,33 +40,27 @@ export class MapPane {
     this.#map = map(canvas, {
       minZoom: MIN_ZOOM,
       maxZoom: MAX_ZOOM,
+      zoomSnap: ZOOM_STEP,
       zoomControl: false,
       attributionControl: false,
     });
     this.#map.createPane('areas');
     this.#map.createPane('casings');
+    this.#camera = new Camera(this.#map, () => this.#subject());
+    this.#controls = new Controls(this.#camera, page);
     this.#markers = new Markers(this.#map, page);
-    this.#notices = new Notices(words);
-    this.#tiles = new Tiles(server, this.#notices);
-    const sources = {
-      server,
-      notices: this.#notices,
-      queue: new Queue(() => LINES_AT_ONCE),
-      retry: () => void this.#loadShapes(),
-    };
+    const notices = new Notices(words);
+    this.#tiles = new Tiles(server, notices);
+    const queue = new Queue(() => LINES_AT_ONCE);
+    const sources = { server, notices, queue, retry: () => void this.#loadShapes() };
     this.#shapes = new Map(content.groups.map((group) => [group, new Shapes(group, sources)]));
-    this.element = element(
-      'div',
-      { class: 'map-pane' },
-      canvas,
-      this.#notices.element,
-      this.#tools(),
-      this.#credit(),
-    );
+    const frame = element('div', { class: 'map-frame' }, canvas, ...this.#controls.elements);
+    this.element = element('div', { class: 'map-pane' }, notices.element, frame);
 
-    for (const event of ['pointerdown', 'wheel', 'keydown']) {
-      canvas.addEventListener(event, () => this.#stopFitting(), { passive: true });
-    }
+    // Leaflet takes the focus on a click by script, which a browser rings as if a key had moved it.
+    canvas.addEventListener('pointerdown', () => canvas.classList.add('clicked'));
+    canvas.addEventListener('keyup', () => canvas.classList.remove('clicked'));
+    for (const event of ['focus', 'blur']) canvas.addEventListener(event, () => this.#shareWheel());
     this.#map.on('click', () => selection.choose(undefined));
     selection.onChange('group', () => {
       this.#showGroups();
@@ -89,9 +72,9 @@ export class MapPane {
   /** Call once the element is in the document, where it has a size. */
   open(): void {
     this.#map.invalidateSize().setView([0, 0], MIN_ZOOM);
-    this.#resizes.observe(this.element);
+    this.#resizes.observe(this.#map.getContainer());
     this.#showGroups();
-    void this.#loadShapesThenTiles();
+    void this.#loadOnceSeen();
   }
 
   remove(): void {
@@ -100,45 +83,17 @@ export class MapPane {
     this.#map.remove();
   }
 
-  showFullScreen(isFullScreen: boolean | undefined): void {
-    const { words, host } = this.page;
-    const name = isFullScreen ? 'shrink' : 'expand';
-    const toggle = (): void => host.setFullScreen?.(!isFullScreen);
-    fill(this.#fullScreen, isFullScreen !== undefined && tool(name, words[name], toggle));
+  showAs({ isFullScreen, isInline = false }: Appearance): void {
+    this.#controls.showFullScreen(isFullScreen);
+    this.#isInline = isInline;
+    this.#shareWheel();
   }
 
-  #tools(): HTMLElement {
-    const { words } = this.page;
-    const zoomBy = (levels: number) => (): void => {
-      this.#stopFitting();
-      this.#map.setZoom(this.#map.getZoom() + levels);
-    };
-    return element(
-      'div',
-      { class: 'tools' },
-      element(
-        'div',
-        { class: 'tool-group' },
-        tool('plus', words.zoomIn, zoomBy(1)),
-        tool('minus', words.zoomOut, zoomBy(-1)),
-      ),
-      element(
-        'div',
-        { class: 'tool-group' },
-        tool('fit', words.fit, () => this.#fit()),
-      ),
-      this.#fullScreen,
-    );
-  }
-
-  #credit(): HTMLElement {
-    const { content, words, host } = this.page;
-    return element(
-      'p',
-      { class: 'credit' },
-      content.isSandbox && element('span', {}, words.sandbox),
-      linkTo('https://2gis.ru', '© 2GIS', host),
-    );
+  /** Amid a conversation, the wheel scrolls that until the user has clicked the map. */
+  #shareWheel(): void {
+    const { scrollWheelZoom } = this.#map;
+    if (this.#isInline && !this.#map.getContainer().matches(':focus')) scrollWheelZoom.disable();
+    else scrollWheelZoom.enable();
   }
 
   #isShown(group: Group): boolean {
@@ -151,73 +106,52 @@ export class MapPane {
       else layer.remove();
     }
     this.#markers.update();
-    this.#frameContent();
+    this.#camera.follow();
   }
 
-  async #loadShapesThenTiles(): Promise<void> {
+  async #loadOnceSeen(): Promise<void> {
     await this.#seen;
     await Promise.race([this.#loadShapes(), new Promise((resolve) => setTimeout(resolve, SHAPES_WAIT_MS))]);
-    if (!this.#isRemoved) this.#tiles.addTo(this.#map);
+    if (this.#isRemoved) return;
+    this.#tiles.addTo(this.#map);
+    this.#openLonePlace();
+  }
+
+  /** A map of one place and nothing else is about that place, so its card opens unasked. */
+  #openLonePlace(): void {
+    const { content, selection } = this.page;
+    const [only, ...others] = content.groups.flatMap(({ entries }) => entries);
+    if (only?.place && others.length === 0 && content.groups.length === 1) selection.choose(only);
   }
 
   async #loadShapes(): Promise<void> {
     await this.#seen;
     const shown = [...this.#shapes].filter(([group]) => this.#isShown(group));
     await Promise.all(shown.map(([group, shapes]) => shapes.load(() => this.#isShown(group))));
-    if (this.#isFitted && !this.#isRemoved) this.#frameContent();
+    if (!this.#isRemoved) this.#camera.refresh();
   }
 
   #showChosen(): void {
+    const { entry } = this.page.selection;
+    // Tours share streets, where the last drawn hides the others.
+    for (const [group, { layer }] of this.#shapes) {
+      if (entry && group.entries.includes(entry)) layer.bringToFront();
+    }
     this.#markers.update();
-    const positions = this.#markers.chosenPositions();
-    if (positions.length === 0) return;
-    this.#stopFitting();
-    const [only] = positions;
-    if (only && positions.length === 1) this.#map.panInside(only, { padding: [60, 60] });
-    else this.#frame(positions);
+    this.#camera.show(this.#markers.chosenPositions(), this.#markers.labelWidth());
   }
 
   #followSize(): void {
     this.#map.invalidateSize({ animate: false });
-    if (this.#isFitted) this.#frameContent();
+    this.#camera.refresh();
   }
 
-  #stopFitting(): void {
-    this.#isFitted = false;
-  }
-
-  #contentPositions(): LatLng[] {
-    const bounds = [...this.#shapes].flatMap(([group, { layer }]) =>
-      this.#isShown(group) ? layer.getBounds() : [],
-    );
-    const corners = bounds.flatMap((each) =>
-      each.isValid() ? [each.getSouthWest(), each.getNorthEast()] : [],
-    );
-    return [...this.#markers.positions(), ...corners];
-  }
-
-  #fit(): void {
-    this.#stopFitting();
-    this.#frame(this.#contentPositions());
-  }
-
-  /** As `#fit`, but with the centre and the zoom that the call asked for. */
-  #frameContent(): void {
-    this.#isFitted = true;
-    const { center, zoom } = this.page.selection.group ? {} : this.page.content;
-    const positions = this.#contentPositions();
-    this.#frame(center ? balancedAround(center, positions) : positions, zoom);
-  }
-
-  #frame(positions: LatLng[], zoom?: number): void {
-    if (positions.length === 0) return;
-    const bounds = latLngBounds(positions);
-    if (zoom) this.#map.setView(bounds.getCenter(), zoom, { animate: false });
-    else
-      this.#map.fitBounds(bounds, {
-        padding: [MARGIN_PIXELS, MARGIN_PIXELS],
-        maxZoom: STREET_ZOOM,
-        animate: false,
-      });
+  #subject(): Subject {
+    const { content, selection } = this.page;
+    const corners = [...this.#shapes]
+      .flatMap(([group, { layer }]) => (this.#isShown(group) ? layer.getBounds() : []))
+      .flatMap((bounds) => (bounds.isValid() ? [bounds.getSouthWest(), bounds.getNorthEast()] : []));
+    const { center, zoom } = selection.group ? {} : content;
+    return { positions: [...this.#markers.positions(), ...corners], center, zoom };
   }
 }

@@ -61,6 +61,10 @@ export class Markers {
     return pins.map((pin) => pin.marker.getLatLng());
   }
 
+  labelWidth(): number {
+    return this.#label.getElement()?.offsetWidth ?? 0;
+  }
+
   update(): void {
     const wanted = new Set(this.#wanted());
     for (const pin of this.#shown) if (!wanted.has(pin)) pin.marker.remove();

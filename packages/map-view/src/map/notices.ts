@@ -1,13 +1,15 @@
-import { button, element, fill, icon } from '../dom.ts';
-import { type Trouble, troubleOf } from '../host/server.ts';
+import { button, element, fill } from '../dom.ts';
+import { mayPass, stopsAll, type Trouble, troubleOf } from '../host/trouble.ts';
+import { icon } from '../icons.ts';
 import type { Words } from '../words/words.ts';
 
 type Part = keyof Words['missing'];
 
-/** Says over the map which of its parts are still loading, and which are missing and why. */
+/** Says above the map which of its parts are still loading, and which are missing and why. */
 export class Notices {
   readonly element: HTMLElement = element('div', { class: 'notices', role: 'status' });
   readonly #missing = new Map<Part, { trouble: Trouble; retry(): void }>();
+  readonly #dismissed = new Set<Part>();
   #loading = 0;
 
   constructor(private readonly words: Words) {}
@@ -29,7 +31,7 @@ export class Notices {
   /** Whether more requests for this part would fail too, until the user asks to try again. */
   isBlocked(part: Part): boolean {
     const trouble = this.#missing.get(part)?.trouble;
-    return trouble === 'key' || trouble === 'limit';
+    return trouble !== undefined && stopsAll(trouble);
   }
 
   #countLoading(change: number): void {
@@ -38,22 +40,30 @@ export class Notices {
   }
 
   #draw(): void {
+    const shown = [...this.#missing].filter(([part]) => !this.#dismissed.has(part));
+    fill(this.element, ...shown.map(([part, { trouble, retry }]) => this.#notice(part, trouble, retry)));
+  }
+
+  #notice(part: Part, trouble: Trouble, retry: () => void): HTMLElement {
     const { words } = this;
-    const notices = [...this.#missing].map(([part, { trouble, retry }]) => {
-      const cause = part === 'tiles' && trouble === 'key' ? words.noTileAccess : words.troubles[trouble];
-      const again = (): void => {
-        this.#missing.delete(part);
-        this.#draw();
-        retry();
-      };
-      return element(
-        'p',
-        { class: 'notice' },
-        icon('alert'),
-        element('span', {}, `${words.missing[part]}: ${cause}.`),
-        trouble !== 'key' && trouble !== 'no_route' && button({ class: 'retry' }, again, words.retry),
-      );
-    });
-    fill(this.element, ...notices);
+    const cause = part === 'tiles' && trouble === 'no_access' ? words.noTileAccess : words.troubles[trouble];
+    const tryAgain = (): void => {
+      this.#missing.delete(part);
+      this.#draw();
+      retry();
+    };
+    const dismiss = (): void => {
+      this.#dismissed.add(part);
+      this.#draw();
+    };
+    return element(
+      'p',
+      { class: 'notice' },
+      icon('alert'),
+      element('span', {}, `${words.missing[part]}: ${cause}.`),
+      mayPass(trouble)
+        ? button({ class: 'retry' }, tryAgain, words.retry)
+        : button({ class: 'dismiss', 'aria-label': words.dismiss }, dismiss, icon('close')),
+    );
   }
 }

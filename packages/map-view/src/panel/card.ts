@@ -19,9 +19,8 @@ function hoursOf(ref: string, links: HTMLElement, { words, server }: Page): HTML
   return week;
 }
 
-/** What opens under a row, which has the name and the address. */
-export function card({ place, facts = [], replaces }: Entry, page: Page): HTMLElement {
-  if (!place?.coordinates) return element('div', {});
+function aboutPlace({ place, facts = [], replaces }: Entry, page: Page): HTMLElement[] {
+  if (!place?.coordinates) return [];
   const { words, host } = page;
   const { ref, name, coordinates: point, zones = [] } = place;
   const link = placeLink({ id: ref?.replace('2gis:', ''), point });
@@ -36,5 +35,11 @@ export function card({ place, facts = [], replaces }: Entry, page: Page): HTMLEl
     ...fact(words.coordinates, `${point.lat}, ${point.lon}`),
     ...(replaces ? fact(words.passInstead, element('code', {}, replaces.with)) : []),
   );
-  return element('div', { class: 'card' }, list, links);
+  return [list, links];
+}
+
+/** What opens under a row, which has the name and the address. */
+export function card(entry: Entry, page: Page): HTMLElement {
+  const detail = entry.detail && element('p', { class: 'detail', lang: 'en' }, entry.detail);
+  return element('div', { class: 'card' }, detail, ...aboutPlace(entry, page));
 }

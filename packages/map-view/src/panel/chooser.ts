@@ -18,7 +18,11 @@ export function chooser(entry: Entry, { words, host, selection }: Page): HTMLEle
       if (choose.hasAttribute('aria-disabled')) return;
       choose.setAttribute('aria-disabled', 'true');
       if (await tell(message)) {
-        choose.textContent = words.chosen;
+        for (const other of choose.closest('.candidates')?.querySelectorAll('.choose') ?? []) {
+          // The last choice stands, so an earlier one can be made again.
+          other.textContent = other === choose ? words.chosen : words.choose;
+          if (other !== choose) other.removeAttribute('aria-disabled');
+        }
         return;
       }
       // Where the chat takes no messages, the card shows what to write in it.

@@ -1,39 +1,30 @@
 import type { Area, Group } from '../content/content.ts';
-import { button, element, tinted } from '../dom.ts';
+import { element, tinted } from '../dom.ts';
+import { icon } from '../icons.ts';
 import { linkTo } from '../link.ts';
 import type { Page } from '../page.ts';
+import { filter } from './filter.ts';
 import { moveFocusByArrows } from './keys.ts';
 import { Rows } from './rows.ts';
+import { sharedTown } from './town.ts';
 
-/** The buttons that show one vehicle, or only what was left out. */
-function filter({ content, selection, words }: Page): HTMLElement | undefined {
-  const groups = content.groups.filter(({ shortTitle }) => shortTitle);
-  if (groups.length === 0 || content.groups.length < 2) return undefined;
-  const chips = [undefined, ...groups].map((group) => {
-    const chip = button(
-      {
-        class: 'chip',
-        'aria-label': group?.isRoute ? group.title : undefined,
-        title: group?.summary && `${group.title}: ${group.summary}`,
-      },
-      () => selection.showAlone(selection.group === group ? undefined : group),
-      group && tinted(element('span', { class: 'dot' }), group.color),
-      group?.shortTitle ?? words.all,
-    );
-    const update = (): void => chip.setAttribute('aria-pressed', String(selection.group === group));
-    selection.onChange('group', update);
-    update();
-    return chip;
-  });
-  return element('div', { class: 'filter', role: 'group', 'aria-label': words.filter }, ...chips);
+/** A line breaks between the parts, and not within one. */
+function summaryLine(parts: string[] = []): HTMLElement | undefined {
+  if (parts.length === 0) return undefined;
+  return element('p', { class: 'summary subtle' }, ...parts.map((part) => element('span', {}, part)));
 }
 
-function areaRow({ title, size, color }: Area): HTMLElement {
+function areaRow({ title, subtitle, size, color }: Area): HTMLElement {
   return element(
     'li',
     { class: 'row' },
     tinted(element('span', { class: 'swatch' }), color),
-    element('span', { class: 'row-text' }, title),
+    element(
+      'span',
+      { class: 'row-text' },
+      element('span', { class: 'row-title' }, title),
+      subtitle && element('span', { class: 'subtle' }, subtitle),
+    ),
     element('span', { class: 'row-end subtle' }, size),
   );
 }
@@ -50,8 +41,8 @@ function routeLinks({ links = [] }: Group, { words, host }: Page): HTMLElement |
   );
 }
 
-function section(group: Group, rows: Rows, page: Page): HTMLElement {
-  const { title, summary, entries, areas = [], isRoute, color } = group;
+function section(group: Group, rows: HTMLElement[], page: Page): HTMLElement {
+  const { title, span, summary, areas = [], isRoute, color } = group;
   const made = element(
     'section',
     { 'aria-label': title },
@@ -60,14 +51,10 @@ function section(group: Group, rows: Rows, page: Page): HTMLElement {
         'header',
         { class: 'heading' },
         element('h2', {}, title),
-        summary && element('p', { class: 'subtle' }, summary),
+        span && element('span', { class: 'aside' }, span),
+        summaryLine(summary),
       ),
-    element(
-      'ol',
-      { class: isRoute ? 'route' : undefined },
-      ...entries.map((entry) => rows.add(entry)),
-      ...areas.map(areaRow),
-    ),
+    element('ol', { class: isRoute ? 'route' : undefined }, ...rows, ...areas.map(areaRow)),
     routeLinks(group, page),
   );
   page.selection.onChange('group', () => {
@@ -81,7 +68,7 @@ function notes({ content, words }: Page): HTMLElement | undefined {
   return element(
     'details',
     { class: 'notes' },
-    element('summary', {}, words.notes(content.notes.length)),
+    element('summary', {}, icon('alert'), words.notes(content.notes.length)),
     ...content.notes.map((note) => element('p', { lang: 'en' }, note)),
   );
 }
@@ -89,12 +76,14 @@ function notes({ content, words }: Page): HTMLElement | undefined {
 /** The totals and the list. */
 export function panel(page: Page): HTMLElement {
   const { content, selection } = page;
+  const town = sharedTown(content.groups.flatMap(({ entries }) => entries));
   const rows = new Rows(page);
+  const rowsOf = ({ entries }: Group): HTMLElement[] => entries.map((entry) => rows.add(entry, town));
   const list = element(
     'div',
     { class: 'list' },
-    ...content.groups.map((group) => section(group, rows, page)),
     notes(page),
+    ...content.groups.map((group) => section(group, rowsOf(group), page)),
   );
   selection.onChange('group', () => list.scrollTo(0, 0));
   moveFocusByArrows(list, 'button.row');
@@ -105,7 +94,8 @@ export function panel(page: Page): HTMLElement {
       'header',
       { class: 'totals' },
       element('h1', {}, content.title),
-      content.summary && element('p', { class: 'subtle' }, content.summary),
+      town && element('span', { class: 'aside' }, town),
+      summaryLine(content.summary),
       filter(page),
     ),
     list,

@@ -4,6 +4,7 @@ import { button, element } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { card } from './card.ts';
 import { chooser } from './chooser.ts';
+import { sharedTown, withTownUnseen } from './town.ts';
 
 /** The rows of the list. The chosen one opens into its card. */
 export class Rows {
@@ -16,7 +17,8 @@ export class Rows {
     page.selection.onChange('entry', () => this.#openChosen());
   }
 
-  add(entry: Entry): HTMLElement {
+  /** `town` is the one that the title names. */
+  add(entry: Entry, town: string | undefined): HTMLElement {
     const { selection } = this.page;
     const { title, subtitle, doubt, time, wait, candidates = [] } = entry;
     const row = button(
@@ -26,20 +28,21 @@ export class Rows {
       element(
         'span',
         { class: 'row-text' },
-        element('span', { class: 'row-title' }, title),
-        subtitle && element('span', { class: 'subtle' }, subtitle),
+        element('span', { class: 'row-title' }, ...withTownUnseen(title, entry, town)),
+        subtitle && element('span', { class: 'subtle' }, ...withTownUnseen(subtitle, entry, town)),
         doubt && element('span', { class: 'doubt' }, doubt),
       ),
       time && element('span', { class: 'row-end' }, time, wait && element('span', { class: 'wait' }, wait)),
     );
     this.#buttons.set(entry, row);
+    const townOfCandidates = sharedTown(candidates) === town ? town : undefined;
     const item = element(
       'li',
       { class: entry.replaces && 'candidate' },
       row,
       chooser(entry, this.page),
       candidates.length > 0 &&
-        element('ol', { class: 'candidates' }, ...candidates.map((each) => this.add(each))),
+        element('ol', { class: 'candidates' }, ...candidates.map((each) => this.add(each, townOfCandidates))),
     );
     item.addEventListener('keydown', ({ key }) => {
       if (key !== 'Escape' || selection.entry !== entry) return;

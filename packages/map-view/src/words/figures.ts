@@ -7,6 +7,10 @@ export const joined = (...parts: (string | undefined)[]): string => parts.filter
 /** Times come with the place's offset, and are shown as they read there, wherever the browser is. */
 const dayOf = (time: string): number => Date.parse(time.slice(0, 10));
 
+/** So many seconds later, on the same local clock. */
+export const later = (time: string, seconds: number): string =>
+  new Date(Date.parse(`${time.slice(0, 19)}Z`) + seconds * 1000).toISOString();
+
 /** Writes numbers, lengths and times in the page's language. */
 export class Figures {
   /** Making a format is slow, and a long plan writes a thousand figures. */
@@ -44,6 +48,10 @@ export class Figures {
   clock(time: string): string {
     const daysLater = (dayOf(time) - dayOf(this.since ?? time)) / DAY_MS;
     return time.slice(11, 16) + (daysLater > 0 ? `\u00a0(+${daysLater})` : '');
+  }
+
+  span(from: string, to: string): string {
+    return [...new Set([this.clock(from), this.clock(to)])].join('–');
   }
 
   day(time: string): string {

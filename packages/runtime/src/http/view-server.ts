@@ -12,7 +12,7 @@ import type { Route } from './router.ts';
 import { sendJson } from './send.ts';
 
 /** A finished call, as a chat would hand it to the view. */
-export interface ShownCall {
+interface ShownCall {
   tool: string;
   arguments: unknown;
   text: string;
