@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { SHARED } from '../support/recordings.ts';
 import { tempFolder } from '../support/temp-folder.ts';
+import { reportAddresses } from './address-report.ts';
 import { isMiss } from './case.ts';
 import { bundleWithout, GUARDS } from './guards.ts';
-import { evaluateRealAddresses } from './real-addresses.ts';
+import { runAddresses } from './real-addresses.ts';
 import { report } from './report.ts';
 import { describeCall, type Result, runCalls } from './runner.ts';
 import { generateSuite } from './suite.ts';
@@ -49,7 +50,7 @@ async function evaluateSandbox(bin?: string): Promise<boolean> {
 async function evaluateAddresses(bin?: string): Promise<boolean> {
   const file = options.addresses ?? join(SHARED, 'addresses', 'cases.jsonl');
   if (options.addresses || existsSync(file))
-    return evaluateRealAddresses(file, { bin, showsRows: options['show-warned'] });
+    return reportAddresses(await runAddresses(file, bin), options['show-warned']);
   console.log('\nSkipped the real addresses: ../shared/addresses is not on this machine.');
   return true;
 }

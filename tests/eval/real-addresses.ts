@@ -15,7 +15,7 @@ interface Row {
   town?: { spelt: string[]; item: Json };
 }
 
-interface Trial {
+export interface Trial {
   row: Row;
   side: 'right' | 'wrong';
   match: string;
@@ -59,7 +59,10 @@ function offering(item: Json, { right, street, town }: Row): Script {
   };
 }
 
-async function runRows(rows: Row[], bin?: string): Promise<Trial[]> {
+/** Offers each row's right item, and then its wrong one, to `geocode_address` and `build_route`. */
+export async function runAddresses(file: string, bin?: string): Promise<Trial[]> {
+  const lines = readFileSync(file, 'utf8').split('\n');
+  const rows: Row[] = lines.filter((line) => line.trim()).map((line) => JSON.parse(line));
   const standIn = await startStandIn();
   const client = await serve(standIn, bin).catch(async (error) => {
     await standIn.close();
@@ -100,75 +103,4 @@ async function runRows(rows: Row[], bin?: string): Promise<Trial[]> {
     await client.close();
     await standIn.close();
   }
-}
-
-const RUSSIAN = ['register', 'russian'];
-const ABROAD = ['latin', 'abroad'];
-const isNotExact = ({ match }: Trial): boolean => match !== 'exact';
-const isRefused = ({ hasRoute }: Trial): boolean => !hasRoute;
-const isUnnoticed = ({ hasRoute, isWarned }: Trial): boolean => hasRoute && !isWarned;
-const goesAhead = ({ hasRoute, match }: Trial): boolean => hasRoute && match !== 'house_variant';
-
-type Figure = [
-  name: string,
-  groups: string[],
-  side: Trial['side'],
-  counts: (trial: Trial) => boolean,
-  maxPercent: number,
-];
-
-const FIGURES: Figure[] = [
-  ['Russian, right: not exact', RUSSIAN, 'right', isNotExact, 4],
-  ['Russian, right: refused', RUSSIAN, 'right', isRefused, 1],
-  ['Latin and abroad, right: not exact', ABROAD, 'right', isNotExact, 20],
-  ['Names, right: refused', ['name'], 'right', isRefused, 10],
-  ['Wrong building: unnoticed', [...RUSSIAN, ...ABROAD], 'wrong', isUnnoticed, 0.5],
-  ['Wrong building: goes ahead', [...RUSSIAN, ...ABROAD], 'wrong', goesAhead, 2],
-  ['Hard cases and names, wrong: unnoticed', ['hard', 'name'], 'wrong', isUnnoticed, 0],
-];
-const MAX_REQUESTS = 1.25;
-
-/** Prints the figures, and says whether their targets are met. */
-export async function evaluateRealAddresses(
-  file: string,
-  options: { bin?: string; showsRows: boolean },
-): Promise<boolean> {
-  const rows: Row[] = readFileSync(file, 'utf8')
-    .split('\n')
-    .filter((line) => line.trim())
-    .map((line) => JSON.parse(line));
-  const trials = await runRows(rows, options.bin);
-  const among = (groups: string[], side: Trial['side']): Trial[] =>
-    trials.filter((trial) => groups.includes(trial.row.group) && trial.side === side);
-  console.log(`\n${rows.length} places as other people typed them, against a stand-in, not live 2GIS.\n`);
-
-  let isMet = true;
-  const print = (name: string, figure: string, target: string, isOver: boolean): void => {
-    console.log(
-      `${name.padEnd(40)}${figure.padStart(20)}   target at most ${target}${isOver ? ': MISSED' : ''}`,
-    );
-    isMet &&= !isOver;
-  };
-  for (const [name, groups, side, counts, maxPercent] of FIGURES) {
-    const all = among(groups, side);
-    const counted = all.filter(counts);
-    const percent = (100 * counted.length) / Math.max(1, all.length);
-    print(
-      name,
-      `${counted.length} of ${all.length}, ${percent.toFixed(1)}%`,
-      `${maxPercent}%`,
-      percent > maxPercent,
-    );
-    for (const { row, match, reason = '' } of options.showsRows ? counted : []) {
-      console.log(`  ${row.typed} -> ${row[side].name}: ${match}. ${reason}`);
-    }
-  }
-  for (const side of ['right', 'wrong'] as const) {
-    const russian = among(RUSSIAN, side);
-    const mean = russian.reduce((sum, { requests }) => sum + requests, 0) / Math.max(1, russian.length);
-    if (side === 'right')
-      print('Requests for one Russian address', mean.toFixed(2), String(MAX_REQUESTS), mean > MAX_REQUESTS);
-    else console.log(`${'The same where 2GIS offers a wrong one'.padEnd(40)}${mean.toFixed(2).padStart(20)}`);
-  }
-  return isMet;
 }
