@@ -32,7 +32,7 @@ function likeliestHouse(tokens: Token[]): House | undefined {
     const isInName =
       NUMBERED_PLACES.has(before?.value ?? '') ||
       before?.value === '-' ||
-      (before?.type === 'kind' && beside(tokens, before, -1)?.type !== 'word') ||
+      (before?.type === 'kind' && !/word|ordinal/.test(beside(tokens, before, -1)?.type ?? '')) ||
       (after?.type === 'kind' && !beside(tokens, after, 1));
     const isLast = !after || (before && !isCapital(after));
     // A marked number beats one that ends its part, which beats one in the middle.

@@ -1,3 +1,5 @@
+import { expect, test } from 'vitest';
+import { readText } from '../../src/index.ts';
 import { building, table } from '../gazetteer.ts';
 
 table(building('Dubai', '12, Palm Road', { district: 'Old Town' }), {
@@ -70,3 +72,8 @@ table(
     similar_name: `Coral Tower, Dubai`,
   },
 );
+
+test("a number after the kind is the street's own, unless the street has one already", () => {
+  expect(readText('Street 18').house).toBeUndefined();
+  expect(readText('2nd Street 18').house?.number).toBe('18');
+});
