@@ -343,6 +343,9 @@ importers:
 
   tests:
     devDependencies:
+      '@mcp-2gis/map-view':
+        specifier: workspace:*
+        version: link:../packages/map-view
       '@mcp-2gis/match':
         specifier: workspace:*
         version: link:../packages/match

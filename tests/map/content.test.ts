@@ -1,10 +1,7 @@
 // What the page makes of the tools' real results. It needs no browser.
+
+import { contentOfCall, english, Server, sharedTown, troubleOf } from '@mcp-2gis/map-view/without-browser';
 import { beforeAll, expect, test } from 'vitest';
-import { contentOfCall } from '../../packages/map-view/src/content/from-call.ts';
-import { Server } from '../../packages/map-view/src/host/server.ts';
-import { troubleOf } from '../../packages/map-view/src/host/trouble.ts';
-import { sharedTown } from '../../packages/map-view/src/panel/town.ts';
-import { english } from '../../packages/map-view/src/words/english.ts';
 import { connect, textOf } from '../support/index.ts';
 
 const shared = {};

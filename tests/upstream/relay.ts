@@ -20,10 +20,10 @@ function wordsOf({ text, code, message, attachments = [] }) {
 
 /** Stands for another call in flight: it holds the units of `need` while `work` runs. */
 async function whileHolding(service, need, work) {
-  let result;
+  const held = {};
   async function run(_, context) {
     await context.reserve([need]);
-    result = await work();
+    held.result = await work();
     return { data: {} };
   }
   const tool = {
@@ -31,7 +31,7 @@ async function whileHolding(service, need, work) {
     load: async () => ({ input: z.object({}), aliases: {}, output: z.object({}), run }),
   };
   await service.read({ tool }, {}, {});
-  return result;
+  return held.result;
 }
 
 /**
@@ -78,7 +78,9 @@ export async function startRelay() {
     }
     // Every host has the same key and budget here, so any will do.
     const callWithUnitsLeft = (billed, left, name, args) =>
-      whileHolding(service, { host: 'catalog', service: billed, units: BUDGET - left }, () => call(name, args));
+      whileHolding(service, { host: 'catalog', service: billed, units: BUDGET - left }, () =>
+        call(name, args),
+      );
     return { requests, call, callWithUnitsLeft };
   };
 }

@@ -56,7 +56,7 @@ export function timetableOf<Each extends Stop>(
   return { visits, travel: travel + lastLeg, finish: clock + lastLeg };
 }
 
-export const loadOf = ({ stops }: Problem, tour: readonly number[]): number =>
+const loadOf = ({ stops }: Problem, tour: readonly number[]): number =>
   sum(tour.map((stop) => at(stops, stop).load));
 
 /** Whether one vehicle can make this tour. */

@@ -4,7 +4,7 @@ import { building } from '../../support/town-data.ts';
 import { faultsEvery } from '../faults.ts';
 
 export const ROUND_TRIP_MS = 50;
-export const FAULT_EVERY = 100;
+const FAULT_EVERY = 100;
 const MINUTE_MS = 60_000;
 
 interface Charge {

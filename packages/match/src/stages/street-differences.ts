@@ -19,7 +19,7 @@ export const NONE = 0;
 /** A first name or the kind is left out. This is the street, unless the town has another that fits as well. */
 export const HARMLESS = 1;
 /** The same, but it is doubted until the town's streets are known: "ул." is typed for a проезд. */
-export const SLIGHT = 2;
+const SLIGHT = 2;
 /** It stays in doubt even if the town has no better street: one letter is off. */
 export const DOUBTFUL = 3;
 /** It is another street. */

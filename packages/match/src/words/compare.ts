@@ -13,7 +13,10 @@ export interface Word {
 }
 
 /** How alike two words are. The same word in another script is `SAME`, in another grammatical case a `FORM`. */
-export const [UNLIKE, MISSPELT, FORM, SAME] = [0, 1, 2, 3];
+const UNLIKE = 0;
+export const MISSPELT = 1;
+export const FORM = 2;
+export const SAME = 3;
 
 /** Spellings are reduced to what all common romanisations agree on. Capitals stand for ж, ч and ш. */
 const SOUNDS = new Map(

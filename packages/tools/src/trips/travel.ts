@@ -95,7 +95,9 @@ export function matrixSource(
       );
       failures.push(...table.failures);
       onAnswer();
-      return table.cells.map((row) => row.map((cell) => cellOf(cell, table.failures, travelTimes.reachMeters)));
+      return table.cells.map((row) =>
+        row.map((cell) => cellOf(cell, table.failures, travelTimes.reachMeters)),
+      );
     },
   };
 }
