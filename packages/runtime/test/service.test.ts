@@ -88,6 +88,7 @@ test('data comes twice, a picture has no structure, and cut warnings are counted
       { type: 'image', mimeType: 'image/png', data: 'AQID' },
       { type: 'text', text: '{"value":1,"source":"sandbox"}' },
     ],
+    _meta: { 'dgis/units': {} },
   });
 });
 
