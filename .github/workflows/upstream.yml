@@ -21,7 +21,7 @@ jobs:
       - uses: actions/setup-node@v5
         with: { node-version: 22, package-manager-cache: false }
       - id: drift
-        run: .ci/report-check specs:drift --markdown
+        run: .ci/report-check specs:drift --drift-first --markdown
       - id: notes
         if: ${{ !cancelled() }}
         run: .ci/report-check specs:notes --markdown
@@ -36,6 +36,7 @@ jobs:
     needs: check
     if: ${{ needs.check.outputs.drift == 'false' && needs.check.outputs.notes == 'false' && needs.check.outputs.live == 'false' }}
     runs-on: ubuntu-latest
+    timeout-minutes: 5
     steps:
       - run: |
           echo "::error::No check could run in full. The job summary says why."

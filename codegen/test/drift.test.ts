@@ -258,4 +258,10 @@ test('the command passes only what it has checked', () => {
     output: expect.stringMatching(/web page.*routing: unchanged/s),
   });
   expect(check('--api', 'routing')).toEqual({ status: 0, output: 'routing: unchanged\n' });
+
+  // The weekly job only warns of exit code 2, so there an unchecked spec must not hide another's drift.
+  expect(check('--drift-first').status).toBe(2);
+  const routing = 'upstream/routing/openapi.json';
+  project.write(routing, JSON.stringify({ ...JSON.parse(project.read(routing)), 'x-new': true }));
+  expect([check().status, check('--drift-first').status]).toEqual([2, 1]);
 });

@@ -9,10 +9,12 @@ import { readDocument } from '../specs/read-document.ts';
 import { type ToolUsage, usageOf } from '../usage/usage.ts';
 import { readArguments, userPath } from './arguments.ts';
 
-const usage = `Usage: npm run specs:drift -- [--upstream DIR] [--api NAME] [--json | --markdown]
+const usage = `Usage: npm run specs:drift -- [--upstream DIR] [--api NAME] [--drift-first] [--json | --markdown]
 
 Compares each vendored spec with its upstream: DIR/<api>/openapi.yaml or .json, or else the URL or file under
-"upstream" in ${SOURCES_FILE}. Exit code: 0 no drift, 1 drift, 2 a spec could not be checked.`;
+"upstream" in ${SOURCES_FILE}. Exit code: 0 no drift, 1 drift, 2 a spec could not be checked.
+
+  --drift-first  Exit with 1, not 2, when one spec has drifted and another could not be checked`;
 
 function upstreamOf({ source }: Api, folder: string | undefined): string {
   if (folder === undefined && source.upstream) return source.upstream;
@@ -31,7 +33,7 @@ function upstreamOf({ source }: Api, folder: string | undefined): string {
 export async function run(args: string[]): Promise<number> {
   const { root, has, text } = readArguments(args, {
     usage,
-    flags: ['json', 'markdown'],
+    flags: ['json', 'markdown', 'drift-first'],
     options: ['upstream', 'api'],
   });
   const { apis, tools } = requireProject(root);
@@ -55,6 +57,8 @@ export async function run(args: string[]): Promise<number> {
       ? JSON.stringify({ apis: drifts }, null, 2)
       : drifts.map((drift) => renderDrift(drift, has('markdown'))).join('\n\n'),
   );
-  if (drifts.some(({ status }) => status === 'could not check')) return 2;
-  return drifts.some(({ status }) => status === 'drift') ? 1 : 0;
+  const statuses = drifts.map(({ status }) => status);
+  if (statuses.includes('drift') && has('drift-first')) return 1;
+  if (statuses.includes('could not check')) return 2;
+  return statuses.includes('drift') ? 1 : 0;
 }
