@@ -25,6 +25,7 @@ export async function findGaps(root: string, project: Project, tools: HandledToo
   return [
     ...(await operationGaps(root, project)),
     ...serviceGaps(project),
+    ...hashGaps(project),
     ...tools.flatMap((tool) => [
       ...argumentGaps(tool),
       ...resultGaps(tool),
@@ -56,6 +57,14 @@ function serviceGaps({ keyChecks }: Project): string[] {
       ({ service }) =>
         `${SOURCES_FILE}: doctor cannot check the service "${service}". Add a request under "key_checks".`,
     );
+}
+
+function hashGaps({ apis }: Project): string[] {
+  return apis.flatMap(({ source, newHash }) =>
+    newHash
+      ? `${SOURCES_FILE}: The spec "${source.name}" has changed since 0.1.0. Set its sha256 to ${newHash}`
+      : [],
+  );
 }
 
 function argumentGaps({ file, description, inputs }: ToolDefinition): string[] {

@@ -82,6 +82,14 @@ test.each([
   expect(mistakes).toEqual([expect.stringMatching(message)]);
 });
 
+test.each([
+  [`\`\`\`yaml\n${HEAD}\`\`\`\n`, /a\.yaml:1: Delete the ``` lines/],
+  [HEAD.replace('cost: ', 'cost:\u00a0'), /a\.yaml:4: This line has a no-break space/],
+])('what copying from a page leaves behind is named, case %#', async (text, message) => {
+  const mistakes = await mistakesOf((project) => project.write('specs/tools/a.yaml', text));
+  expect(mistakes).toContainEqual(expect.stringMatching(message));
+});
+
 test('mistakes in several files are each reported once, without their consequences', async () => {
   const mistakes = await mistakesOf((project) => {
     project.write('specs/inputs.yaml', `loop: { common: loop }\n${project.read('specs/inputs.yaml')}`);

@@ -54,6 +54,17 @@ test('a file without hosts and key checks, as for version 0.1.0, gets those of t
   expect(older.keyChecks.slice(0, 6)).toEqual(keyChecks.slice(0, 6));
 });
 
+test("version 0.1.0's hash of a spec that has grown since is named, and stops nothing", () => {
+  const project = copyProject();
+  const hash = specHash(project.read('specs/places/openapi.yaml'));
+  const released = '64b88e765a08f883fbe72550f81aedd488b3033e21b42dada71cc7ab91c374a6';
+  project.write(SOURCES, project.read(SOURCES).replace(hash, released));
+  expect(project.codegen()).toMatchObject({
+    status: 0,
+    output: expect.stringContaining(`"places" has changed since 0.1.0. Set its sha256 to ${hash}`),
+  });
+});
+
 test('a file with CR line ends means the same, and an empty one is named as the mistake', () => {
   const project = copyProject(SPECS);
   const { keyChecks } = requireProject(project.root);

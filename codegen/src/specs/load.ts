@@ -19,7 +19,16 @@ export interface Api {
   overlay?: YamlValue;
   /** Those of the source's operations that could be read. */
   operations: Operation[];
+  /** Set where sources.yaml still holds one of `OUTGROWN_HASHES`. */
+  newHash?: string;
 }
+
+/** What version 0.1.0 recorded for the specs that have grown since. A sources.yaml of that version still generates. */
+const OUTGROWN_HASHES = new Set([
+  '64b88e765a08f883fbe72550f81aedd488b3033e21b42dada71cc7ab91c374a6',
+  'd08e9bb4697e4b2957a3fa6ca50bc0e2ed4174a3de7a4cb5537bf1d8cc186a15',
+  'df8862e59dfe5bed8d81040a8e40973e6fe9ad498deab94944b4b14c46816851',
+]);
 
 export function loadApis(root: string, mistakes: Mistakes): Api[] | undefined {
   return readSources(root, mistakes)?.map((source) => {
@@ -27,7 +36,9 @@ export function loadApis(root: string, mistakes: Mistakes): Api[] | undefined {
     const spec = readYaml(root, path, mistakes);
     if (!spec) return { source, spec: {}, operations: [] };
     const hash = specHash(readText(root, path));
-    if (source.sha256 !== undefined && source.sha256 !== hash) {
+    const { sha256: recorded = hash } = source;
+    const isOutgrown = recorded !== hash && OUTGROWN_HASHES.has(recorded);
+    if (recorded !== hash && !isOutgrown) {
       source.yaml.at('sha256').report(`${path} has changed. If that was meant, set sha256 to ${hash}`);
     }
     const overlayFile = overlayPath(source.name);
@@ -37,6 +48,7 @@ export function loadApis(root: string, mistakes: Mistakes): Api[] | undefined {
       spec: isObject(spec.value) ? spec.value : {},
       overlay,
       operations: readOperations(source, spec, overlay),
+      newHash: isOutgrown ? hash : undefined,
     };
   });
 }

@@ -32,7 +32,7 @@ const SOURCE_KEYS = {
   imported_from: z.string(),
   sha256: z.coerce.string(),
   release_notes: z.union([z.url(), z.literal('none')]),
-  checked: z.iso.date(),
+  checked: z.iso.date('Write it as YYYY-MM-DD'),
   host: z.string(),
   service: z.string().min(1),
   operations: z.unknown(),

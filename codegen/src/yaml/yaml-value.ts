@@ -85,10 +85,16 @@ export function readYaml(root: string, path: string, mistakes: Mistakes): YamlVa
   return parseYaml(path, readText(root, path), mistakes);
 }
 
+const PASTED = [
+  [/^\s*```/, 'Delete the ``` lines around the YAML.'],
+  [/^ *(?:[\w-]+:)?\u00a0/m, 'This line has a no-break space. Type an ordinary space in its place.'],
+] as const;
+
 export function parseYaml(path: string, text: string, mistakes: Mistakes): YamlValue | undefined {
   const lines = new LineCounter();
   // YAML counts a lone CR as a line break, and the library does not.
-  const document = parseDocument(text.replace(/\r\n?/g, '\n'), {
+  const source = text.replace(/\r\n?/g, '\n');
+  const document = parseDocument(source, {
     lineCounter: lines,
     merge: true,
     prettyErrors: false,
@@ -100,6 +106,11 @@ export function parseYaml(path: string, text: string, mistakes: Mistakes): YamlV
         ? `${error.message}. Put text that holds ": " in quotes, and check the indentation.`
         : `${error.message}.`,
   }));
+  // The parser's own words do not point at what copying from a page leaves behind.
+  for (const [pattern, message] of problems.length > 0 ? PASTED : []) {
+    const offset = source.search(pattern);
+    if (offset >= 0) problems.push({ offset, message });
+  }
   visit(document, {
     Alias(_, alias, ancestors) {
       const target = alias.resolve(document);
