@@ -64,8 +64,10 @@ describe.each(servers)('$server', ({ server, tools, instructions }) => {
       for (const word of ['`ref`', '`match`', '`warnings`']) expect(description).toContain(word);
     });
 
-    it('publishes an output schema, unless it draws', () => {
-      expect(outputSchema?.type).toBe(name === 'render_static_map' ? undefined : 'object');
+    it('publishes an output schema, unless it draws', async () => {
+      if (outputSchema) return expect(outputSchema.type).toBe('object');
+      const { call } = await forThisTest(connect({ server, sandbox: true }));
+      expect((await call(name, SAMPLE_CALLS[name])).content[0].type).toBe('image');
     });
 
     it.each(schemas)('%s compiles as JSON Schema 2020-12', (_, schema) => {

@@ -53,7 +53,12 @@ describe.each(EVERY_CALL)('%s (%#)', (tool, args) => {
       const { code, said } = await callWithUnitsLeft(service, units - 1, tool, args);
       expect(said, service).toContain('DGIS_UNITS_PER_MINUTE');
       if (!isKnownBeforehand(service, tool)) continue;
-      expect({ service, code, sent: [...requests] }).toEqual({ service, code: 'rate_limited', sent: [] });
+      const advice = `Before its first request, ${tool} must call context.reserve() with its ${service} units`;
+      expect({ service, code, sent: [...requests] }, advice).toEqual({
+        service,
+        code: 'rate_limited',
+        sent: [],
+      });
     }
   });
 });

@@ -93,7 +93,8 @@ export class PlaceResolver {
     return this.checksCoordinates ? recheckOutlyingPoints(context, catalog, rows) : rows;
   }
 
-  /** As `together`, for places that the call cannot do without. */
+  /** As `together`, for places that the call cannot do without. `[from, to]` gives a pair. */
+  all<const T extends readonly PlaceReading[]>(readings: T): Promise<{ -readonly [K in keyof T]: Located }>;
   async all(readings: readonly PlaceReading[]): Promise<Located[]> {
     return requireAll(await this.together(readings));
   }
