@@ -8,8 +8,8 @@ const MAX_COLLECTION_DEPTH = 8;
 
 /** Reads the polygons of one feature. `feature` names it in messages. */
 export function polygonsOf(geometry: unknown, feature: string, depth = 0): Rings[] {
-  const refuse = (fault: string): never => {
-    throw new ZoneFileError(`${feature} ${fault}`);
+  const refuse = (problem: string): never => {
+    throw new ZoneFileError(`${feature} ${problem}`);
   };
   const listOf = (value: unknown, what: string): unknown[] =>
     Array.isArray(value) ? value : refuse(`has ${excerpt(value)} where a list of ${what} belongs.`);

@@ -9,15 +9,14 @@ import type { Service } from '../service.ts';
 import { Cancellations } from './cancellations.ts';
 import { messagesIn } from './messages.ts';
 import { type Post, takesJson, takesStream, toRequest } from './post.ts';
-import { NO_SUCH_RESOURCE } from './resources.ts';
 import { RESOURCE_NOT_FOUND } from './rpc-error.ts';
 import { createSuccessorServer } from './successor.ts';
 
 /** The successor gives a missing resource the code of 2026-07-28 in every revision. This puts the older one back. */
 class OlderTransport extends WebStandardStreamableHTTPServerTransport {
   override send(message: JSONRPCMessage, options?: { relatedRequestId?: RequestId }): Promise<void> {
-    if ('error' in message && message.error.message === NO_SUCH_RESOURCE)
-      message.error.code = RESOURCE_NOT_FOUND;
+    // No other error has a `uri` in its data.
+    if ('error' in message && 'uri' in Object(message.error.data)) message.error.code = RESOURCE_NOT_FOUND;
     return super.send(message, options);
   }
 }

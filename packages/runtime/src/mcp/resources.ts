@@ -3,8 +3,6 @@ import type { CallOptions, Service } from '../service.ts';
 import { resourceContents } from './content.ts';
 import { INTERNAL_ERROR, INVALID_PARAMS, RESOURCE_NOT_FOUND, RpcError, SERVER_ERROR } from './rpc-error.ts';
 
-export const NO_SUCH_RESOURCE = 'Resource not found';
-
 export function listResources(service: Service, { caller }: CallOptions): object[] {
   return service
     .guidance(caller)
@@ -47,7 +45,7 @@ export async function readResource(
   }
   const asked = typeof uri === 'string' ? uri : '';
   const source = resourceTools.find((each) => asked.startsWith(`${each.uri}?`));
-  if (!source) throw new RpcError(RESOURCE_NOT_FOUND, NO_SUCH_RESOURCE, { uri });
+  if (!source) throw new RpcError(RESOURCE_NOT_FOUND, 'Resource not found', { uri });
   const query = Object.fromEntries(new URLSearchParams(asked.slice(source.uri.length)));
   const outcome = await service.read(source, query, options);
   return { contents: [contentsOf(asked, outcome)], _meta: { 'dgis/units': outcome.units ?? {} } };

@@ -38,8 +38,8 @@ function roomAround(node: Point): number {
   return metres;
 }
 
-/** Spots along every road within reach, each with the time at which it is reached. */
-function timedSpots(network: Network, starts: [Point, number][], travel: Travel, reverse?: boolean) {
+/** Points along every road within reach, each with the time at which it is reached. */
+function timedPoints(network: Network, starts: [Point, number][], travel: Travel, reverse?: boolean) {
   const arrivals = network.explore(starts, (edge) => secondsAlong(travel, edge), reverse);
   return network.steps(reverse).flatMap(({ from, to, edge }) => {
     const entered = arrivals.get(from)?.cost;
@@ -76,13 +76,13 @@ export function buildIsochrone(request: IsochroneRequest, _plan: Plan, now: Date
   const node = network.attach(start);
   const starts = byTransit ? timedStops(request, departure) : [];
   if (node) starts.push([node, secondsOffRoad(mode, metresBetween(start, node))]);
-  const spots = timedSpots(network, starts, { transport: mode, congestion }, request.reverse);
+  const reached = timedPoints(network, starts, { transport: mode, congestion }, request.reverse);
   const pace = metresPerSecond(mode, 'street') * OFF_ROAD_PACE;
 
   const zones = durations
     .toSorted((a, b) => b - a)
     .map((duration) => {
-      const discs = spots
+      const discs = reached
         .map(({ centre, room, seconds }) => ({
           centre,
           radius: Math.min(room, (duration - seconds) * pace),

@@ -28,17 +28,17 @@ export class Network {
     this.#obeysOneWay = MODES[transport].obeysOneWay;
   }
 
-  /** Makes a node at the nearest spot on a road, unless every road is too far. */
+  /** Makes a node at the nearest point on a road, unless every road is too far. */
   attach(point: Point): Point | undefined {
     const nearest = this.#edges
       .map((edge) => {
-        const spot = between(edge.from, edge.to, shareAlong(point, edge.from, edge.to));
-        return { edge, spot, metres: metresBetween(point, spot) };
+        const onRoad = between(edge.from, edge.to, shareAlong(point, edge.from, edge.to));
+        return { edge, onRoad, metres: metresBetween(point, onRoad) };
       })
       .reduce((best, next) => (next.metres < best.metres ? next : best));
     if (nearest.metres > SNAP_METRES) return undefined;
     const { edge } = nearest;
-    const node = rounded(nearest.spot);
+    const node = rounded(nearest.onRoad);
     const existing = [edge.from, edge.to].find((end) => metresBetween(end, node) < 1);
     if (existing) return existing;
     this.#edges.splice(

@@ -1,7 +1,7 @@
 import { contours } from 'd3-contour';
 import { moved, offsetOf, type Point, wktPositions } from '../geometry.ts';
 
-/** What can be reached off the road from one spot on it. */
+/** What can be reached off the road from one point on it. */
 export interface Disc {
   centre: Point;
   radius: number;

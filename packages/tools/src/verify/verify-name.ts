@@ -16,9 +16,9 @@ export interface NamedClaim {
 
 const AROUND_METERS = 500;
 /** More namesakes of an address than this are not searched one by one. */
-const MAX_SPOTS = 3;
+const MAX_ADDRESS_POINTS = 3;
 
-const isSpot = (item: Item): boolean => !isArea(item) && !isStreet(item);
+const isPointLike = (item: Item): boolean => !isArea(item) && !isStreet(item);
 
 /** The town to look in when the name is not where the claim puts it. */
 async function claimedTown(
@@ -46,18 +46,18 @@ export async function verifyName(resolver: PlaceResolver, claim: NamedClaim): Pr
   const asked = address && readText(address.text);
   const isAtAddress = ({ item }: Judgement): boolean =>
     !asked || stated.some((where) => liesAt(item, where)) || judge(asked, item).match === 'exact';
-  const spots = stated
-    .filter(isSpot)
+  const addressPoints = stated
+    .filter(isPointLike)
     .flatMap((item) => item.point ?? [])
-    .slice(0, MAX_SPOTS);
-  const centers = spots.length > 0 ? spots : point ? [point] : [];
+    .slice(0, MAX_ADDRESS_POINTS);
+  const centers = addressPoints.length > 0 ? addressPoints : point ? [point] : [];
 
   const around = await Promise.all(
     centers.map((center) => resolver.matchesAround(name, center, AROUND_METERS)),
   );
   let found = contenders(around.flat().filter(isAtAddress));
-  const isAtClaimedSpot = found.length > 0;
-  if (!isAtClaimedSpot) {
+  const isWhereClaimed = found.length > 0;
+  if (!isWhereClaimed) {
     const lookup = await resolver.matches(name, {
       city: await claimedTown(resolver, claim),
       source: 'places',
@@ -72,13 +72,13 @@ export async function verifyName(resolver: PlaceResolver, claim: NamedClaim): Pr
     if (found.length === 0) return undecided('not_found', lookup.hits);
   }
 
-  const reference = point ?? spots[0];
+  const reference = point ?? addressPoints[0];
   const chosen = found.length === 1 ? found[0] : reference && nearestTo(reference, found)?.hit;
   if (!chosen) return undecided('ambiguous', found);
 
   const { item } = chosen;
   // Part of a name is doubtful alone, but not where the claim's own address or point leads to it.
-  const isPartOfName = isAtClaimedSpot && chosen.match !== 'exact' && chosen.leftover.length === 0;
+  const isPartOfName = isWhereClaimed && chosen.match !== 'exact' && chosen.leftover.length === 0;
   const match = isPartOfName && !(await isWholeNameElsewhere(resolver, name, item)) ? 'exact' : chosen.match;
   return decided(resolvedPlace(match === chosen.match ? chosen : { item, match }), [
     isAtAddress(chosen)
@@ -86,7 +86,7 @@ export async function verifyName(resolver: PlaceResolver, claim: NamedClaim): Pr
       : {
           field: 'address',
           true_value: addressOf(item),
-          distance_meters: metersBetween(item.point, spots[0]),
+          distance_meters: metersBetween(item.point, addressPoints[0]),
         },
     await checkCoordinates(resolver, item, point),
   ]);
