@@ -28,7 +28,6 @@ transport:
     transit: public_transport
 zone_transport:
   from: buildIsochrone.transport
-  default: driving
   description: Default driving
   value_aliases: *transport_aliases
 matrix_transport:

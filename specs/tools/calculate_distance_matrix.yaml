@@ -1,7 +1,7 @@
 title: Travel times between many places
 description: >-
-  Get the time and distance from every origin to every destination, ranked in `nearest` and, for a fair meeting point,
-  in `destinations_by_worst_time`. Each pair costs a 2GIS unit; 600 pairs at most.
+  Get the time and distance from every origin to every destination, ranked in `nearest` and, for a fair meeting point
+  (people as origins), in `destinations_by_worst_time`. Each pair costs a 2GIS unit; 600 pairs at most.
 instead:
   build_route: For directions, use build_route.
 annotations: { readOnlyHint: true, openWorldHint: true }

@@ -16,7 +16,7 @@ inputs:
     divide_by: 60
     required: true
     description: 1-5 travel times
-  transport: { common: zone_transport }
+  transport: { common: zone_transport, default: driving }
   reverse:
     from: buildIsochrone.reverse
     description: Travel to the origin instead

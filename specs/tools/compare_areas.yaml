@@ -1,11 +1,11 @@
 title: Compare what lies around places
 description: >-
-  Count places of several kinds around each of several sites, with the nearest of each kind.
+  Count places of several kinds around each of several sites, with the nearest of those counted.
 annotations: { readOnlyHint: true, openWorldHint: true }
 cost: >-
-  1 Places unit for each place and kind. With `within_minutes`, also 1 Isochrone unit for each place and
-  at most 3 Matrix units for each place and kind. So three places by five kinds cost at most
-  3 Isochrone, 15 Places and 45 Matrix units. Plus the lookup of each place.
+  1 Places unit for each place and kind. With `within_minutes`, also 1 Isochrone unit for each place. With that,
+  `transport` or `departure_time`, at most 3 Matrix units for each place and kind. So three places by five kinds cost
+  at most 3 Isochrone, 15 Places and 45 Matrix units. Plus the lookup of each place.
 uses: [searchPlaces, buildIsochrone, getDistanceMatrix]
 inputs:
   places:
@@ -22,12 +22,12 @@ inputs:
   within_minutes:
     schema: { type: integer, minimum: 1, maximum: 60 }
     description: Travel time; give this or radius
-  transport: { common: zone_transport, description: For within_minutes; default driving }
+  transport: { common: zone_transport, description: Adds travel times; default driving }
   departure_time: { common: departure_time }
   radius:
     from: searchPlaces.radius
     narrow: { minimum: 1 }
-    description: Metres
+    description: Metres in a straight line
 sample:
   call:
     places: ["Sampleton, Main Street 9", "Sampleton, Falcon Road 14"]

@@ -29,11 +29,11 @@ inputs:
       stay_minutes:
         schema: &stay { type: number, minimum: 0, maximum: 1440 }
         description: Time there
-      earliest: { shared: time, description: "Start of the stay, e.g. 10:00" }
-      latest: { shared: time, description: Start of the stay }
+      earliest: { shared: time, description: "Earliest start of the stay, e.g. 10:00" }
+      latest: { shared: time, description: Latest start of the stay }
       load:
         schema: &load { type: number, minimum: 0 }
-        description: In any unit
+        description: In the unit of capacity
         aliases: [weight, demand]
   stay_minutes: { schema: *stay, description: For stops that give none }
   departure_time: { common: departure_time }

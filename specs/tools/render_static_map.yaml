@@ -10,7 +10,7 @@ inputs:
   markers:
     shared: marker
     list: { min: 0, max: 50 }
-    description: Up to 50 places to number
+    description: Up to 50 places; read their numbers from the result
   route_points:
     shared: place
     list: { from: buildRoute.points }

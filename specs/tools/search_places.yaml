@@ -1,7 +1,7 @@
 title: Search for places
 description: >-
   Find businesses and places of one kind or name. Say where with `near`, `city`, `along` or `inside`. `total` counts
-  all matches; `complete` says if all are listed.
+  all matches; `complete` says if all are listed. Distances are straight lines.
 instead:
   geocode_address: For an address, use geocode_address.
 annotations: { readOnlyHint: true, openWorldHint: true }
@@ -29,14 +29,14 @@ inputs:
   along:
     shared: place
     list: { from: buildRoute.points }
-    description: A route's 2-10 places; finds what is on the way
+    description: A route's 2-10 places; finds what is on the way, least detour first
   max_detour_minutes:
     schema: { type: number, minimum: 0, maximum: 60 }
     description: With along; default 10
   inside:
     shared: rowPlace
-    description: A building, mall, district or zone
-  transport: { common: matrix_transport, description: For travel times; default driving }
+    description: A building, mall (itself listed too), district or zone
+  transport: { common: matrix_transport, description: Adds travel times; default driving }
   departure_time: { common: departure_time }
   open_at:
     shared: openAt

@@ -42,6 +42,18 @@ test('the nearest is the quickest to reach, not the one across the river', async
   expect(nearest).toMatchObject({ ref: '2gis:2', distance_meters: 250, duration_seconds: 200 });
 });
 
+test.each([{ transport: 'driving' }, { departure_time: '08:30' }])(
+  'with %j, the nearest within a radius is timed too',
+  async (travel) => {
+    // The first is closer in a straight line, and farther along the grid of streets.
+    const session = await around([shop(1, 200, 200), shop(2, 0, 300), shop(3, 0, 700)]);
+    const result = await session.data('compare_areas', { ...HERE, radius: 500, ...travel });
+    expect(result).toMatchObject({ radius_meters: 500, transport: 'driving' });
+    expect(entriesOf(result)).toMatchObject([{ count: 2, nearest: { ref: '2gis:2', duration_seconds: 30 } }]);
+    expect([codesOf(result), unitsOf(session)]).toEqual([[], { places: 1, matrix: 2 }]);
+  },
+);
+
 test('a radius costs only searches, each distinct one once', async () => {
   const session = await around([shop(1, 0, 400), shop(2, 0, 300), shop(3, 0, 700)]);
   const result = await session.data('compare_areas', {

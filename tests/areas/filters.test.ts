@@ -22,6 +22,20 @@ test.each(['rating', 'name'])('sorted by %s, a search near a place stays local',
   expect(codesOf(result)).toEqual(['radius_assumed']);
 });
 
+test.each([
+  [{ min_rating: 4.5 }, [2], ['radius_assumed']],
+  [{ min_rating: 4.7 }, [], ['radius_assumed', 'nothing_found']],
+  [{ min_rating: 4.7, sort: 'distance' }, [3], []],
+])('with %j, a good place in the next town is listed only as the nearest', async (filter, ids, codes) => {
+  const session = await among([
+    shop(1, 100, 0, rated(4)),
+    shop(2, 900, 0, rated(4.6)),
+    shop(3, 35_000, 0, rated(5)),
+  ]);
+  const result = await session.data('search_places', { ...NEAR, ...filter });
+  expect([idsOf(result), codesOf(result)]).toEqual([ids, codes]);
+});
+
 test('where nothing is local, a search by rating looks farther', async () => {
   const session = await among([shop(1, 20_000, 0)]);
   const result = await session.data('search_places', { ...NEAR, sort: 'rating' });
@@ -63,6 +77,27 @@ test.each([{ open_at: '03:00' }, { open_at: 'arrival' }, { open_at: 'now', sort:
   },
 );
 
+test('a total says how many are known to be open, unless the page shows it', async () => {
+  const session = await among([shop(1, 100, 0), shop(2, 200, 0), shop(3, 900, 0, ALWAYS)]);
+  const ask = { ...NEAR, open_at: '03:00' };
+  expect((await session.data('search_places', { ...ask, limit: 2 })).warnings).toEqual([
+    { code: 'hours_unknown', message: expect.stringContaining('Of the 3 in total, 1 ') },
+  ]);
+  expect(codesOf(await session.data('search_places', ask))).toEqual([]);
+});
+
+test.each([
+  ['кафе аптека', true],
+  ['планетарий', false],
+])(
+  'where %s finds nothing, only several words bring the advice to ask for one kind',
+  async (query, isAdvised) => {
+    const session = await inSandbox();
+    const { warnings } = await session.data('search_places', { query, city: 'Тестоград' });
+    expect(warnings[0].message.includes('one kind at a time')).toBe(isAdvised);
+  },
+);
+
 test('places with unknown hours do not stop the search for open ones', async () => {
   const unknown = catalogOf(times(80, (n) => shop(n + 1, n, 0)));
   const open = catalogItems([shop(99, 900, 0, ALWAYS)]);
@@ -94,8 +129,8 @@ test('a closed place that was asked for by name is named beside the others', asy
 });
 
 test.each([
-  [{ min_rating: 4.8 }, rated(4.5), /min_rating.*4\.5/, true],
-  [{ min_rating: 4 }, { reviews: undefined }, /no rating/, false],
+  [{ min_rating: 4.8, radius: 4000 }, rated(4.5), /min_rating.*4\.5/, true],
+  [{ min_rating: 4, radius: 4000 }, { reviews: undefined }, /no rating/, false],
   [{ within_minutes: 2 }, {}, /within_minutes.*would need 5/, true],
 ])('where %j leaves nothing, the result says so', async (filter, more, message, complete) => {
   const session = await among([shop(1, 3000, 0, more)]);
@@ -125,7 +160,7 @@ test('min_rating stops at a full page where the total would be a minimum anyway'
   const result = await session.data('search_places', { ...NEAR, min_rating: 4.5, limit: 5 });
   expect([idsOf(result), codesOf(result), unitsOf(session)]).toEqual([
     [2, 4, 6, 8, 10],
-    ['total_is_minimum'],
+    ['total_is_minimum', 'radius_assumed'],
     { places: 1 },
   ]);
 });

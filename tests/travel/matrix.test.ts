@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inSandbox } from '../places/towns.ts';
 import { describeShared, json, nothingFound, raw, readShared, scripted } from '../support/index.ts';
 import { cells } from '../support/samples.ts';
 
@@ -204,5 +205,20 @@ test('meeting points are ranked by the longest trip, and one that somebody canno
     { destination: 2, worst_seconds: 500 },
     { destination: 1, worst_seconds: 500 },
     { destination: 0, worst_seconds: 700 },
+  ]);
+});
+
+test.each([
+  ['origins', 'destinations_by_worst_time'],
+  ['destinations', 'origins_by_total_time'],
+])('where one of the %s is unresolved, the result says why %s is empty', async (list, ranking) => {
+  const session = await inSandbox();
+  const houses = ['улица Ленина 10', 'Садовая улица 5'];
+  const args = { origins: houses, destinations: houses, transport: 'walking', city: 'Тестоград' };
+  const result = await session.data(TOOL, { ...args, [list]: [...houses, 'Нигде 5'] });
+  expect(result[ranking]).toEqual([]);
+  expect(result.warnings.map(({ message }) => message)).toEqual([
+    expect.stringContaining(`${list}[2]`),
+    expect.stringMatching(`${ranking}. is empty.*whole call`),
   ]);
 });

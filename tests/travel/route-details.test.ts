@@ -60,6 +60,15 @@ describe('closed_on_arrival', () => {
     expect(codesOf(result)).toEqual(isWarned ? ['closed_on_arrival'] : []);
   });
 
+  test('counts a short wait for the door to open, and no long one', async () => {
+    const town = await inTown();
+    const ask = (departure_time: string) =>
+      town.data('build_route', { points: [HOME, museum], transport: 'walking', departure_time });
+    const { routes, warnings } = await ask('Saturday 09:00');
+    expect(warnings[0].message).toContain(`a wait of ${Math.ceil(60 - routes[0].duration_seconds / 60)} min`);
+    expect((await ask('Saturday 05:00')).warnings[0].message).not.toContain('wait');
+  });
+
   test('says when the place opens, ignores the start, and costs no request', async () => {
     const town = await inTown();
     const { warnings } = await town.data('build_route', { points: [HOME, museum], departure_time: '19:00' });

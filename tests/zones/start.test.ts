@@ -58,6 +58,12 @@ test.each([[[]], [['--http', '--port', '0']], [ASK]])(
 test.each([
   ['nothing', '', 'It is empty'],
   ['KML', '<?xml version="1.0"?><kml/>', 'KML'],
+  ['TopoJSON', '{"type": "Topology", "objects": {}, "arcs": []}', 'It is TopoJSON'],
+  [
+    "Esri's JSON",
+    '{"geometryType": "esriGeometryPolygon", "features": [{"geometry": {"rings": []}}]}',
+    'Esri',
+  ],
   ['a missing comma', '{\n"type": "Feature"\n"geometry": null}', 'not valid JSON at line 3'],
   ['half an export', '{"type": "FeatureCollection", "features": [', 'ends before'],
   ['NaN', '{"type": "Polygon", "coordinates": [[[NaN, 57]]]}', 'Feature 1 has the position [NaN, 57]'],

@@ -33,6 +33,9 @@ function requireWgs84(crs: unknown): void {
 function featuresOf(geoJson: unknown): unknown[] {
   if (Array.isArray(geoJson)) return geoJson;
   const root = membersOf(geoJson);
+  if (root.type === 'Topology') throw new ZoneFileError('It is TopoJSON. Export it as GeoJSON.');
+  if (root.geometryType === 'esriGeometryPolygon')
+    throw new ZoneFileError("It is Esri's JSON. Export it as GeoJSON.");
   if (Array.isArray(root.features)) return root.features;
   if (root.type === 'Feature') return [root];
   if (root.coordinates ?? root.geometries) return [{ geometry: root, properties: root.properties }];

@@ -23,22 +23,21 @@ export function timedPerKind(context: CallContext, sites: number, kinds: number)
   return perKind;
 }
 
+export const wantsTravelTimes = ({ within_minutes, transport, departure_time }: CompareAreasInput): boolean =>
+  (within_minutes ?? transport ?? departure_time) !== undefined;
+
 /** For `context.reserve`. */
-export function areaNeeds(
-  context: CallContext,
-  { places, categories, within_minutes }: CompareAreasInput,
-): Need[] {
+export function areaNeeds(context: CallContext, input: CompareAreasInput): Need[] {
+  const { places, categories, within_minutes } = input;
   const [sites, kinds] = [places.length, new Set(categories).size];
   const searches = need(
     'places',
     sites * kinds,
     (max) => `Pass fewer places or categories: their product may be ${max} at most.`,
   );
-  if (within_minutes === undefined) return [searches];
+  if (!wantsTravelTimes(input)) return [searches];
   const { units, requests } = timesNeed(sites, kinds, timedPerKind(context, sites, kinds));
-  return [
-    searches,
-    need('isochrone', sites, (max) => `Pass at most ${max} places.`),
-    needOfAtMost(context, 'matrix', units, requests),
-  ];
+  const times = needOfAtMost(context, 'matrix', units, requests);
+  if (within_minutes === undefined) return [searches, times];
+  return [searches, need('isochrone', sites, (max) => `Pass at most ${max} places.`), times];
 }

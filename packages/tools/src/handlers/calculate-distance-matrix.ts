@@ -17,6 +17,7 @@ import { listedPlace, listedPlaceSchema, warnOfUnresolved } from '../places/list
 import type { Located } from '../places/located.ts';
 import { PlaceResolver } from '../places/resolver.ts';
 import { requireAny } from '../places/rows.ts';
+import { warnIfMeasuredFromCenter } from '../results/center-only.ts';
 import { fitRows, RESULT_BYTES } from '../results/size.ts';
 import { travelConflicts, travelOf, travelSchema } from '../routes/options.ts';
 import { allowanceOf, lookupNeeds } from '../spending/needs.ts';
@@ -47,6 +48,15 @@ function warnOfFailedCells(context: CallContext, matrix: Cell[][]): void {
   context.warn(
     'cells_failed',
     `These pairs have no travel time, and are not ranked: ${failed.slice(0, MAX_NAMED_FAILURES).join(', ')}${more}.`,
+  );
+}
+
+/** A ranking over all the places of a list cannot be put together from two calls. */
+function warnOfEmptyRanking(context: CallContext, ranking: string, rows: Attempt<Located>[]): void {
+  if (rows.every((row) => row.ok)) return;
+  context.warn(
+    'places_unresolved',
+    `\`${ranking}\` is empty because of that. To get it, repeat the whole call with those places corrected or removed.`,
   );
 }
 
@@ -109,7 +119,13 @@ export default defineCalculateDistanceMatrix({
     });
 
     warnOfUnresolved(context, 'origins', origins);
+    if (rows > 1 && columns > 1) warnOfEmptyRanking(context, 'destinations_by_worst_time', origins);
     warnOfUnresolved(context, 'destinations', destinations);
+    if (rows > 1 && columns > 1) warnOfEmptyRanking(context, 'origins_by_total_time', destinations);
+    warnIfMeasuredFromCenter(
+      context,
+      resolved.flatMap((row) => (row.ok ? [row.value] : [])),
+    );
     warnOfFailedCells(context, matrix);
     if (input.avoid)
       context.warn(
@@ -123,6 +139,7 @@ export default defineCalculateDistanceMatrix({
     const isOneList =
       rows > 1 && JSON.stringify(origins.map(pointOf)) === JSON.stringify(destinations.map(pointOf));
     const pairs = nearestPairs(matrix, isOneList);
+    const totals = rows > 1 && columns > 1 ? originsByTotal(matrix) : undefined;
     const meetingPoints = rows > 1 ? destinationsByWorstTime(matrix) : undefined;
     const labelOf = (index: number, ranking: readonly object[]): string | undefined =>
       ranking.length > MAX_LABELLED_ROWS || cells > MAX_CELLS / 4
@@ -139,7 +156,7 @@ export default defineCalculateDistanceMatrix({
         from: labelOf(pair.origin, pairs),
         to: labelOf(rows + pair.destination, pairs),
       })),
-      origins_by_total_time: rows > 1 && columns > 1 ? originsByTotal(matrix) : undefined,
+      origins_by_total_time: totals?.map((row) => ({ ...row, from: labelOf(row.origin, totals) })),
       destinations_by_worst_time: meetingPoints?.map((row) => ({
         ...row,
         to: labelOf(rows + row.destination, meetingPoints),

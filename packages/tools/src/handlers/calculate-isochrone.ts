@@ -14,6 +14,7 @@ import { warnOfUnresolved } from '../places/listed.ts';
 import { resolvedPlaceSchema } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
 import { requireFirst } from '../places/rows.ts';
+import { warnIfMeasuredFromCenter } from '../results/center-only.ts';
 import { fitRows } from '../results/size.ts';
 import { trafficModeOf, trafficModeSchema } from '../routes/options.ts';
 import { lookupNeeds, need } from '../spending/needs.ts';
@@ -86,6 +87,7 @@ export default defineCalculateIsochrone({
     const members = rows.map((row, index) =>
       memberOf(row, contains[index], isochrones, Math.max(...input.minutes)),
     );
+    warnIfMeasuredFromCenter(context, [origin]);
     warnOfWidePlaces(context, rows);
     warnOfOptimism(context, transport, members);
     const vertices = Math.floor(OUTLINE_VERTICES / isochrones.length);

@@ -1,19 +1,19 @@
 import { formatPoint } from '@mcp-2gis/geo';
 import { type Attempt, attempt, type Failure } from '@mcp-2gis/runtime/failures';
 import * as z from 'zod';
-import { reachableArea } from '../areas/area.ts';
+import { type Area, reachableArea } from '../areas/area.ts';
 import type { Count } from '../areas/count.ts';
-import { areaNeeds, timedPerKind } from '../areas/needs.ts';
+import { areaNeeds, timedPerKind, wantsTravelTimes } from '../areas/needs.ts';
 import { type Context, type Survey, surveyArea, withQuickestFirst } from '../areas/survey.ts';
 import { type CompareAreasInput, defineCompareAreas } from '../generated/stubs/compare-areas.ts';
 import { refuseConflicts } from '../inputs/conflicts.ts';
 import { TravelTimes } from '../matrix/travel-times.ts';
 import { listedPlace, listedPlaceSchema, warnOfUnresolved } from '../places/listed.ts';
 import type { Located } from '../places/located.ts';
-import { describe, isWide } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
 import { requireAny } from '../places/rows.ts';
 import { withZones } from '../places/zones.ts';
+import { warnIfMeasuredFromCenter } from '../results/center-only.ts';
 import { fitRows } from '../results/size.ts';
 import { trafficModeOf, trafficModeSchema } from '../routes/options.ts';
 import { foundSchema } from '../search/finds.ts';
@@ -34,10 +34,12 @@ const categorySchema = z.object({
       duration_seconds: z
         .number()
         .optional()
-        .describe('With `within_minutes`, the travel time from the place.'),
+        .describe('With `within_minutes` or `transport`, the travel time from the place.'),
     })
     .optional()
-    .describe('The closest of them, or with `within_minutes` the quickest to reach of the three closest.'),
+    .describe(
+      'The closest of those counted, or with travel times the quickest to reach of the three closest.',
+    ),
   error: z.string().optional().describe('Why there is no count, as an [error code](errors.md).'),
 });
 
@@ -60,17 +62,18 @@ function surveyor(
   input: CompareAreasInput,
   sites: Located[],
 ): (site: Located) => Promise<Survey> {
-  const { within_minutes, radius = 0, transport, categories } = input;
+  const { within_minutes, radius = 0, transport = 'driving', categories } = input;
   const perKind = timedPerKind(context, sites.length, new Set(categories).size);
 
   async function survey(site: Located): Promise<Survey> {
-    if (within_minutes === undefined) return surveyArea(context, site, circle(site.point, radius), input);
     const departure = departureOf(context, input.departure_time, site);
-    const area = await attempt(
-      reachableArea(context, site, { minutes: within_minutes, transport, departure }),
-    );
+    const area: Attempt<Area> =
+      within_minutes === undefined
+        ? { ok: true, value: circle(site.point, radius) }
+        : await attempt(reachableArea(context, site, { minutes: within_minutes, transport, departure }));
     if (!area.ok) return new Map(categories.map((kind) => [kind, area]));
     const counts = await surveyArea(context, site, area.value, input);
+    if (!wantsTravelTimes(input)) return counts;
     return withQuickestFirst(
       context,
       new TravelTimes(context, { transport, departure }),
@@ -101,7 +104,7 @@ function reportFailures(context: Context, surveys: (Survey | undefined)[]): void
 export default defineCompareAreas({
   output: z.object({
     within_minutes: z.number().optional().describe('As given in the call.'),
-    transport: z.string().optional().describe('The transport of `within_minutes`.'),
+    transport: z.string().optional().describe('The transport of the travel times.'),
     traffic_mode: trafficModeSchema.optional(),
     departure_time: z
       .string()
@@ -122,7 +125,7 @@ export default defineCompareAreas({
 
   async handler(given, context) {
     const input = { ...given, categories: kindsIn(given.categories) };
-    const { places, categories, within_minutes, radius, transport } = input;
+    const { places, categories, within_minutes, radius, transport = 'driving' } = input;
     refuseConflicts([
       {
         when: categories.length > MAX_KINDS,
@@ -134,23 +137,13 @@ export default defineCompareAreas({
         message: 'Exactly one of `within_minutes` and `radius` must say how far to look.',
         nextStep: 'Pass within_minutes with transport, or radius in metres.',
       },
-      {
-        when: radius !== undefined && input.departure_time !== undefined,
-        message: '`departure_time` has no effect on a radius.',
-        nextStep: 'Leave it out, or pass within_minutes in place of radius.',
-      },
     ]);
     await context.reserve([...areaNeeds(context, input), ...lookupNeeds(places)]);
     const rows = await new PlaceResolver(context, input).together(places);
     const first = requireAny(rows);
     warnOfUnresolved(context, 'places', rows);
     const sites = rows.flatMap((row) => (row.ok ? [row.value] : []));
-    for (const { place } of sites.filter((site) => isWide(site.place))) {
-      context.warn(
-        'center_only',
-        `${describe(place)} is more than a point, and was measured from its centre.`,
-      );
-    }
+    warnIfMeasuredFromCenter(context, sites);
 
     const surveyOf = surveyor(context, input, sites);
     const surveys = await Promise.all(rows.map(async (row) => (row.ok ? surveyOf(row.value) : undefined)));
@@ -162,9 +155,9 @@ export default defineCompareAreas({
         return count ? [categoryOf(context, kind, count)] : [];
       }),
     }));
-    if (within_minutes === undefined) return { radius_meters: radius, areas: fitRows(context, areas) };
+    if (!wantsTravelTimes(input)) return { radius_meters: radius, areas: fitRows(context, areas) };
 
-    if (transport === 'driving') {
+    if (within_minutes !== undefined && transport === 'driving') {
       context.warn(
         'zone_optimistic',
         'Driving zones are optimistic: a route to a place that is counted can take up to 50% longer.',
@@ -172,6 +165,7 @@ export default defineCompareAreas({
     }
     return {
       within_minutes,
+      radius_meters: radius,
       transport,
       traffic_mode: trafficModeOf({ transport }, departureOf(context, input.departure_time, first)),
       departure_time: statedTime(context, input.departure_time, first),

@@ -6,6 +6,7 @@ import type { ReadablePlace } from '../inputs/place.ts';
 import { OUTLINE } from '../places/details/outline.ts';
 import { resolvedPlaceSchema } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
+import { warnIfMeasuredFromCenter } from '../results/center-only.ts';
 import { trafficModeOf, trafficModeSchema } from '../routes/options.ts';
 import type { Context, Outcome, Search } from '../search/candidates.ts';
 import { searchConflicts, travelArguments } from '../search/conflicts.ts';
@@ -90,6 +91,7 @@ async function searchArea(context: Context, input: SearchPlacesInput): Promise<S
 
   const resolver = new PlaceResolver(context, input, inside ? [OUTLINE] : []);
   const near = input.near && (await resolver.one(input.near));
+  if (near && (wantsTravel || input.radius !== undefined)) warnIfMeasuredFromCenter(context, [near]);
   const container =
     inside &&
     (await (await import('../search/inside.ts')).containerOf(context, resolver, inside, input, near));

@@ -12,6 +12,7 @@ export const pairSchema = z.object({
 
 export const totalSchema = z.object({
   origin: z.number().describe('The position in `origins`, from 0.'),
+  from: pairSchema.shape.from,
   total_duration_seconds: z.number().describe('The sum of its times to every destination.'),
 });
 

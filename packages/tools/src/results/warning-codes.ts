@@ -36,7 +36,8 @@ export const WARNINGS = {
   Searches: {
     nothing_found: 'The search worked, and nothing matched.',
     matches_closed: 'Places match, and were left out because they are closed at the time asked for.',
-    radius_assumed: 'A search by rating or name had no bound, so it was kept to the surroundings of `near`.',
+    radius_assumed:
+      'A search by rating, `min_rating` or name had no bound, so it was kept to the surroundings of `near`.',
     past_last_page: '`page` lies beyond the last page of matches.',
     total_is_minimum: 'Not every candidate could be checked, so more places than `total` may match.',
     total_inexact: '2GIS counted within other bounds than those asked for, so a total or a count may be off.',

@@ -5,6 +5,14 @@ import { localTime, secondsAfter } from '../time/clock.ts';
 import { openingAt } from '../time/opening.ts';
 import type { Journey } from './journey.ts';
 
+/** Up to this, waiting at the door may be a choice. */
+const SHORT_WAIT_MINUTES = 120;
+
+function reopening(opens_at: string, arrival: Date): string {
+  const minutes = Math.ceil((Date.parse(opens_at) - arrival.getTime()) / 60_000);
+  return ` It opens at ${opens_at}${minutes <= SHORT_WAIT_MINUTES ? `, after a wait of ${minutes} min` : ''}.`;
+}
+
 /** Unknown hours give no warning. The place has its hours only where the resolver asked for `HOURS`. */
 export function warnIfClosedOnArrival(
   context: CallContext,
@@ -15,7 +23,7 @@ export function warnIfClosedOnArrival(
   const arrival = secondsAfter(departure ?? context.now(), best.summary.duration_seconds);
   const { open, opens_at } = openingAt(context, destination.item, arrival);
   if (open !== false) return;
-  const reopens = opens_at ? ` It opens at ${opens_at}.` : '';
+  const reopens = opens_at ? reopening(opens_at, arrival) : '';
   context.warn(
     'closed_on_arrival',
     `${describe(destination.place)} is closed when the route arrives, at ${localTime(context, arrival, destination)}.${reopens}`,

@@ -27,6 +27,8 @@ export interface Outcome {
   total: number;
   /** False where more may match than `total` says. */
   isTotalWhole: boolean;
+  /** With `open_at`, how many of `total` are not known to be open. */
+  withoutHours?: number;
 }
 
 /** As many as a demo key reaches. It also bounds what a filtered search costs. */
@@ -50,5 +52,6 @@ export function pageOf(finds: Find[], { page, limit }: SearchPlacesInput, isTota
     finds: knownOpenFirst(finds).slice((page - 1) * limit, page * limit),
     total: finds.length,
     isTotalWhole,
+    withoutHours: finds.filter(({ shown }) => shown.hours_unknown).length,
   };
 }

@@ -9,7 +9,7 @@ import { knownOpenFirst, ordered } from './order.ts';
 import type { Listing, ListingQuery } from './pages.ts';
 import type { Scope } from './scope.ts';
 
-/** Where nothing bounds the search, the best rated could be anywhere, so 2GIS's own order stays. */
+/** Where the caller set no bound, the best rated could be anywhere, so 2GIS's own order stays. */
 const wantedOrder = ({ sort, min_rating }: SearchPlacesInput, scope: Scope): ListingQuery['sort'] =>
   sort ?? (min_rating && !scope.isOpen ? 'rating' : undefined);
 

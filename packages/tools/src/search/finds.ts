@@ -17,7 +17,10 @@ export const foundSchema = placeSchema.extend({
     .describe('With `along`, how much longer the trip takes by way of this place, without the stay.'),
   arrival_time: z.string().optional().describe('With `open_at: arrival`, the local time of arrival.'),
   open: z.boolean().optional().describe('With `open_at`, true where the place is known to be open then.'),
-  open_until: z.string().optional().describe('With `open_at`, the local time at which it next closes.'),
+  open_until: z
+    .string()
+    .optional()
+    .describe('With `open_at`, the local time at which it next closes, unless it never does.'),
   hours_unknown: z
     .boolean()
     .optional()

@@ -28,12 +28,19 @@ function closedMessage(closed: Closed[]): string {
 /** Says why a result lacks what was asked for. Returns false where that casts doubt on its total. */
 export function explainMisses(context: CallContext, { input, filters }: Search, outcome: Outcome): boolean {
   const { query = '', page, limit } = input;
-  const { finds, total, isTotalWhole } = outcome;
+  const { finds, total, isTotalWhole, withoutHours = 0 } = outcome;
   const { closed, leftOut } = filters;
   if (total > 0) {
     const named = closed.filter(({ find }) => bearsName(find, query));
     if (named.length > 0 && page === 1 && !finds.some((find) => bearsName(find, query)))
       context.warn('matches_closed', closedMessage(named));
+    // Those on the page are marked, but the others would be taken for open.
+    if (withoutHours > finds.filter(({ shown }) => shown.hours_unknown).length) {
+      context.warn(
+        'hours_unknown',
+        `Of the ${total} in total, ${total - withoutHours} can be confirmed as open. 2GIS has no hours for the rest, which come last.`,
+      );
+    }
     if (finds.length === 0 && page > 1)
       context.warn('past_last_page', `With this limit the last page is ${Math.ceil(total / limit)}.`);
     return true;
@@ -51,9 +58,12 @@ export function explainMisses(context: CallContext, { input, filters }: Search, 
   } else if (isTotalWhole && query === '') {
     context.warn('nothing_found', '2GIS lists no business inside it.');
   } else if (isTotalWhole) {
+    const words = /\S\s+\S/.test(query)
+      ? ' One place must fit every word, so ask for one kind at a time.'
+      : '';
     context.warn(
       'nothing_found',
-      'Nothing matched. Try a broader word, the local language, or a wider area or time.',
+      `Nothing matched. Try a broader word, the local language, or a wider area or time.${words}`,
     );
   }
   return true;

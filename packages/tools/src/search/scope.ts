@@ -12,7 +12,7 @@ export interface Scope {
   holds(item: Item): boolean;
   /** True where `holds` is tighter than what 2GIS was told, so that 2GIS's count means nothing. */
   isOursAlone?: boolean;
-  /** True where nothing bounds the search. */
+  /** True where the caller set no bound. */
   isOpen?: boolean;
   /** Says what part of the area asked for could not be searched. */
   shortfall?: string;

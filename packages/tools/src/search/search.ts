@@ -83,21 +83,34 @@ async function searchWithin(context: Context, search: Search, scope: Scope): Pro
   return searchAndFilter(context, search, scope);
 }
 
-/** In an order that ignores distance, `near` alone would have no effect, and the whole region would compete. */
-async function searchLocally(context: Context, search: Search, { point }: Located): Promise<Outcome> {
-  const local = await searchWithin(context, search, circle(point, LOCAL_RADIUS_METERS));
+/** The argument with which `near` alone would have little effect, so that the whole region would compete. */
+function blindToDistance({ sort, min_rating }: SearchPlacesInput): string | undefined {
+  if (sort === 'rating' || sort === 'name') return `sort by ${sort}`;
+  return min_rating && sort !== 'distance' ? 'apply min_rating' : undefined;
+}
+
+async function searchLocally(
+  context: Context,
+  search: Search,
+  { point }: Located,
+  purpose: string,
+): Promise<Outcome> {
+  const within = (meters: number): Promise<Outcome> =>
+    searchWithin(context, search, { ...circle(point, meters), isOpen: true });
+  const local = await within(LOCAL_RADIUS_METERS);
   // A search that finds nothing is not billed.
   const isEmpty = local.total === 0 && local.isTotalWhole && !search.filters.hasLeftOut;
   context.warn(
     'radius_assumed',
-    `To sort by ${search.input.sort}, the search was kept to ${isEmpty ? MAX_RADIUS_METERS : LOCAL_RADIUS_METERS} m around near. Set radius to change that.`,
+    `To ${purpose}, the search was kept to ${isEmpty ? MAX_RADIUS_METERS : LOCAL_RADIUS_METERS} m around near. Set radius to change that.`,
   );
-  return isEmpty ? searchWithin(context, search, circle(point, MAX_RADIUS_METERS)) : local;
+  return isEmpty ? within(MAX_RADIUS_METERS) : local;
 }
 
 export function runSearch(context: Context, search: Search, scope: Scope): Promise<Outcome> {
   const { near, input } = search;
-  return near && scope.isOpen && (input.sort === 'rating' || input.sort === 'name')
-    ? searchLocally(context, search, near)
+  const purpose = blindToDistance(input);
+  return near && scope.isOpen && purpose
+    ? searchLocally(context, search, near, purpose)
     : searchWithin(context, search, scope);
 }

@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const calculateDistanceMatrixListing: ToolListing = {
   name: 'calculate_distance_matrix',
   title: 'Travel times between many places',
-  description: 'Get the time and distance from every origin to every destination, ranked in `nearest` and, for a fair meeting point, in `destinations_by_worst_time`. Each pair costs a 2GIS unit; 600 pairs at most. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
+  description: 'Get the time and distance from every origin to every destination, ranked in `nearest` and, for a fair meeting point (people as origins), in `destinations_by_worst_time`. Each pair costs a 2GIS unit; 600 pairs at most. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
   instead: { build_route: 'For directions, use build_route.' },
   annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {
@@ -297,7 +297,11 @@ export const calculateDistanceMatrixListing: ToolListing = {
         type: 'array',
         items: {
           type: 'object',
-          properties: { origin: { type: 'number' }, total_duration_seconds: { type: 'number' } },
+          properties: {
+            origin: { type: 'number' },
+            from: { type: 'string' },
+            total_duration_seconds: { type: 'number' },
+          },
           required: ['origin', 'total_duration_seconds'],
         },
       },

@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const compareAreasListing: ToolListing = {
   name: 'compare_areas',
   title: 'Compare what lies around places',
-  description: 'Count places of several kinds around each of several sites, with the nearest of each kind. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
+  description: 'Count places of several kinds around each of several sites, with the nearest of those counted. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
   instead: {},
   annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {
@@ -28,10 +28,10 @@ export const compareAreasListing: ToolListing = {
       transport: {
         type: 'string',
         enum: ['driving', 'walking', 'bicycle', 'public_transport'],
-        description: 'For within_minutes; default driving',
+        description: 'Adds travel times; default driving',
       },
       departure_time: { type: 'string', description: 'Local time, ISO 8601 or 08:30' },
-      radius: { type: 'integer', minimum: 1, maximum: 40000, description: 'Metres' },
+      radius: { type: 'integer', minimum: 1, maximum: 40000, description: 'Metres in a straight line' },
       city: { type: 'string', description: 'Town for places that name none' },
       trust_coordinates: { type: 'boolean', description: 'Skip the lat/lon swap check' },
       locale: { type: 'string', description: 'E.g. ru_KZ; usually omit' },

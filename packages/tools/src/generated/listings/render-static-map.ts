@@ -14,7 +14,7 @@ export const renderStaticMapListing: ToolListing = {
         type: 'array',
         items: { type: 'string' },
         maxItems: 50,
-        description: 'Up to 50 places to number',
+        description: 'Up to 50 places; read their numbers from the result',
       },
       route_points: {
         type: 'array',

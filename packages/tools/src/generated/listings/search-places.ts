@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const searchPlacesListing: ToolListing = {
   name: 'search_places',
   title: 'Search for places',
-  description: 'Find businesses and places of one kind or name. Say where with `near`, `city`, `along` or `inside`. `total` counts all matches; `complete` says if all are listed. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
+  description: 'Find businesses and places of one kind or name. Say where with `near`, `city`, `along` or `inside`. `total` counts all matches; `complete` says if all are listed. Distances are straight lines. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
   instead: { geocode_address: 'For an address, use geocode_address.' },
   annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {
@@ -19,10 +19,10 @@ export const searchPlacesListing: ToolListing = {
         items: { type: 'string' },
         minItems: 2,
         maxItems: 10,
-        description: 'A route\'s 2-10 places; finds what is on the way',
+        description: 'A route\'s 2-10 places; finds what is on the way, least detour first',
       },
       max_detour_minutes: { type: 'number', minimum: 0, maximum: 60, description: 'With along; default 10' },
-      inside: { type: 'string', description: 'A building, mall, district or zone' },
+      inside: { type: 'string', description: 'A building, mall (itself listed too), district or zone' },
       transport: {
         type: 'string',
         enum: [
@@ -35,7 +35,7 @@ export const searchPlacesListing: ToolListing = {
           'motorcycle',
           'truck',
         ],
-        description: 'For travel times; default driving',
+        description: 'Adds travel times; default driving',
       },
       departure_time: { type: 'string', description: 'Local time, ISO 8601 or 08:30' },
       open_at: { type: 'string', description: 'Drops what is closed at: now, arrival or a local time' },

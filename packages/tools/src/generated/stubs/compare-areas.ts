@@ -9,7 +9,7 @@ export const input = z.strictObject({
   places: z.array(shared.rowPlace).min(1).max(10),
   categories: z.array(z.string().min(1).max(100)).min(1).max(8),
   within_minutes: z.int().min(1).max(60).optional(),
-  transport: z.enum(['driving', 'walking', 'bicycle', 'public_transport']).default('driving'),
+  transport: z.enum(['driving', 'walking', 'bicycle', 'public_transport']).optional(),
   departure_time: shared.time.optional(),
   radius: z.int().min(1).max(40000).optional(),
   city: z.string().min(1).max(200).optional(),
