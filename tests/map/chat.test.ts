@@ -136,7 +136,7 @@ describe.skipIf(!HAS_BROWSER)('in a chat', { timeout: 120_000 }, () => {
   test('a lone place opens its card', async () => {
     const { view } = await showCall(server.session, 'render_static_map', { markers: ['Sampleton Mall'] });
     await eventually(() => view.locator('.card').allInnerTexts()).toEqual([
-      expect.stringContaining('10:00-22:00'),
+      expect.stringContaining('10:00–22:00'),
     ]);
   });
 

@@ -84,7 +84,7 @@ test('namesakes in one town are told apart', () => {
 test('the server has the lines of a long tour by every transport, also for a chat reopened later', async () => {
   const { enum: transports } = shared.session.tools.find(({ name }) => name === 'plan_trip').inputSchema
     .properties.transport;
-  const stops = [2, 4, 6, 8, 10, 12, 14, 16, 18, 20].map((house) => inTown(`улица Гагарина, ${house}`));
+  const stops = [4, 6, 8, 10, 12, 14, 16, 18, 20, 26].map((house) => inTown(`улица Гагарина, ${house}`));
   expect(transports).toContain('walking');
   for (const transport of transports) {
     const args = { start: inTown('Галерея'), stops, transport, keep_order: true, departure_time: '12:00' };
@@ -98,5 +98,5 @@ test('the server has the lines of a long tour by every transport, also for a cha
 test('a request that the server or the chat turns down is not blamed on the network', async () => {
   expect(await pageServer().zone('Removed since').catch(troubleOf)).toBe('refused');
   expect(troubleOf(new Error('MCP error -32601: Method not found'))).toBe('not_relayed');
-  expect(troubleOf(new Error('invalid_api_key: No.'))).toBe('bad_key');
+  expect(troubleOf(new Error('missing_api_key: No.'))).toBe('no_key');
 });

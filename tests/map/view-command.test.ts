@@ -116,13 +116,12 @@ describe.skipIf(!HAS_BROWSER)('in a browser', { timeout: 180_000 }, () => {
     ]);
 
     const last = tab.locator('button.row').last();
-    const changedNodes = await last.evaluate((row) => {
-      const observer = new MutationObserver(() => {});
-      observer.observe(document.body, { childList: true, subtree: true });
+    const replaced = await last.evaluate((row) => {
+      const before = [...document.querySelectorAll('.row, .marker .badge, path.road')];
       row.click();
-      return observer.takeRecords().length;
+      return before.filter(({ isConnected }) => !isConnected).length;
     });
-    expect(changedNodes).toBeLessThan(10);
+    expect(replaced).toBe(0);
     await eventually(() => tab.locator('.label').innerText()).toBe(
       await last.locator('.row-title').textContent(),
     );

@@ -18,6 +18,7 @@ const server = new Server(host);
 let call: Call = { state: 'running' };
 let appearance: Appearance = { locale: navigator.language };
 let map: MapPane | undefined;
+let selection: Selection | undefined;
 
 function draw(): void {
   const words = wordsFor(appearance.locale);
@@ -31,9 +32,11 @@ function draw(): void {
     return;
   }
   document.title = `${content.title} · ${words.brand}`;
-  const page = { content, selection: new Selection(), words, host, server };
+  selection = new Selection();
+  const page = { content, selection, words, host, server };
   map = new MapPane(page);
-  fill(document.body, panel(page), map.element);
+  // The map comes first, or Tab would reach it only after every stop.
+  fill(document.body, map.element, panel(page));
   map.open();
   map.showAs(appearance);
 }
@@ -54,6 +57,7 @@ function showAs(next: Appearance): void {
   map?.showAs(next);
 }
 
+addEventListener('keydown', ({ key }) => key === 'Escape' && selection?.choose(undefined));
 systemIsDark.addEventListener('change', applyTheme);
 applyTheme();
 draw();

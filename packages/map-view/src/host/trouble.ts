@@ -1,10 +1,11 @@
 /** Why a request failed, as far as the user can do something about it. */
 export type Trouble =
-  'bad_key' | 'no_access' | 'limit' | 'no_route' | 'outage' | 'refused' | 'not_relayed' | 'unreachable';
+  'no_key' | 'no_access' | 'limit' | 'no_route' | 'outage' | 'refused' | 'not_relayed' | 'unreachable';
 
 const TROUBLES: [message: RegExp, trouble: Trouble][] = [
-  [/\b(missing_api_key|invalid_api_key):/, 'bad_key'],
-  [/\b(access_denied|key_limit):/, 'no_access'],
+  [/\bmissing_api_key:/, 'no_key'],
+  // 2GIS may call a key wrong when only one of its services is switched off.
+  [/\b(invalid_api_key|access_denied|key_limit):/, 'no_access'],
   [/\brate_limited:/, 'limit'],
   [/\broute_not_found:/, 'no_route'],
   [/\b(upstream_\w+|internal_error):/, 'outage'],
@@ -21,4 +22,4 @@ export const mayPass = (trouble: Trouble): boolean => ['limit', 'outage', 'unrea
 
 /** Whether the other requests of its kind would fail too. */
 export const stopsAll = (trouble: Trouble): boolean =>
-  ['bad_key', 'no_access', 'limit', 'not_relayed'].includes(trouble);
+  ['no_key', 'no_access', 'limit', 'not_relayed'].includes(trouble);

@@ -44,6 +44,8 @@ export class MapPane {
       zoomControl: false,
       attributionControl: false,
     });
+    // The list says all that the map shows, so a screen reader is spared the markers' bare numbers.
+    this.#map.getPane('mapPane')?.setAttribute('aria-hidden', 'true');
     this.#map.createPane('areas');
     this.#map.createPane('casings');
     this.#camera = new Camera(this.#map, () => this.#subject());

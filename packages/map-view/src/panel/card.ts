@@ -6,12 +6,15 @@ import type { Page } from '../page.ts';
 
 const fact = (label: string, value: Child): Child[] => [element('dt', {}, label), element('dd', {}, value)];
 
+/** One line for each run of days, with dashes in the ranges of days and times, but not in dates. */
+const typeset = (week: string): string => week.replaceAll('; ', '\n').replace(/(?<=\p{L}|:\d\d)-/gu, '–');
+
 /** Hours cost a unit, so they are fetched when a card is opened. The answer also has the business's own link. */
 function hoursOf(ref: string, links: HTMLElement, { words, server }: Page): HTMLElement {
   const week = element('span', { class: 'week', 'aria-live': 'polite' }, words.hoursLoading);
   server.hours(ref).then(
     ({ hours, link }) => {
-      fill(week, hours ? words.week(hours).replaceAll('; ', '\n') : words.hoursUnknown);
+      fill(week, hours ? typeset(words.week(hours)) : words.hoursUnknown);
       links.querySelector('a')?.setAttribute('href', link);
     },
     () => fill(week, words.hoursFailed),

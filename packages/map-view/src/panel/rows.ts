@@ -36,7 +36,7 @@ export class Rows {
     );
     this.#buttons.set(entry, row);
     const townOfCandidates = sharedTown(candidates) === town ? town : undefined;
-    const item = element(
+    return element(
       'li',
       { class: entry.replaces && 'candidate' },
       row,
@@ -44,17 +44,13 @@ export class Rows {
       candidates.length > 0 &&
         element('ol', { class: 'candidates' }, ...candidates.map((each) => this.add(each, townOfCandidates))),
     );
-    item.addEventListener('keydown', ({ key }) => {
-      if (key !== 'Escape' || selection.entry !== entry) return;
-      selection.choose(undefined);
-      row.focus();
-    });
-    return item;
   }
 
   #openChosen(): void {
     this.#growth.disconnect();
     this.#open?.row.setAttribute('aria-expanded', 'false');
+    // The focus would be lost with the card.
+    if (this.#open?.card.contains(document.activeElement)) this.#open.row.focus({ preventScroll: true });
     this.#open?.card.remove();
     this.#open = undefined;
     const { entry } = this.page.selection;

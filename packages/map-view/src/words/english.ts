@@ -63,7 +63,7 @@ export const english = {
     areas: 'Zones are not drawn',
   },
   troubles: {
-    bad_key: 'the server has no valid 2GIS key',
+    no_key: 'the server has no 2GIS key',
     no_access: 'the 2GIS key does not allow it',
     limit: 'the limit on requests to 2GIS is used up for now',
     no_route: '2GIS found no way',

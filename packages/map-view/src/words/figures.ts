@@ -57,7 +57,7 @@ export class Figures {
   day(time: string): string {
     return new Date(dayOf(time)).toLocaleDateString(this.words.language, {
       day: 'numeric',
-      month: 'long',
+      month: 'short',
       timeZone: 'UTC',
     });
   }
