@@ -96,12 +96,29 @@ describe.skipIf(!HAS_BROWSER)('in a chat', { timeout: 120_000 }, () => {
     for (const key of ['ArrowDown', 'ArrowDown', 'ArrowUp', 'Enter']) await tab.keyboard.press(key);
     const { name, address } = planned.plan.tours[0].stops[0].place;
     expect(await markedPlace()).toBe(name ?? address);
-    await tab.keyboard.press('Escape');
+    for (const key of ['ArrowDown', 'Escape']) await tab.keyboard.press(key);
     expect([await openRow.count(), await view.locator('.current').count()]).toEqual([0, 0]);
 
     const zoom = Number(reads('tile')[0].z);
     await view.getByRole('button', { name: 'Zoom in' }).click();
     await eventually(() => Number(reads('tile').at(-1).z)).toBe(zoom + 1);
+  });
+
+  test('Tab reaches the map before the stops, and a closing card hands the focus back to its row', async () => {
+    const { view, tab } = await openPlan();
+    await drawn(view);
+    const focused = view.locator(':focus');
+    await tab.keyboard.press('Tab');
+    await eventually(() => focused.getAttribute('aria-label')).toBe('Map');
+
+    await view.locator('button.row').nth(1).press('Enter');
+    await tab.keyboard.press('Tab');
+    expect(await focused.innerText()).toBe('Open in 2GIS');
+    await tab.keyboard.press('Escape');
+    expect([await view.locator('.card').count(), await focused.locator('.badge').innerText()]).toEqual([
+      0,
+      '1',
+    ]);
   });
 
   test('nothing is fetched out of sight, and a vehicle shown alone costs only its own line', async () => {

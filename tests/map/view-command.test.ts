@@ -4,7 +4,7 @@ import { writeFile } from 'node:fs/promises';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { world } from '@mcp-2gis/sandbox';
+import { startSandbox, world } from '@mcp-2gis/sandbox';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import {
   binPath,
@@ -50,6 +50,23 @@ test('view listens on loopback, turns other sites away, and ends on Ctrl-C', asy
   expect(await statusOf(url, '/call', { headers: { origin: 'null' } })).toBe(403);
   expect(await statusOf(url, '/read', { method: 'GET' })).toBe(405);
   expect(await stop()).toBe(0);
+});
+
+test('nothing that view serves holds the key', async () => {
+  const key = 'key-of-the-view-test';
+  const sandbox = await forThisTest(
+    startSandbox({ keys: { [key]: { plan: 'paid', services: ['places', 'geocoder', 'static'] } } }),
+  );
+  const { url } = await serve([BIN, ...ONE_MARKER], upstreamEnv({ url: sandbox.url, key }));
+  const body = JSON.stringify({ uri: 'mcp-2gis://map/tile?z=2&x=1&y=1' });
+  for (const [path, sent, holds] of [
+    ['/', {}, '<!DOCTYPE html>'],
+    ['/call', { method: 'POST', body: '{}' }, 'Sampleton Mall'],
+    ['/read', { method: 'POST', body }, 'invalid_api_key'],
+  ]) {
+    const text = await (await fetch(new URL(path, url), sent)).text();
+    expect([text.includes(holds), text.includes(key)], path).toEqual([true, false]);
+  }
 });
 
 test('a mistake on the command line, or a busy port, is named before anything is spent', async () => {
@@ -114,6 +131,9 @@ describe.skipIf(!HAS_BROWSER)('in a browser', { timeout: 180_000 }, () => {
     expect([await tab.locator('.marker').count(), await tab.locator('path.stand-in').count()]).toEqual([
       201, 0,
     ]);
+
+    // A browser makes a layer of each element with a 3D transform, and hundreds of layers stutter.
+    expect(await tab.locator('.marker[style*="3d("]').count()).toBe(0);
 
     const last = tab.locator('button.row').last();
     const replaced = await last.evaluate((row) => {

@@ -4,7 +4,6 @@ import {
   type Map as LeafletMap,
   latLng,
   type Marker,
-  marker,
   type Point,
   tooltip,
 } from 'leaflet';
@@ -12,6 +11,7 @@ import { badgeOf } from '../badge.ts';
 import type { Entry, Group } from '../content/content.ts';
 import { element } from '../dom.ts';
 import type { Page } from '../page.ts';
+import { FlatMarker } from './flat-marker.ts';
 
 const SIZE = 26;
 /** Closer than this, one marker would cover another's number, so it shrinks to a dot. */
@@ -78,7 +78,7 @@ export class Markers {
     if (!point) return [];
     const badge = badgeOf(entry);
     // The list serves the keyboard, so the markers add no stops to the tab order.
-    const made = marker(latLng(point.lat, point.lon), {
+    const made = new FlatMarker(latLng(point.lat, point.lon), {
       icon: divIcon({ html: badge, className: 'marker', iconSize: [SIZE, SIZE] }),
       title: entry.title,
       keyboard: false,
