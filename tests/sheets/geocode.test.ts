@@ -46,7 +46,9 @@ describe('the sample', () => {
   it('gives the same from the workbook that LibreOffice saved of it', async () => {
     const folder = await folderWith({ 'a.csv': SAMPLE });
     await folder.run(['geocode', 'a.csv', '--output', 'a.geojson', '--sandbox']);
-    await folder.run(['geocode', join(EXAMPLES, 'orders.xlsx'), '--output', 'b.geojson', '--sandbox']);
+    const workbook = join(EXAMPLES, 'orders.xlsx');
+    const { stdout } = await folder.run(['geocode', workbook, '--output', 'b.geojson', '--sandbox']);
+    expect(stdout).toContain('without formulas or styles');
     expect(folder.read('b.geojson')).toBe(folder.read('a.geojson'));
   });
 
@@ -103,7 +105,7 @@ it('pays once for equal addresses, and nothing for a dry run', async () => {
   });
   const { stdout } = await folder.run(['geocode', 'in.csv', '--dry-run'], env);
   expect([stdout, requests(), folder.list()]).toEqual([
-    expect.stringContaining('302 rows, with 1 different address'),
+    expect.stringMatching(/302 rows, with 1 different address.*1 Geocoder unit.*Places unit/s),
     0,
     ['in.csv'],
   ]);

@@ -64,9 +64,10 @@ it('gives the start of each stay, and says why an order is left out', async () =
       '"улица Пушкина, 18",,,,11',
       '"улица Пушкина, 18",14:00,12:00,,1',
       '"улица Пушкина, 18",noonish,,,1',
+      '"улица Пушкина, 18",2,4,,1',
       '"Тестоград, остров Буян, 1",,,,1',
     ].join('\n'),
-    ...['--keep-order', '--capacity', '10'],
+    ...['--keep-order', '--capacity', '10,5'],
   );
   expect(rows.map((row) => [row.dgis_status, row.dgis_arrival, row.dgis_note])).toEqual([
     ['ok', '10:30', ''],
@@ -75,6 +76,7 @@ it('gives the start of each stay, and says why an order is left out', async () =
     ['ok', '', expect.stringContaining('(capacity)')],
     ['check', '', expect.stringContaining('ends at 12:00, before it starts')],
     ['check', '', expect.stringContaining('"noonish" in "from" cannot be read')],
+    ['check', '', expect.stringContaining('the night or the afternoon')],
     ['ok', '', expect.stringContaining('(unreachable)')],
   ]);
 });
@@ -84,7 +86,7 @@ it('passes the tool’s other arguments on', async () => {
     '--transport',
     'truck',
     '--truck',
-    'mass=18,height=3.9',
+    'mass=18,height=3,9',
     '--avoid',
     'ferry',
     '--avoid',
@@ -104,6 +106,18 @@ it('passes the tool’s other arguments on', async () => {
 it('takes more orders than plan_trip does', async () => {
   const { rows } = await planned(`Адрес\n${'Садовая улица, 11\nулица Пушкина, 18\n'.repeat(100)}`);
   expect(new Set(rows.map((row) => row.dgis_order).filter(Boolean)).size).toBe(200);
+});
+
+it('keeps to DGIS_MAX_UNITS_PER_CALL where that is set', async () => {
+  const orders = Array.from({ length: 12 }, (_, row) => `Тестоград, улица Пушкина, ${2 * row + 10}`);
+  const folder = await folderWith({ 'in.csv': ['Адрес', ...orders].join('\n') });
+  const run = (cap, ...flags) =>
+    folder.run(['plan', 'in.csv', '--sandbox', ...MORNING, ...flags], { DGIS_MAX_UNITS_PER_CALL: cap });
+  expect((await run('80', '--dry-run')).stdout).toContain('up to 80 Matrix units');
+  expect(await run('20')).toMatchObject({ code: 2, stderr: expect.stringContaining('may spend 20') });
+  const { stdout } = await run('80');
+  expect(stdout).toContain('Planned 12 of 12 orders.');
+  expect(Number(/matrix (\d+)/.exec(stdout)?.[1])).toBeLessThanOrEqual(80);
 });
 
 it('writes no plan where 2GIS gives no travel times', async () => {

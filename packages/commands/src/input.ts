@@ -4,6 +4,7 @@ import type { Finding } from '@mcp-2gis/tools/tables';
 import { type AddressColumn, addressColumns, headingWeigher } from './columns/address-columns.ts';
 import { describeColumn, quoted } from './columns/find.ts';
 import { rowAddress } from './columns/row-address.ts';
+import { count } from './terminal.ts';
 
 /** The user's sheet, with each row's address. */
 export interface Input {
@@ -30,7 +31,7 @@ export async function readInput({ operands: [file = ''], flags }: CommandContext
 }
 
 /** Says how the file was understood, so that a wrong guess is seen. */
-export function describeInput({ table, weigh, columns }: Input): string[] {
+export function describeInput({ table, weigh, columns, addresses }: Input): string[] {
   const { workbook, sheet } = table;
   const names = columns.map(({ column }) => describeColumn(table, column)).join(', ');
   const source = workbook.encodingRead
@@ -38,8 +39,14 @@ export function describeInput({ table, weigh, columns }: Input): string[] {
     : `Read sheet ${quoted(sheet.name)}`;
   const others = sheetsWithHeader(workbook, weigh).filter((other) => other !== sheet);
   const unread = others.map(({ name }) => quoted(name)).join(', ');
+  const hidden = addresses.filter(
+    (address, row) => typeof address === 'string' && sheet.hiddenRows?.has(table.numberOf(row)),
+  ).length;
   return [
     `${source}, with the address in ${names}.`,
     ...(unread ? [`Other sheets may have addresses too: ${unread}. Choose one with --sheet.`] : []),
+    ...(hidden > 0
+      ? [`Warning: this includes ${count(hidden, 'row')} that the sheet hides or filters out.`]
+      : []),
   ];
 }

@@ -1,4 +1,4 @@
-import type { Outcome } from '@mcp-2gis/runtime/command';
+import type { CommandContext, Outcome } from '@mcp-2gis/runtime/command';
 import type { Units } from '@mcp-2gis/runtime/upstream';
 import { candidateSchema, type Finding } from '@mcp-2gis/tools/tables';
 import * as z from 'zod';
@@ -16,6 +16,16 @@ const GET_A_KEY = 'Get one at https://platform.2gis.ru, or add --sandbox to try 
 
 export const TERMS =
   "2GIS's terms are reported to require its consent before results are stored. Check your contract.";
+
+/** The end of a dry run. */
+export const dryRunNotes = ({ flags }: CommandContext): string[] => [
+  ...(flags.city
+    ? []
+    : [
+        'An address with no town costs a Places unit in place of a Geocoder one, unless --city names a town.',
+      ]),
+  'Nothing was spent or written.',
+];
 
 export const count = (number: number, one: string, many = `${one}s`): string =>
   `${number.toLocaleString('en')} ${number === 1 ? one : many}`;
@@ -56,5 +66,5 @@ export function describeFailure(outcome: Exclude<Outcome, { kind: 'result' }>): 
     outcome.code === 'missing_api_key'
       ? GET_A_KEY
       : next_step.replace(/(?:Ask|Tell) the user to (\w)/, (_, letter) => letter.toUpperCase());
-  return `Stopped (${outcome.code}): ${message} ${advice}`.trim();
+  return `Stopped (${outcome.code}): ${message}\n${advice}`.trim();
 }

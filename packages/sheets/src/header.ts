@@ -12,6 +12,10 @@ export interface HeaderRow {
 export const TOP_ROWS = 50;
 /** Below this many rows as full as itself, a doubtful heading is more likely a remark in the data. */
 const MAX_FULL_ROWS_ABOVE = 2;
+const HOUSE_NUMBER = /(?<![\p{L}\d])\d{1,3}(?!\d)/u;
+
+export const looksLikeAddress = (text: string): boolean =>
+  text.includes(',') && /\p{L}/u.test(text) && HOUSE_NUMBER.test(text);
 
 export const filledCount = (row: readonly Cell[]): number => row.filter((cell) => !isBlank(cell)).length;
 
@@ -25,9 +29,16 @@ export function findNamedHeader(rows: readonly Cell[][], weigh: WeighHeading): H
     const weight = row.reduce<number>((sum, cell) => sum + weigh(textOf(cell)), 0);
     const fullAbove = counts.slice(0, index).filter((other) => other >= count).length;
     if (weight === 1 && fullAbove > MAX_FULL_ROWS_ABOVE) continue;
-    if (weight * count > (best?.score ?? 0)) best = { index, score: weight * count };
+    const score = weight > 0 && holdsOnlyLabels(row, weigh) ? 1 : weight * count;
+    if (score > (best?.score ?? 0)) best = { index, score };
   }
   return best;
+}
+
+/** Above its table a form names the depot, as `Address` with the address itself in the next cell. */
+function holdsOnlyLabels(row: readonly Cell[], weigh: WeighHeading): boolean {
+  const texts = row.flatMap((cell) => (isBlank(cell) ? [] : textOf(cell)));
+  return texts.every((text, index) => weigh(text) === 0 || looksLikeAddress(texts[index + 1] ?? ''));
 }
 
 /**

@@ -2,7 +2,7 @@ export { type Cell, type DecimalMark, isBlank, isDate, numberCell, textOf } from
 export { columnOf, lettersOf } from './column-letters.ts';
 export { undefused } from './csv/formulas.ts';
 export { fileError, SheetError } from './error.ts';
-export type { WeighHeading } from './header.ts';
+export { looksLikeAddress, type WeighHeading } from './header.ts';
 export { OUTPUT_LIMITS } from './limits.ts';
 export { readTable, sheetsWithHeader } from './read.ts';
 export type { Table } from './table.ts';

@@ -10,6 +10,7 @@ export class Table {
   /** Below the header, down to the last row that holds anything. */
   readonly rows: Cell[][];
   readonly #mergedDown = new Map<number, Map<number, Cell>>();
+  #banners: Set<number> | undefined;
 
   /** With `hasHeader` false, `headerIndex` is the first row of data. */
   constructor(
@@ -43,6 +44,12 @@ export class Table {
     const index = this.#firstRowIndex + row;
     const own = this.#own(index, column);
     return own === '' ? (this.#mergedCells(column).get(index) ?? '') : own;
+  }
+
+  /** Whether the row holds only a cell that is merged across its first columns, as the title of a group of rows is. */
+  isBanner(row: number): boolean {
+    this.#banners ??= this.#findBanners();
+    return this.#banners.has(this.#firstRowIndex + row);
   }
 
   /** The column's name or, where it has none, its letter. */
@@ -85,6 +92,19 @@ export class Table {
 
   #own(index: number, column: number): Cell {
     return this.sheet.rows[index]?.[column] ?? '';
+  }
+
+  #findBanners(): Set<number> {
+    const named = [...this.header.keys()].filter((column) => this.header[column]);
+    const [first = 0, second] = named;
+    const across = (this.sheet.merges ?? []).filter(
+      ({ top, left, right }) =>
+        second !== undefined &&
+        left <= first &&
+        right >= second &&
+        filledCount(this.sheet.rows[top] ?? []) === 1,
+    );
+    return new Set(across.map(({ top }) => top));
   }
 
   #mergedCells(column: number): Map<number, Cell> {

@@ -13,6 +13,8 @@ export interface Sheet {
   /** Rows may differ in length. */
   rows: Cell[][];
   isHidden?: boolean;
+  /** The numbers, from 1, of the rows that a filter or the user has hidden. */
+  hiddenRows?: Set<number>;
   merges?: Range[];
   /** In characters, by column. */
   widths?: Map<number, number>;

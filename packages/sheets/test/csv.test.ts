@@ -21,6 +21,7 @@ describe('the separator and the header', () => {
     ['a space after each comma', `id, Адрес\n01, "${ADDRESS}"\n`],
     ['an address typed without quotes', `id,Адрес\n01,${ADDRESS}\n`],
     ['a title with commas', `Адреса, май, север\n\nid;Адрес\n01;${ADDRESS}\n`],
+    ['a form’s own address above the table', `Адрес;${ADDRESS};Дата;28.12.2026\n\nid;Адрес\n01;${ADDRESS}\n`],
     ['a padded title', `Адрес;\n;\nid;Адрес\n01;${ADDRESS}\n;\n;\n\n`],
   ])('%s', async (_, text) => {
     expect(texts(await read(text))).toEqual(TABLE);

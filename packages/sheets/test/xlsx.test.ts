@@ -45,6 +45,7 @@ it('takes the first visible sheet with a wanted column, and keeps the others', a
   const data = (value) => sheet(HEADER, row(text(value)));
   const sheets = {
     Notes: sheet(row(text('About the addresses'))),
+    Cover: sheet(row(text('Адрес'), text('Тестоград, улица Ленина, 7'))),
     Old: data('old'),
     May: data('may'),
     June: data('june'),
@@ -53,7 +54,7 @@ it('takes the first visible sheet with a wanted column, and keeps the others', a
   const table = await read(file);
   expect(table.rows).toEqual([['may']]);
   expect((await read(file, { sheet: 'june' })).rows).toEqual([['june']]);
-  await expect(read(file, { sheet: 'July' })).rejects.toThrow('"Notes", "Old", "May", "June"');
+  await expect(read(file, { sheet: 'July' })).rejects.toThrow('"Notes", "Cover", "Old", "May", "June"');
   expect((await read(await written(table, 'out.xlsx'))).workbook.sheets).toEqual(table.workbook.sheets);
 });
 
@@ -100,6 +101,32 @@ it.each([
   const file = await workbook({ a: xml }, { strings: `<si><t>${'x'.repeat(30_000)}</t></si>` });
   const limits = { ...LIMITS, unpackedBytes: 2 ** 20, characters: 2 ** 20 };
   await expect(read(file, { limits })).rejects.toThrow(message);
+});
+
+it.each([
+  ['rows', `<row r="11">${text('x')}</row>`],
+  ['cells', row('<c><v>1</v></c>'.repeat(11))],
+])('counts the %s of a sheet before it parses any', async (limit, rows) => {
+  const file = await workbook({ a: '<a>'.repeat(200) + sheet(rows) });
+  await expect(read(file, { limits: { ...LIMITS, [limit]: 10 } })).rejects.toThrow(`more than 10 ${limit}`);
+});
+
+it.each([
+  ['<c t="str"><f>IF(A1,"")</f><v></v></c>', ''],
+  ['<c t="s"><v>0</v></c>', '<si><t/></si>'],
+])('does not count a row that holds only %s', async (cell, strings) => {
+  const file = await workbook({ a: sheet(HEADER, `<row r="1048576">${cell}</row>`) }, { strings });
+  expect((await read(file)).rows).toEqual([]);
+});
+
+it('knows a title that is merged across the table, and the rows that are hidden', async () => {
+  const rows = sheet(
+    row(text('Адрес'), text('Вес')),
+    row(text('Маршрут 1')),
+    `<row hidden="1">${text('Мира 5')}</row>`,
+  );
+  const table = await read(await workbook({ a: `${rows}<mergeCells><mergeCell ref="A2:B2"/></mergeCells>` }));
+  expect([table.isBanner(0), table.isBanner(1), table.sheet.hiddenRows]).toEqual([true, false, new Set([3])]);
 });
 
 it('refuses a part that packs too well to be a sheet', async () => {

@@ -9,6 +9,7 @@ export interface AddressColumn {
 }
 
 const MAX_HEADING_LENGTH = 200;
+const BARE_NUMBER = /^(номер|no|nr|number)$/;
 
 /** Tells the header from a title or a row of data. `named` are the values of `--column`. */
 export function headingWeigher(named: readonly string[]): WeighHeading {
@@ -35,6 +36,7 @@ export function addressColumns(table: Table, named: readonly string[]): AddressC
     const part = partOf(table.header[column] ?? '')?.part;
     return part ? [{ column, part }] : [];
   });
+  if (!known.some(({ part }) => part === 'house')) known.push(...numberAfterStreet(table, known));
   const chosen = PARTS.flatMap((part) =>
     onlyOne(
       table,
@@ -55,6 +57,13 @@ export function addressColumns(table: Table, named: readonly string[]): AddressC
   throw new StartupError(
     `No column has a usual name for an address. Name it with --column. ${listColumns(table)}${hint}`,
   );
+}
+
+/** Anywhere else, a column called `Номер` or `No.` numbers the rows or the orders. */
+function numberAfterStreet({ header }: Table, known: AddressColumn[]): AddressColumn[] {
+  return known
+    .filter(({ column, part }) => part === 'street' && BARE_NUMBER.test(wordsOf(header[column + 1] ?? '')))
+    .map(({ column }) => ({ column: column + 1, part: 'house' }));
 }
 
 function onlyOne(table: Table, rivals: AddressColumn[]): AddressColumn[] {

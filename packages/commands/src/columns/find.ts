@@ -31,8 +31,13 @@ export const hasValues = (table: Table, column: number): boolean =>
 
 export const quoted = (text: string): string => `"${oneLine(text).slice(0, MAX_SHOWN_LENGTH)}"`;
 
-export const describeColumn = (table: Table, column: number): string =>
-  table.header[column] ? quoted(table.nameOf(column)) : `column ${lettersOf(column)}`;
+/** By its name or, where it has none of its own, by its letter. */
+export function describeColumn({ header }: Table, column: number): string {
+  const name = header[column];
+  return name && header.indexOf(name) === header.lastIndexOf(name)
+    ? quoted(name)
+    : `column ${lettersOf(column)}`;
+}
 
 /** Where there is no header, the first row's values stand for the names. */
 export function listColumns(table: Table): string {

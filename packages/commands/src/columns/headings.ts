@@ -21,6 +21,7 @@ export const PARTS = [
   'town',
   'address',
   'secondLine',
+  'streetType',
   'street',
   'house',
   'block',
@@ -32,11 +33,12 @@ export type Part = (typeof PARTS)[number];
 
 const NAMES: Record<Part, RegExp> = {
   region: /^(область|обл|регион|край|республика|субъект( рф)?|region|state|province|emirate)$/,
-  town: /^(город|гор|(город )?нас(еленный)? пункт|город (поселок|село)|поселок|city|town|city town|town city|locality)$/,
-  address: /^((полный|full|street|почтовый|фактический) )?(адреса?|address(es)?|addr)( (line )?1)?$/,
+  town: /^(города?|гор|нас(еленн(ый|ого))? пункта?|н ?п|поселок|село|city|town|locality)$/,
+  address: /^((полный|full|street|почтовый|фактический) )?(адрес[ас]?|ad+res+|addresses|addr)( (line )?1)?$/,
   secondLine: /^(адрес|address|addr) (line )?2$/,
-  street: /^(улица|ул|улица (и )?дом|street|street (and )?house|road)$/,
-  house: /^(дом|дома|д|дом корпус|house|housenumber|building|bldg)$/,
+  streetType: /^(тип улицы|street type)$/,
+  street: /^(улиц[аы]|ул|street|road)$/,
+  house: /^(дом|дома|д|здани[ея]|house|housenumber|building|bldg)$/,
   block: /^(корпус|корпуса|корп|block)$/,
   building: /^(строение|строения|стр)$/,
   letter: /^(литера|литер|лит)$/,
@@ -44,10 +46,13 @@ const NAMES: Record<Part, RegExp> = {
 
 /** They say whose address it is, or nothing at all. */
 const QUALIFIERS = anyOf(
-  'доставки|получателя|клиента|delivery|shipping|customer|название|name|номер|number|no|nr',
+  'доставки|назначения|получателя|клиента|delivery|destination|shipping|customer|название|наименование|name|номер|number|no|nr',
   'g',
 );
-const ADDRESS_WORD = anyOf('адреса?|address(es)?|addr');
+/** They may follow the first word of a name that lists several things, such as `Дом/строение` or `Улица, дом, кв.` */
+const LESSER_PARTS =
+  /^(и|или|and|or|проспект|переулок|микрорайон|мкр|район|деревня|квартира|кв|офис|apt|apartment|flat)$/;
+const ADDRESS_WORD = anyOf('адреса?|address(es)?|addr|^место доставки$');
 const NO_POSTAL_ADDRESS = anyOf(
   'e ?mail|mail|эл|электронн\\S+|почты|ip|mac|web|website|url|сайта?|id|код|тип|type|zip|postcode|индекс|country|страна|комментарий|comment|dgis',
 );
@@ -58,11 +63,22 @@ export function partOf(heading: string): { part: Part; isSure: boolean } | undef
   const words = wordsOf(heading.replace(/[(（].*/s, '')) || wordsOf(heading);
   if (/^street (no|nr|number)$/.test(words)) return { part: 'house', isSure: true };
   const bare = words.replace(QUALIFIERS, '').replace(/ +/g, ' ').trim();
-  const part = PARTS.find(
-    (each) => NAMES[each].test(bare) || NAMES[each].test(bare.replace(/^(address|addr|адрес) (?=\D)/, '')),
-  );
+  const part =
+    partNamed(bare) ?? partNamed(bare.replace(/^(address|addr|адрес) (?=\D)/, '')) ?? partListed(bare);
   if (part) return { part, isSure: true };
   const mayBeAddress =
     ADDRESS_WORD.test(words) && !NO_POSTAL_ADDRESS.test(words) && words.split(' ').length <= MAX_WORDS;
   return mayBeAddress ? { part: 'address', isSure: false } : undefined;
+}
+
+const partNamed = (words: string): Part | undefined => PARTS.find((part) => NAMES[part].test(words));
+
+/** A column that lists several parts stands where its first does, unless it goes from the town to the street. */
+function partListed(words: string): Part | undefined {
+  const names = words.match(/нас\S* пункт|\S+/g)?.filter((name) => !LESSER_PARTS.test(name)) ?? [];
+  const parts = names.map(partNamed);
+  if (parts.includes(undefined)) return undefined;
+  if (parts.includes('town'))
+    return parts.includes('street') || parts.includes('address') ? 'address' : 'town';
+  return parts[0];
 }

@@ -1,12 +1,14 @@
 import { stripVTControlCharacters } from 'node:util';
-import { type Cell, isDate, type Table, textOf } from '@mcp-2gis/sheets';
+import { type Cell, isDate, looksLikeAddress, type Table, textOf, undefused } from '@mcp-2gis/sheets';
 import type { Finding } from '@mcp-2gis/tools/tables';
 import type { AddressColumn } from './address-columns.ts';
 import { anyOf, type Part, wordsOf } from './headings.ts';
 
 const MAX_ADDRESS_LENGTH = 500;
 const PLACEHOLDER =
-  /^(?:[^\p{L}\d]*|#?n\/a|#?н\/д|na|nan|null|none|нет|не указан[оа]?|(?:итого|всего|totals?):?|#\p{L}+[!?])$/iu;
+  /^(?:[^\p{L}\d]*|#?n\/a|#?н\/д|na|nan|null|none|0|нет|не указан[оа]?|самовывоз|pick-?up|итого(?:[ :].*)?|(?:всего|totals?):?|#\p{L}+[!?])$/iu;
+/** How an export keeps Excel from changing a value: `="7/2"`. */
+const TEXT_FORMULA = /^="([^"]*)"$/;
 
 const MONTH =
   'янв|фев|мар|апр|май|мая|июн|июл|авг|сен|окт|ноя|дек|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec';
@@ -30,6 +32,7 @@ const AREA_WORDS = anyOf(
   'г|гор|город|пос|поселок|пгт|с|село|д|деревня|обл|область|край|респ|республика|\\d{5,6}',
   'g',
 );
+const MARKED_TOWN = /(?:^|,)[\s\d]*(?:г\.\s*|г |город )\p{Lu}\p{L}{2}/u;
 const MIN_NUMBERED_COLUMNS = 3;
 
 interface Piece {
@@ -43,17 +46,25 @@ export function rowAddress(table: Table, row: number, columns: readonly AddressC
   if (belongsToHeader(table, row, columns)) return { status: 'empty' };
   const pieces = columns.flatMap(({ column, part }): Piece[] => {
     const cell = table.cell(row, column);
-    const text = stripVTControlCharacters(textOf(cell))
+    const text = stripVTControlCharacters(undefused(textOf(cell)))
       .replace(/(?!\s)\p{Cc}/gu, '')
       .replace(/[！-～]/g, (fullWidth) => fullWidth.normalize('NFKC'))
-      .trim();
+      .trim()
+      .replace(TEXT_FORMULA, '$1');
     return PLACEHOLDER.test(text) ? [] : [{ part, cell, text }];
   });
-  if (pieces.every(({ part }) => part === 'town' || part === 'region')) return { status: 'empty' };
+  const isOnlyArea = pieces.every(({ part }) => part === 'town' || part === 'region');
+  if ((isOnlyArea || table.isBanner(row)) && !pieces.some(({ text }) => looksLikeAddress(text)))
+    return { status: 'empty' };
   if (pieces.some(({ text }) => text.length > MAX_ADDRESS_LENGTH))
     return { status: 'check', note: `The address is longer than ${MAX_ADDRESS_LENGTH} characters.` };
 
   const used = withoutRepeats(pieces);
+  if (used.some(({ text }) => text.startsWith('=')))
+    return {
+      status: 'check',
+      note: 'The address is a formula with no saved value. Open the file in Excel and save it.',
+    };
   const date = used.find(isMangled);
   if (!date) return joined(used);
   const note = `Excel seems to have turned the house number into a date or a fraction (${date.text}). Type it again as text.`;
@@ -82,6 +93,8 @@ function withoutRepeats(pieces: Piece[]): Piece[] {
   return pieces.filter(({ part, text }) => {
     const words = ` ${wordsOf(text)} `;
     if (part === 'address' || part === 'secondLine') return true;
+    // An order for a suburb is often filed under the city that serves it.
+    if (part === 'town' && MARKED_TOWN.test(whole.text)) return false;
     if (part === 'town' || part === 'region') return !segments.some((segment) => namesArea(segment, words));
     // The number in `8 Марта` is no house, though that in `8 Main Street` is.
     const mayLead = part === 'street' || !/\p{Script=Cyrillic}/u.test(whole.text);
@@ -108,7 +121,8 @@ function joined(pieces: Piece[]): string {
       const suffix = HOUSE_SUFFIXES[part];
       const value = part === 'house' || suffix ? text.replace(/[.,]0+$/, '') : text;
       if (suffix) return ` ${/^(\d.*|\p{L})$/u.test(value) ? suffix : ''}${value}`;
-      return index > 0 ? `, ${value}` : value;
+      if (index === 0) return value;
+      return pieces[index - 1]?.part === 'streetType' ? ` ${value}` : `, ${value}`;
     })
     .join('');
 }

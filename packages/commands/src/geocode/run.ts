@@ -12,7 +12,7 @@ import {
 } from '../output/columns.ts';
 import { Output } from '../output/output.ts';
 import { sheetCommand } from '../sheet-command.ts';
-import { count, describeStatuses, describeUnits, duration, TERMS } from '../terminal.ts';
+import { count, describeStatuses, describeUnits, dryRunNotes, duration, TERMS } from '../terminal.ts';
 import { Journal } from './journal.ts';
 import { lookUp } from './look-up.ts';
 
@@ -39,7 +39,7 @@ export const runGeocode: RunCommand = sheetCommand(async (context) => {
   console.error(describeInput(input).join('\n'));
   if (flags['dry-run']) {
     console.log(`${count(fingerprints.length, 'row')}, with ${work}`);
-    console.log(`${describeCost(left.size, context)}\nNothing was spent or written.`);
+    console.log([describeCost(left.size, context), ...dryRunNotes(context)].join('\n'));
     return 0;
   }
 

@@ -39,7 +39,10 @@ export class Output {
       point,
       textColumns: OUR_COLUMNS,
     });
-    return [...lines, `Wrote ${this.file}.`];
+    const loses = table.workbook.dialect
+      ? ''
+      : ' It has the values of the input, without formulas or styles.';
+    return [...lines, `Wrote ${this.file}.${loses}`];
   }
 
   async #reasonForBackup({ header }: Table, loss: string | undefined): Promise<string | undefined> {

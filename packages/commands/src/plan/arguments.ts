@@ -14,13 +14,22 @@ export function tripArguments(flags: CommandContext['flags']): Record<string, un
     const values = flags[flag];
     return values ? [[argumentOf(flag), value ? values.join(',') : true]] : [];
   });
-  return { ...Object.fromEntries(given), city: flags.city?.[0], truck: readTruck(flags.truck?.[0]) };
+  return {
+    ...Object.fromEntries(given),
+    city: flags.city?.[0],
+    capacity: flags.capacity?.map(plainNumber)[0],
+    truck: readTruck(flags.truck?.[0]),
+  };
 }
+
+/** `1,5` and `1 500` as the tool takes them. It refuses `1,500`, which could be either. */
+const plainNumber = (text: string): string =>
+  text.replace(/(?<=\d)\s(?=\d{3}(?!\d))/g, '').replace(/^(\d+),(\d\d?)$/, '$1.$2');
 
 /** `mass=18,height=3.9` needs no quotes in any shell. JSON is passed on as it is. */
 function readTruck(text: string | undefined): unknown {
   if (text === undefined || text.trimStart().startsWith('{')) return text;
-  const pairs = text.split(',').map((pair) => pair.split('=').map((side) => side.trim()));
+  const pairs = text.split(/,(?!\d)/).map((pair) => pair.split('=').map((side) => plainNumber(side.trim())));
   return Object.fromEntries(pairs.map(([name, value = true]) => [name, value]));
 }
 

@@ -31,15 +31,15 @@ const DAY = /^(дата( (доставки|(раз|вы)грузки))?|(deliver
 /** A heading belongs to the first field whose name it fits, so that `Время разгрузки` is no window. */
 const NAMES: Record<OrderField, RegExp> = {
   stay: anyOf(
-    '(раз|вы)грузк[аиу]|стоянк[аи]|обслуживани[ея]|на (точке|адресе|месте)|длительность|продолжительность|^мин(ут|уты)?$|' +
-      'stay|service (time|min(ute)?s?|duration)|^service$|stop (time|min(ute)?s?)|duration|unload(ing)?|dwell|^min(ute)?s$',
+    '(раз|вы)грузк[аиу]|стоянк[аи]|простоя|обслуживани[ея]|на (точке|адресе|месте)|длительность|продолжительность|^мин(ут|уты)?$|' +
+      'stay|service (time|min(ute)?s?|duration)|^service$|stop (time|min(ute)?s?)|time (at|on) (stop|site)|duration|unload(ing)?|dwell|^min(ute)?s$',
   ),
-  earliest: endOfWindow('с|c|от|начало|не ран(ьше|ее)|from|start|earliest|not before|after'),
+  earliest: endOfWindow('с|c|от|начало|не ран(ьше|ее)|from|start|earliest|ready(?= time)|not before|after'),
   latest: endOfWindow(
-    'до|по|конец|окончание|не поз(же|днее)|to|end|until|latest|not after|before|by|deadline',
+    'до|по|конец|окончание|не поз(же|днее)|to|end|until|latest|not after|before|by|deadline|due(?= time)',
   ),
   window:
-    /окно|интервал|window|(^| )slot|^((желаемое|часы|дата( и)?(?= время доставки)|preferred|delivery|arrival) )?(время|time|часы|hours)( (доставки|прибытия|приема))?$/,
+    /окно|интервал|(период|слот) доставки|window|(^| )slot|^((желаемое|удобное|часы|дата( и)?(?= время доставки)|preferred|delivery|arrival) )?(время|time|часы|hours)( (доставки|прибытия|приема))?$/,
   load: anyOf('вес|масса|груз|загрузка|объем|^кг$|load|weight|volume|demand|^kg$'),
 };
 

@@ -5,7 +5,13 @@ import type { Input } from '../input.ts';
 import { decimalMarkOf, readLoad } from './load.ts';
 import type { OrderColumns, OrderField } from './order-columns.ts';
 import { readStay } from './stay.ts';
-import { endsBeforeItStarts, readWindow, readWindowEnd, type Window } from './times.ts';
+import {
+  endsBeforeItStarts,
+  mayBeNightOrAfternoon,
+  readWindow,
+  readWindowEnd,
+  type Window,
+} from './times.ts';
 
 /** One of the `stops` of `plan_trip`. */
 interface Stop extends Window {
@@ -27,7 +33,7 @@ export interface Orders {
 }
 
 const MAX_ID_LENGTH = 64;
-const NOT_GIVEN = /^(\p{Pd}*|нет|н\/д|n\/a|none|null)$/iu;
+const NOT_GIVEN = /^([\p{Pd}:\s]*|нет|н\/д|n\/a|none|null)$/iu;
 const EXAMPLES: Record<OrderField, string> = {
   window: '10:00-12:00',
   earliest: '10:00',
@@ -85,15 +91,21 @@ function withFields(bare: Stop, table: Table, row: number, fields: Field[]): Sto
     if (NOT_GIVEN.test(textOf(cell).trim())) continue;
     const read = readCell(cell);
     if (!read) {
-      const cause = isDate(cell) ? ' Excel may have turned it into a date.' : '';
       const where = `${quoted(textOf(cell))} in ${describeColumn(table, column)}`;
-      return notPlanned(`${where} cannot be read.${cause} Write it as ${EXAMPLES[name]}.`);
+      return notPlanned(`${where} cannot be read. ${adviceOn(cell, name)}`);
     }
     Object.assign(stop, Object.fromEntries(Object.entries(read).filter(([, value]) => value !== undefined)));
   }
   return endsBeforeItStarts(stop)
     ? notPlanned(`its window ends at ${stop.latest}, before it starts at ${stop.earliest}.`)
     : stop;
+}
+
+function adviceOn(cell: Cell, name: OrderField): string {
+  const isTime = name !== 'stay' && name !== 'load';
+  if (isTime && mayBeNightOrAfternoon(textOf(cell)))
+    return 'It could be the night or the afternoon. Write the hours in full, as 02:00 or 14:00.';
+  return `${isDate(cell) ? 'Excel may have turned it into a date. ' : ''}Write it as ${EXAMPLES[name]}.`;
 }
 
 const notPlanned = (why: string): Finding => ({ status: 'check', note: `Not planned: ${why}` });

@@ -1,5 +1,6 @@
 // The call of `plan_trip`: what it takes, what it costs and how it fails.
 import { type CommandContext, type Outcome, type Service, StartupError } from '@mcp-2gis/runtime/command';
+import { readSettings } from '@mcp-2gis/runtime/config';
 import { listCandidates } from '@mcp-2gis/tools/tables';
 import { largeTripPlanner, MAX_LARGE_TRIP_STOPS, tripSchema } from '@mcp-2gis/tools/trips';
 import * as z from 'zod';
@@ -28,15 +29,15 @@ export function requirePlannable({ file, table }: Input, { orders, setAside }: O
   throw new StartupError(`${file} has no order that can be planned. ${cause}`);
 }
 
-export async function callPlanner(
-  service: Service,
-  { signal }: CommandContext,
-  args: object,
-): Promise<Outcome> {
+/** The default cap is meant for a model's calls. One that the user has set holds here too. */
+const unitCapOf = ({ env }: CommandContext): number =>
+  env.DGIS_MAX_UNITS_PER_CALL ? readSettings(env).maxUnitsPerCall : Number.POSITIVE_INFINITY;
+
+export async function callPlanner(service: Service, context: CommandContext, args: object): Promise<Outcome> {
   const progress = new Progress();
   const outcome = await service.call(largeTripPlanner.listing.name, args, {
-    signal,
-    limits: NO_LIMITS,
+    signal: context.signal,
+    limits: { ...NO_LIMITS, maxUnitsPerCall: unitCapOf(context) },
     onProgress: (done, total) => progress.show(done, total),
     onWait: (wait) => progress.wait(wait),
   });
@@ -51,9 +52,13 @@ export function describeBadFlag(outcome: Extract<Outcome, { kind: 'refusal' }>):
   return oneLine(`--start or --end cannot be used. ${message} ${listCandidates(candidates)}`).trim();
 }
 
-export function describeCost({ orders }: Orders): string {
+export function describeCost({ orders }: Orders, context: CommandContext): string {
   const places = new Set(orders.map(({ stop }) => stop.place)).size;
-  const cells = Math.min((places + 1) ** 2, Math.max(SMALL_MATRIX, places * MATRIX_UNITS_A_PLACE));
+  const cells = Math.min(
+    (places + 1) ** 2,
+    Math.max(SMALL_MATRIX, places * MATRIX_UNITS_A_PLACE),
+    unitCapOf(context),
+  );
   return (
     `${count(orders.length, 'order')} at ${count(places, 'different address', 'different addresses')}.\n` +
     `The plan would cost about ${count(places + 1, 'Geocoder unit')} and up to ${count(cells, 'Matrix unit')}.`

@@ -6,7 +6,15 @@ import { describeInput, readInput } from '../input.ts';
 import { PLAN_COLUMNS, withResults } from '../output/columns.ts';
 import { Output } from '../output/output.ts';
 import { sheetCommand } from '../sheet-command.ts';
-import { count, describeFailure, describeStatuses, describeUnits, oneLine, TERMS } from '../terminal.ts';
+import {
+  count,
+  describeFailure,
+  describeStatuses,
+  describeUnits,
+  dryRunNotes,
+  oneLine,
+  TERMS,
+} from '../terminal.ts';
 import { inShellWords, tripArguments } from './arguments.ts';
 import { describeOrders, describeTrip } from './itinerary.ts';
 import { describeDays, describeOrderColumns, orderColumns } from './order-columns.ts';
@@ -22,17 +30,16 @@ export const runPlan: RunCommand = sheetCommand(async (context) => {
   const { table } = input;
   const columns = orderColumns(table, input.columns, flags);
   const read = readOrders(input, columns);
-  requirePlannable(input, read);
-  const output = await Output.open(input, flags.output?.[0], 'planned');
   const days = describeDays(
     table,
     read.orders.map(({ row }) => row),
   );
   console.error([...describeInput(input), describeOrderColumns(table, columns), ...days].join('\n'));
+  requirePlannable(input, read);
+  const output = await Output.open(input, flags.output?.[0], 'planned');
   if (flags['dry-run']) {
-    console.log(
-      `${count(table.rows.length, 'row')}, with ${describeCost(read)}\nNothing was spent or written.`,
-    );
+    const cost = `${count(table.rows.length, 'row')}, with ${describeCost(read, context)}`;
+    console.log([cost, ...dryRunNotes(context)].join('\n'));
     return 0;
   }
 

@@ -49,9 +49,11 @@ function withoutLongEmptyEnd(text: string): string {
 }
 
 function readRows(text: string, { separator, isSpaced, width }: Layout, gauge: Gauge): string[][] {
-  // Counted first, so that a huge file is refused at once. Some separators may be text.
-  gauge.check('rows', occurrences(text.replace(/"[^"]*"/g, ''), '\n'));
-  gauge.check('cells', occurrences(text, separator) / 2);
+  // Counted first, so that a huge file is refused at once.
+  const unquoted = text.replace(/"[^"]*"/g, '');
+  const lines = occurrences(unquoted, unquoted.includes('\n') ? '\n' : '\r');
+  gauge.check('rows', lines);
+  gauge.check('cells', lines + occurrences(unquoted, separator));
   let number = 0;
   const onRecord = (record: string[]): string[] => {
     gauge.addRow(++number, record);

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import type { Readable } from 'node:stream';
 import { Parser } from 'htmlparser2';
 import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl';
 import { SheetError } from '../error.ts';
@@ -66,16 +67,15 @@ export class Archive {
     return relations;
   }
 
+  /** The part's bytes, unparsed. */
+  bytesOf(part: string): Promise<Readable> {
+    return this.zip.openReadStreamPromise(this.#entryOf(part));
+  }
+
   async read(part: string, listener: XmlListener): Promise<void> {
-    const entry = this.entries.get(part.toLowerCase());
-    if (!entry) throw new Error(`${part} is missing`);
+    const entry = this.#entryOf(part);
     // Counted again, since one part can be referred to many times.
     this.#unpackedBytes += entry.uncompressedSize;
-    this.gauge.check('unpackedBytes', this.#unpackedBytes);
-    if (entry.uncompressedSize > Math.max(SUSPECT.bytes, entry.compressedSize * SUSPECT.ratio))
-      throw new SheetError(
-        `${this.gauge.file} unpacks to more than ${SUSPECT.ratio} times its size, which is the limit.`,
-      );
 
     let text = '';
     let depth = 0;
@@ -100,5 +100,16 @@ export class Archive {
     for await (const piece of stream.setEncoding('utf8')) parser.write(piece);
     if (depth > 0) throw new Error(`${part} is cut short`);
     parser.end();
+  }
+
+  #entryOf(part: string): Entry {
+    const entry = this.entries.get(part.toLowerCase());
+    if (!entry) throw new Error(`${part} is missing`);
+    this.gauge.check('unpackedBytes', this.#unpackedBytes + entry.uncompressedSize);
+    if (entry.uncompressedSize > Math.max(SUSPECT.bytes, entry.compressedSize * SUSPECT.ratio))
+      throw new SheetError(
+        `${this.gauge.file} unpacks to more than ${SUSPECT.ratio} times its size, which is the limit.`,
+      );
+    return entry;
   }
 }

@@ -4,6 +4,7 @@ import type { Sheet, Workbook } from '../workbook.ts';
 import { Archive, type Attributes } from './archive.ts';
 import { readFormats } from './formats.ts';
 import { type Shared, SheetReader } from './sheet-reader.ts';
+import { skim } from './skim.ts';
 import { readSharedStrings } from './strings.ts';
 import { fromXmlText } from './xml-text.ts';
 
@@ -39,15 +40,18 @@ async function readSheets(archive: Archive, gauge: Gauge): Promise<Sheet[]> {
     countsFrom1904,
   };
 
+  // A cell that refers to an empty string only seems to have a value.
+  const maySkim = !shared.strings.includes('');
   const sheets: Sheet[] = [];
   for (const { name = '', state = 'visible', ...others } of listed) {
     const [, id] = Object.entries(others).find(([key]) => key.endsWith(':id')) ?? [];
     const relation = relations.find((each) => each.id === id);
     if (relation?.kind !== 'worksheet') continue;
+    if (maySkim) await skim(await archive.bytesOf(relation.part), gauge);
     const reader = new SheetReader(shared, gauge);
     await archive.read(relation.part, reader);
-    const { rows, merges, widths } = reader;
-    sheets.push({ name: fromXmlText(name), isHidden: state !== 'visible', rows, merges, widths });
+    const { rows, merges, widths, hiddenRows } = reader;
+    sheets.push({ name: fromXmlText(name), isHidden: state !== 'visible', rows, merges, widths, hiddenRows });
   }
   return sheets;
 }

@@ -22,9 +22,11 @@ export class SheetReader implements XmlListener {
   readonly rows: Cell[][] = [];
   readonly merges: Range[] = [];
   readonly widths = new Map<number, number>();
+  readonly hiddenRows = new Set<number>();
   readonly #inline = new StringReader();
   #row: Cell[] = [];
   #rowNumber = 0;
+  #isHidden = false;
   #column = -1;
   #cell: Attributes = {};
   #value = '';
@@ -42,6 +44,7 @@ export class SheetReader implements XmlListener {
     } else if (name === 'row') {
       this.#rowNumber = Number(attributes.r) || this.#rowNumber + 1;
       [this.#row, this.#column] = [[], -1];
+      this.#isHidden = ['1', 'true'].includes(attributes.hidden ?? '');
     } else if (name === 'mergeCell') this.#addMerge(attributes.ref ?? '');
     else if (name === 'col') this.#addWidths(attributes);
     else this.#inline.open(name);
@@ -68,6 +71,7 @@ export class SheetReader implements XmlListener {
     this.gauge.addRow(this.#rowNumber, this.#row);
     while (this.rows.length < this.#rowNumber - 1) this.rows.push([]);
     this.rows[this.#rowNumber - 1] = this.#row;
+    if (this.#isHidden) this.hiddenRows.add(this.#rowNumber);
   }
 
   #readCell(): Cell {
