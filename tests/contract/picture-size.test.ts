@@ -4,7 +4,13 @@ import { raw, scripted, textOf } from '../support/index.ts';
 import { CALL_TO, ONE_PIXEL_PNG } from '../support/samples.ts';
 
 const [TOOL, ARGS] = CALL_TO.static;
-const png = (bytes) => raw(200, Buffer.concat([ONE_PIXEL_PNG], bytes), { 'content-type': 'image/png' });
+
+/** Padded in the middle, because a PNG without its last chunk counts as cut short. */
+function png(bytes) {
+  const end = ONE_PIXEL_PNG.subarray(-12);
+  const padded = Buffer.concat([ONE_PIXEL_PNG.subarray(0, -end.length)], bytes - end.length);
+  return raw(200, Buffer.concat([padded, end]), { 'content-type': 'image/png' });
+}
 
 async function draw(full, half) {
   const { call, standIn } = await scripted({

@@ -90,6 +90,7 @@ it('gives a small map as an image block, with a short legend and a link', async 
   const { call } = await forThisTest(connect({ sandbox: true }));
   const result = await call('render_static_map', SAMPLE_CALLS.render_static_map);
   expect(result).toEqual({
+    _meta: { 'dgis/units': { geocoder: 2, routing: 1, static: 1 } },
     content: [
       { type: 'image', mimeType: 'image/png', data: expect.any(String) },
       { type: 'text', text: expect.stringMatching(/^.{1,2000}$/) },

@@ -74,7 +74,11 @@ describe.each(SERVERS.flatMap((server) => MODES.map((mode) => [server, mode])))(
     const { call, fault, log, standIn } = await scripted({ byId, static: echo }, { server, mode });
 
     const refused = await call(...CALL_TO.byId);
-    expect(refused).toEqual({ isError: true, content: [{ type: 'text', text: expect.any(String) }] });
+    expect(refused).toEqual({
+      _meta: { 'dgis/units': {} },
+      isError: true,
+      content: [{ type: 'text', text: expect.any(String) }],
+    });
     expect(JSON.parse(textOf(refused))).toEqual({
       error: { code: 'invalid_api_key', message: expect.any(String), next_step: expect.any(String) },
     });
