@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { forThisTest, raw } from '../support/index.ts';
 import { CALL_TO, HOME } from '../support/samples.ts';
 import {
+  addresses,
   beforeStandIn,
   claimsOf,
   clockedService,
