@@ -7,6 +7,16 @@ const OFFSET = { text: '+03:00', seconds: 3 * 3600 };
 
 const secondsOf = (time) => Date.parse(time) / 1000;
 
+/** Trying every order asks the same questions many times. */
+function remembering(work) {
+  const answers = new Map();
+  return (...given) => {
+    const key = given.join();
+    if (!answers.has(key)) answers.set(key, work(...given));
+    return answers.get(key);
+  };
+}
+
 /** Whether the minute at this time is within the week's hours. Days are like `{ Mon: [{ from, to }] }`. */
 function isOpen(week, seconds) {
   const local = new Date((seconds + OFFSET.seconds) * 1000);
@@ -28,22 +38,22 @@ function isOpenThroughout(week, from, to) {
  * `start`, the `end` and each stop, each stop's `week` of hours if any, and `travel(from, to)`.
  */
 export function rulesOf(args, world) {
-  const onTheDay = (clock) => secondsOf(`${args.departure_time.slice(0, 10)}T${clock}${OFFSET.text}`);
+  const onTheDay = remembering((clock) =>
+    secondsOf(`${args.departure_time.slice(0, 10)}T${clock}${OFFSET.text}`),
+  );
   const departure = onTheDay(args.departure_time.slice(11));
   const way = (from, to) =>
     from.lat === to.lat && from.lon === to.lon ? { duration: 0, distance: 0 } : world.travel(from, to);
 
-  function startOfStay(index, arrival, stay) {
+  const startOfStay = remembering((index, arrival, stay) => {
     const { earliest, latest } = args.stops[index];
     const { week } = world.stops[index];
-    const last = latest ? onTheDay(latest) : Infinity;
-    let start = Math.max(arrival, earliest ? onTheDay(earliest) : 0);
-    while (week && start <= last && !isOpenThroughout(week, start, start + stay)) {
-      start += 60 - (start % 60);
-      if (start >= onTheDay('24:00')) return undefined;
-    }
-    return start <= last ? start : undefined;
-  }
+    const start = Math.max(arrival, earliest ? onTheDay(earliest) : 0);
+    if (latest && start > onTheDay(latest)) return undefined;
+    if (!week || isOpenThroughout(week, start, start + stay)) return start;
+    const nextMinute = start + 60 - (start % 60);
+    return nextMinute < onTheDay('24:00') ? startOfStay(index, nextMinute, stay) : undefined;
+  });
 
   /** The timetable of one vehicle that visits these stops in this order. Undefined where it breaks a rule. */
   function drive(order) {
@@ -62,7 +72,14 @@ export function rulesOf(args, world) {
     const isLate = args.finish_by ? finish > onTheDay(args.finish_by) : finish === Infinity;
     if (isLate || load > (args.capacity ?? Infinity)) return undefined;
     const total = (figure) => [...visits, lastLeg].reduce((sum, leg) => sum + leg[figure], 0);
-    return { visits, finish, duration: total('duration'), distance: total('distance') };
+    const wait = visits.reduce((sum, { arrival, start }) => sum + start - arrival, 0);
+    const totals = {
+      whole: finish - departure,
+      wait,
+      duration: total('duration'),
+      distance: total('distance'),
+    };
+    return { visits, finish, ...totals };
   }
 
   /** Each stop is there once, every tour holds with the times stated, and no stop that is left out fits in. */
@@ -93,6 +110,8 @@ const asTimetable = (tour) => ({
     departure: secondsOf(stop.departure_time),
   })),
   finish: secondsOf(tour.arrival_time),
+  whole: tour.duration_seconds,
+  wait: tour.wait_seconds,
   duration: tour.travel_seconds,
   distance: tour.distance_meters,
 });

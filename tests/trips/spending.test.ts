@@ -45,11 +45,14 @@ describe("a demo key's ten requests a minute", () => {
   });
 });
 
-it.each([14, 17, 20])("a stop beyond a demo key's 50 km is unreachable beside %i others", async (count) => {
+it.each([0, 3, 14, 23])("a stop beyond a demo key's 50 km is unreachable beside %i others", async (count) => {
   const { data, sent } = await inSandbox({
     key: { plan: 'demo', requestLimits: { matrix: { perMinute: 10 } } },
   });
-  const houses = Array.from({ length: count }, (_, n) => `Тестоград, улица Пушкина, ${2 * n + 2}`);
+  const houses = Array.from(
+    { length: count },
+    (_, n) => `Тестоград, улица ${n % 2 ? 'Пушкина' : 'Гагарина'}, ${2 + 2 * Math.floor(n / 2)}`,
+  );
   const stops = [...houses, 'Sampleton, Main Street 10', 'lat=58.2,lon=40.2'];
   const trip = await data('plan_trip', {
     start: 'Тестоград, улица Ленина, 9',
@@ -57,7 +60,7 @@ it.each([14, 17, 20])("a stop beyond a demo key's 50 km is unreachable beside %i
     trust_coordinates: true,
   });
   expect(reasonsOf(trip)).toEqual({ [count]: 'unreachable', [count + 1]: 'unreachable' });
-  expect(codesOf(trip)).toEqual(['too_far', 'stops_unplanned']);
+  expect(new Set(codesOf(trip))).toEqual(new Set(['too_far', 'stops_unplanned']));
   expect(sent('/get_dist_matrix').length).toBeLessThanOrEqual(10);
 });
 

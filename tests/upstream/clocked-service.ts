@@ -49,15 +49,33 @@ export function skippableClock() {
   };
 }
 
-/** A service in this process. Each wait that a call announces is noted in `waits`, and skipped. */
+/**
+ * A service in this process. Each wait that a call announces is noted in `waits`, and skipped. The skip comes after
+ * the replies that are on their way, which would otherwise seem to take minutes.
+ */
 export function clockedService(upstream, clock, env = {}) {
-  const service = new Service(server, { env: { ...upstreamEnv(upstream), ...env } });
-  onTestFinished(() => service.close());
   const waits = [];
-  const onWait = (wait) => {
+  let [inFlight, secondsToSkip] = [0, 0];
+  function skipIfQuiet() {
+    if (inFlight > 0) return;
+    clock.skip(secondsToSkip);
+    secondsToSkip = 0;
+  }
+  function onWait(wait) {
     waits.push(wait);
-    clock.skip(wait.seconds);
-  };
+    secondsToSkip = wait.seconds;
+    skipIfQuiet();
+  }
+  function observe() {
+    inFlight++;
+    return () => {
+      inFlight--;
+      skipIfQuiet();
+    };
+  }
+  const middleware = [(call, next) => next({ ...call, observers: [...call.observers, observe] })];
+  const service = new Service(server, { env: { ...upstreamEnv(upstream), ...env }, middleware });
+  onTestFinished(() => service.close());
   /** Gives `code`, which is `ok` for a success, `units`, and the fields of the result or the error. */
   async function call([name, args], options = {}) {
     const outcome = await service.call(name, args, { onWait, ...options });

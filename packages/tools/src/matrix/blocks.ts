@@ -22,7 +22,7 @@ export interface Limits {
 
 /** The side that a demo key allows, and the distance that any key does. */
 export const USUAL_LIMITS: Limits = { side: 10, km: 2000 };
-const DEMO_KEY_KM = 50;
+export const DEMO_KEY_KM = 50;
 
 /** The limits that a key has named in refusing a block. */
 export function tightened(limits: Limits, failure: Failure): Limits {

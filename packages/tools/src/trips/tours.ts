@@ -41,7 +41,9 @@ export function describeTour(
     vehicle,
     departure_time: timeAt(0, start),
     arrival_time: timeAt(finish, places.at(-1) ?? start),
+    duration_seconds: finish,
     travel_seconds: sumOf(legs, ({ seconds }) => seconds),
+    wait_seconds: sumOf(visits, ({ wait }) => wait),
     distance_meters: sumOf(legs, ({ meters }) => meters),
     // Rounded, because 0.1 + 0.2 is a little more than 0.3.
     load: hasLoads ? Number(sumOf(visits, ({ stop }) => stop.load).toPrecision(12)) : undefined,

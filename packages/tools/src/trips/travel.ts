@@ -1,3 +1,4 @@
+import { KeyLimit } from '@mcp-2gis/api';
 import { distanceMeters, formatPoint, type Point } from '@mcp-2gis/geo';
 import type { Failure } from '@mcp-2gis/runtime/failures';
 import type { Need } from '@mcp-2gis/runtime/upstream';
@@ -10,8 +11,9 @@ import {
   type TripKind,
 } from '@mcp-2gis/tours';
 import type { CallContext } from '../context.ts';
+import { DEMO_KEY_KM } from '../matrix/blocks.ts';
 import type { Cell as MatrixCell, MatrixContext, MatrixOptions } from '../matrix/cells.ts';
-import { TravelTimes } from '../matrix/travel-times.ts';
+import { type Table, TravelTimes } from '../matrix/travel-times.ts';
 import { allowanceOf, need } from '../spending/needs.ts';
 
 /** In a straight line through a town. It only chooses the first cells to fetch. */
@@ -71,6 +73,8 @@ function cellOf(
   return status === 'TOO_FAR' ? { reachMeters } : 'no_route';
 }
 
+const namesReach = (failure: Failure): boolean => failure instanceof KeyLimit && failure.bounds === 'km';
+
 /** 2GIS's matrix as the planner's source of travel times. `failures` gathers those of its requests. */
 export function matrixSource(
   context: MatrixContext,
@@ -87,12 +91,17 @@ export function matrixSource(
     failures,
     distances: points.map((from) => points.map((to) => distanceMeters(from, to))),
     assumedPace: 1 / METERS_A_SECOND[options.transport],
+    sureReachMeters: DEMO_KEY_KM * 1000,
     pause: context.giveWay,
     async fetch({ sources, targets }) {
-      const table = await travelTimes.between(
-        sources.map((place) => points[place]),
-        targets.map((place) => points[place]),
-      );
+      const ask = (): Promise<Table> =>
+        travelTimes.between(
+          sources.map((place) => points[place]),
+          targets.map((place) => points[place]),
+        );
+      let table = await ask();
+      // The refusal has taught the key's reach, so these cells now come back as too far, with no request.
+      if (!table.isAnswered && table.failures.some(namesReach)) table = await ask();
       failures.push(...table.failures);
       onAnswer();
       return table.cells.map((row) =>

@@ -44,7 +44,8 @@ async function findBestOrder(problem: Problem, survey: Survey): Promise<Found> {
     if (!survey.hasFailed)
       plan = await solve(problem, survey.known.realTimes(), { pause: survey.source.pause });
   } else {
-    plan = await new OrderFinder(problem, survey).find();
+    await survey.testReach([...new Set([...whole.sources, ...whole.targets])]);
+    if (!survey.hasFailed) plan = await new OrderFinder(problem, survey).find();
   }
   return plan && { plan, unplanned: explain(problem, survey, plan) };
 }

@@ -1,7 +1,7 @@
 import type { Times } from '../problem.ts';
-import { type Allowance, unitsIn } from './blocks.ts';
+import { type Allowance, blockOf, unitsIn } from './blocks.ts';
 import { Estimates } from './estimates.ts';
-import { type Block, type Cell, Known } from './known.ts';
+import { type Block, type Cell, Known, type Pair } from './known.ts';
 
 /** Where travel times come from, and how much of it may be used. */
 export interface Source extends Allowance {
@@ -9,6 +9,8 @@ export interface Source extends Allowance {
   distances: Times;
   /** Seconds for a metre of straight line: a guess that only steers the first requests. */
   assumedPace: number;
+  /** The source may refuse a whole request for one pair that is farther apart than this. */
+  sureReachMeters?: number;
   /** `cells[source][target]`. A cell is undefined where its request failed, and then no more is asked for. */
   fetch(block: Block): Promise<(Cell | undefined)[][]>;
   /** As in `Search`. */
@@ -34,6 +36,16 @@ export class Survey {
   get estimates(): Estimates {
     this.#estimates ??= new Estimates(this.known, this.source.assumedPace);
     return this.#estimates;
+  }
+
+  /** Asks for the nearest pair that may be too far, so that one far stop does not spoil every request that holds it. */
+  async testReach(places: readonly number[]): Promise<void> {
+    const { known, source } = this;
+    const [nearest] = places
+      .flatMap((from) => places.map((to): Pair => [from, to]))
+      .filter((pair) => known.distance(...pair) > (source.sureReachMeters ?? Infinity))
+      .sort((a, b) => known.distance(...a) - known.distance(...b));
+    if (nearest) await this.fetch([blockOf([nearest])]);
   }
 
   /** Sends the requests side by side. Their cells are taken in the blocks' order, whichever is answered first. */
