@@ -176,7 +176,8 @@ test.each([
     /Feature 2.*long name/,
   ],
   [collection(Array.from({ length: 10_001 }, (_, name) => feature({ name }, SQUARE))), /limit is 10000/],
-  [{ type: 'Topology', objects: {} }, /not GeoJSON/],
+  [{ type: 'Topology', objects: {} }, /TopoJSON/],
+  [{ zones: [] }, /not GeoJSON/],
   [null, /not GeoJSON/],
 ])('a file that cannot be used is refused with the cause: %#', (geoJson, cause) => {
   expect(() => read(geoJson)).toThrow(cause);

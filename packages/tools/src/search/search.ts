@@ -15,14 +15,15 @@ import { circle, MAX_RADIUS_METERS, type Scope } from './scope.ts';
 /** About the size of a small town, or of a few districts of a large one. */
 const LOCAL_RADIUS_METERS = 5000;
 
-const isFiltered = ({ within_minutes, open_at, min_rating }: SearchPlacesInput): boolean =>
-  Boolean(within_minutes ?? open_at ?? min_rating);
+/** 2GIS takes one bound, so a radius beside `inside` is a filter of ours too. */
+const isFiltered = ({ within_minutes, open_at, min_rating, inside, radius }: SearchPlacesInput): boolean =>
+  Boolean(within_minutes || open_at || min_rating || (inside && radius));
 
 /** For `context.reserve`: a unit for each page, and with travel times one for each place that may be found. */
 export function searchNeeds(context: Context, input: SearchPlacesInput, wantsTravel: boolean): Need[] {
   const places = isFiltered(input) ? MAX_CANDIDATES : input.limit;
   const advice = (max: number): string =>
-    `Set limit to ${max * PAGE_SIZE} or less, without open_at, within_minutes or min_rating.`;
+    `Set limit to ${max * PAGE_SIZE} or less, without open_at, within_minutes, min_rating or a radius beside inside.`;
   const { units, requests } = matrixNeed(1, wantsTravel ? places : 0);
   return [
     need('places', Math.ceil(places / PAGE_SIZE), advice),
