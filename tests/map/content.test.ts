@@ -57,7 +57,7 @@ test('a point that may be swapped looks doubtful', () => {
     { number: 1, coordinates: { lat: 41.3, lon: 69.2 }, match: 'coordinates' },
     { number: 2, coordinates: { lat: 41.3, lon: 69.25 }, match: 'coordinates' },
   ];
-  const warnings = [{ code: 'coordinates_maybe_swapped', message: 'lat=41.3,lon=69.2 was used as given' }];
+  const warnings = [{ code: 'coordinates_maybe_swapped', message: '', coordinates: markers[0].coordinates }];
   expect(entriesOf(contentOfText(JSON.stringify({ markers, warnings }))).map(({ doubt }) => doubt)).toEqual([
     'Latitude and longitude may be swapped',
     undefined,

@@ -65,7 +65,11 @@ test('where point and mirror both have addresses, the other places raise a warni
   const doubtful = await session.data('build_route', { points: [swapped(nalchik), nearby] });
   expect(doubtful.points[0].coordinates).toEqual(swapped(nalchik));
   expect(doubtful.warnings).toEqual([
-    { code: 'coordinates_maybe_swapped', message: expect.stringContaining(labelled(nalchik)) },
+    {
+      code: 'coordinates_maybe_swapped',
+      message: expect.stringContaining(labelled(nalchik)),
+      coordinates: swapped(nalchik),
+    },
   ]);
   expect(codesOf(await session.data('build_route', { points: [nalchik, nearby] }))).toEqual([]);
 });

@@ -63,10 +63,10 @@ describe('a refusal has a next step that works', () => {
     ).toHaveLength(1);
   });
 
-  test('every doubtful place of a call is named at once', async () => {
+  test('every doubtful place of a call is named at once, and once only', async () => {
     const session = await inSandbox();
     const error = await session.refusal('build_route', {
-      points: ['Тестоград, Лесная 700', 'Лукошко, Тестоград'],
+      points: ['Тестоград, Лесная 700', 'Лукошко, Тестоград', 'Тестоград, Лесная 700'],
     });
     expect(error).toMatchObject({ code: 'place_inexact', also_failed: [{ code: 'place_ambiguous' }] });
   });

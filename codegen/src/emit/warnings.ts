@@ -3,6 +3,7 @@ import { code, generatedPage, prose, table } from './markdown.ts';
 
 const INTRODUCTION = `A call that succeeds with something that the user should know has \`warnings[]\`, each a \`code\` and a \`message\`.
 Programs can rely on the codes. A message is written for the model, names the place or row concerned, and may be reworded.
+\`other_town\` and \`coordinates_maybe_swapped\` also have the \`coordinates\` of the place in doubt.
 A call that fails has one of the codes in [Errors](errors.md) instead.
 
 To add a code, add it with its meaning to \`${WARNING_CODES_FILE}\` and run the generator.`;

@@ -92,7 +92,7 @@ function callContext(
 ): CallContext {
   let reported = Number.NEGATIVE_INFINITY;
   return {
-    warn: (code, message) => warnings.add(code, message),
+    warn: (code, message, details) => warnings.add(code, message, details),
     progress: (done, total) => {
       // MCP requires that progress rises with each notification, and stops with the call.
       if (done <= reported || call.lifetime.stopped) return;

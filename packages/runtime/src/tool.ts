@@ -1,6 +1,7 @@
 import type { Zones } from '@mcp-2gis/geo/zones';
 import type * as z from 'zod';
 import type { Allowance, BilledService, Need, Upstream } from './upstream/types.ts';
+import type { WarningDetails } from './warnings.ts';
 
 /** The part of JSON Schema that every MCP client takes. */
 export interface PublishedSchema {
@@ -67,7 +68,7 @@ export interface InputAliases {
 
 export interface CallContext<WarningCode extends string = string> {
   /** Adds to the result's `warnings`. A repeated warning is kept once. */
-  warn(code: WarningCode, message: string): void;
+  warn(code: WarningCode, message: string, details?: WarningDetails): void;
   /** Does nothing unless the client asked for progress. */
   progress(done: number, total: number): void;
   /** Whether this caller has the tool, so that no text names one that it lacks. */

@@ -1,4 +1,9 @@
-export interface Warning {
+export interface WarningDetails {
+  /** The place that is in doubt, where nothing in that place's own fields says so. */
+  coordinates?: { lat: number; lon: number };
+}
+
+export interface Warning extends WarningDetails {
   code: string;
   message: string;
 }
@@ -11,8 +16,8 @@ const MAX_CHARACTERS = 3000;
 export class Warnings {
   readonly #distinct = new Map<string, Warning>();
 
-  add(code: string, message: string): void {
-    this.#distinct.set(`${code} ${message}`, { code, message });
+  add(code: string, message: string, details?: WarningDetails): void {
+    this.#distinct.set(`${code} ${message}`, { code, message, ...details });
   }
 
   /** Undefined where there are none. A cut list ends by naming the kinds that it left out. */

@@ -2,17 +2,16 @@ import { formatPoint } from '@mcp-2gis/geo';
 import { lookUp, type Words } from '../words/words.ts';
 import type { Place, Warning } from './results.ts';
 
-/** Why a place that was used may be the wrong one. Two of the doubts stand only in a warning that names it. */
+/** Why a place that was used may be the wrong one. Two of the doubts stand only in a warning with its coordinates. */
 export function doubtAbout(place: Place, warnings: Warning[], words: Words): string | undefined {
-  const { address, coordinates, match, temporarily_closed } = place;
-  const isWarned = (code: string, names: (message: string) => boolean): boolean =>
-    warnings.some((warning) => warning.code === code && names(warning.message));
-  const namesPoint = (message: string): boolean =>
-    coordinates !== undefined && message.startsWith(`${formatPoint(coordinates)} `);
-  const namesAddress = (message: string): boolean =>
-    message.endsWith(`: ${address}.`) || message.endsWith(`(${address}).`);
+  const { coordinates, match, temporarily_closed } = place;
+  const codes = warnings
+    .filter(
+      (each) => each.coordinates && coordinates && formatPoint(each.coordinates) === formatPoint(coordinates),
+    )
+    .map(({ code }) => code);
 
-  if (isWarned('coordinates_maybe_swapped', namesPoint)) return words.maybeSwapped;
-  if (isWarned('other_town', namesAddress)) return words.matches.other_city;
+  if (codes.includes('coordinates_maybe_swapped')) return words.maybeSwapped;
+  if (codes.includes('other_town')) return words.matches.other_city;
   return temporarily_closed ? words.closedForNow : lookUp(words.matches, match);
 }

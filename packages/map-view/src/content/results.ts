@@ -3,6 +3,7 @@ import * as z from 'zod';
 
 const text = z.string().optional();
 const number = z.number().optional();
+const point = z.object({ lat: z.number(), lon: z.number() }).optional();
 
 const placeSchema = z.object({
   ref: text,
@@ -11,7 +12,7 @@ const placeSchema = z.object({
   station: text,
   region: text,
   district: text,
-  coordinates: z.object({ lat: z.number(), lon: z.number() }).optional(),
+  coordinates: point,
   match: text,
   reason: text,
   temporarily_closed: z.boolean().optional(),
@@ -29,7 +30,7 @@ const travelSchema = z.object({
 /** A place that could not be used. */
 const doubt = { input: text, suggestion: text.catch(undefined), candidates: z.array(placeSchema).optional() };
 
-const warningSchema = z.object({ code: z.string(), message: z.string() });
+const warningSchema = z.object({ code: z.string(), message: z.string(), coordinates: point });
 
 const everyResult = {
   source: text,

@@ -22,6 +22,7 @@ async function recheck(
       'coordinates_maybe_swapped',
       `${formatPoint(point)} was used as given, but ${formatPoint(mirror)} has addresses too and is much closer ` +
         "to the call's other places. If latitude and longitude were swapped, call again with that.",
+      { coordinates: point },
     );
   }
   return locatePoint(context, point, own);

@@ -11,7 +11,9 @@ export function requireAll<T>(rows: readonly Attempt<T>[]): T[] {
   const general = failures.find((failure) => !isAboutPlace(failure));
   if (general) throw general;
 
-  const [first, ...others] = failures.filter(isAboutPlace);
+  // A round trip names one place twice.
+  const distinct = new Map(failures.filter(isAboutPlace).map((failure) => [failure.message, failure]));
+  const [first, ...others] = distinct.values();
   if (!first) return rows.flatMap((row) => (row.ok ? [row.value] : []));
   if (others.length === 0) throw first;
   throw new PlaceRefusal(

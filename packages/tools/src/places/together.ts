@@ -48,6 +48,7 @@ export function settleTogether(
       context.warn(
         'other_town',
         `"${text}" names no town and was found only away from the call's other places: ${describe(row.value.place)}.`,
+        { coordinates: row.value.place.coordinates },
       );
     }
     return row;
