@@ -64,7 +64,7 @@ test('a document in another style replaces ours with no other edit', () => {
     /GET \/routing\/unused: operation added.*Removed the overlay action "Zero alternatives/s,
   );
   expect(project.read('specs/routing/openapi.yaml')).toBe(JSON.stringify(theirs));
-  expect(project.read('specs/sources.yaml')).toMatch(/^# The vendored specs/);
+  expect(project.read('specs/sources.yaml')).toMatch(/^# The vendored specs/m);
   expect(parse(project.read('specs/sources.yaml')).routing).toMatchObject({
     origin: 'upstream',
     imported_from: 'download.json',
@@ -90,7 +90,7 @@ test.each([
     'a field that we read is gone',
     (text) => text.replaceAll('attract_points', 'snapped'),
     1,
-    'find-zones.ts',
+    'find-isochrones.ts',
   ],
   ['the operation is gone', (text) => text.replace('/2.0.0:', '/3.0.0:'), 1, 'no operation'],
   ['it is a web page', () => '<html></html>', 2, 'web page'],

@@ -17,6 +17,10 @@ function compileErrors(project) {
 // One compilation serves all these, because it is slow and each edit gives an error of its own.
 test('a field that we send or read fails compilation once it is removed, renamed or retyped', () => {
   const project = copyProject();
+  // These key checks send the same fields, and would stop the generator before the compiler has its turn.
+  project.edit('specs/sources.yaml', (sources) => {
+    for (const name of ['buildIsochrone', 'getDistanceMatrix']) sources.setIn(['key_checks', name], 'skip');
+  });
   project.editSpec('isochrone', (spec) => spec.deleteIn(isochroneField('start')));
   project.editSpec('distance-matrix', (spec) => spec.setIn(matrixField('sources'), { type: 'boolean' }));
   project.editSpec('routing', (spec) => {
