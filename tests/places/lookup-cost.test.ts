@@ -40,7 +40,8 @@ test('of a list of points, one and the outliers are looked up', async () => {
   expect(session.sent(GEOCODER)).toHaveLength(1);
 
   session.requests.length = 0;
-  const error = await session.refusal('render_static_map', { markers: points.with(17, swapped(points[17])) });
-  expect(error.code).toBe('coordinates_swapped');
+  const markers = points.with(17, swapped(points[17]));
+  const { legend } = await session.picture('render_static_map', { markers });
+  expect(legend.not_drawn).toMatchObject([{ index: 17, error: { code: 'coordinates_swapped' } }]);
   expect(session.sent(GEOCODER)).toHaveLength(3);
 });

@@ -18,7 +18,7 @@ async function shared() {
   } = await tokensFor('heavy', 'light');
   const server = await serve(standIn, {
     flags,
-    env: { DGIS_TIMEOUT_MS: '600000', DGIS_UNITS_PER_MINUTE: '0' },
+    env: { DGIS_TIMEOUT_MS: '600000', DGIS_REQUEST_TIMEOUT_MS: '600000', DGIS_UNITS_PER_MINUTE: '0' },
   });
   const inFlight = async () =>
     Number(/^dgis_tool_calls_in_flight (\d+)/m.exec((await server.get('/metrics')).body)[1]);

@@ -58,7 +58,9 @@ export async function drawPicture(
     context.warn('picture_too_large', `${excess}, so it is drawn at ${half}.`);
     return smaller.value;
   }
-  const cause = smaller.ok ? '' : ` Drawing a smaller one failed (${smaller.failure.code}).`;
+  const cause = smaller.ok
+    ? ''
+    : ` Drawing a smaller one failed (${smaller.failure.code}). ${smaller.failure.message}`;
   context.warn(
     'picture_too_large',
     `${excess}, so it is left out.${cause} Give the user the link, or lower width and height.`,

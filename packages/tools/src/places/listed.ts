@@ -49,6 +49,6 @@ export function warnOfUnresolved(
   if (failed.length === 0) return;
   context.warn(
     'places_unresolved',
-    `${argument}[${failed.join(', ')}] could not be resolved and were left out. Each has an error: correct them, then call again with only those.`,
+    `${argument}[${failed.join(', ')}] could not be resolved and took no part. Each has an error: correct it, then call again with only those.`,
   );
 }

@@ -84,7 +84,7 @@ export function locatePoint(
   if (survey && !survey.ok) {
     context.warn(
       'coordinates_unchecked',
-      `Coordinates were not checked for a swap of latitude and longitude: the geocoder gave ${survey.failure.code}.`,
+      `Coordinates were not checked for a swap of latitude and longitude (${survey.failure.code}). ${survey.failure.message}`,
     );
   }
   const found = survey?.ok ? survey.value : undefined;
