@@ -10,16 +10,17 @@ const LEVEL =
 /** Flats, offices, floors and entrances. "Парадная 3" is a street, so some words count only after a number. */
 const INSIDE_HOUSE = pattern(`^ *(?:unit|apt|flat|suite) \\w+/(?=\\d)|
   (?:^|${AFTER_NUMBER}|(?=\\d+(?:-|[a-z]{2})))${START}(?:\\d+(?:-?[а-я]{1,2}|st|nd|rd|th)? ?(?:${LEVEL}|парадная)${END}[ .]*)+(?![ .№]*\\d)|
-  ${START}(?:нежилое )?пом(?:ещ(?:ение)?)?${LABEL}(?:,? ?к\\.? ?\\d+${END})?|
+  ${START}(?:нежилое )?пом(?:ещ(?:ение)?)?${LABEL}(?:,? ?к\\.? ?\\d+[а-я]?${END})?|
   ${START}(?:кв|квартир[ае]|оф|офисе?|кабинет|ком|комн|комната|в?н\\.? ?п|а/я|apt|apartment|flat|office|suite|ste|unit|room|
-    kv|kvartira|ofis|of|xona|p\\.? ?o\\.? box|شقة|مكتب|${LEVEL})${LABEL}|
+    kv|kvartira|ofis|of|xona|p\\.? ?o\\.? box|شقة|مكتب|${LEVEL})${LABEL}(?:,? ?к\\.? ?\\d{3}${END})?|
   ${AFTER_NUMBER}${START}(?:парадная|домофон|код|павильон|пав|бокс|место|склад|ворота|intercom|code|shop)${LABEL}|
+  ^(?:shop|warehouse)${LABEL}(?=,.*\\d)|(?:ground|mezzanine) floor|
   (?<=(?:^|,) *\\d[^,]{0,40},? *|\\d[a-zа-я]?,? *)# ?\\w+`);
 
 /** Phones, opening hours, a label such as "Адрес:", and what registers add: codes, and "Мира (Южный р-н) ул.". */
 const NO_PLACE = pattern(`(?:(?:тел(?:ефон)?|tel|phone)[.: ]{0,2})?
     (?:\\+\\d(?:[ ()-]{0,2}\\d){9,12}|(?<!\\d)8[ (-]{0,2}[3-9]\\d\\d[ )-]{0,2}\\d{3}(?:[ -]?\\d\\d){2})(?!\\d)|
-  (?:${START}[а-я]{3,5}:? ?)?\\d{7,}|${START}с [\\d:.]+ до [\\d:.]+|вн\\. ?тер\\. ?г\\.(?: ?м\\.о\\.)?|^[^,:\\d]{0,20}(?:адрес|address)[^,:\\d]{0,20}:|
+  (?:${START}[а-я]{3,5}:? ?)?\\d{7,}|${START}гсп(?:[ -]?\\d{1,3}${END})?|${START}с [\\d:.]+ до [\\d:.]+|вн\\. ?тер\\. ?г\\.(?: ?м\\.о\\.)?|^[^,:\\d]{0,20}(?:адрес|address)[^,:\\d]{0,20}:|
   \\([^()]{1,40}\\)(?= ?(?:ул|пер|пр)[.,-])`);
 
 /** Kazakhstan's newer ones look like A15E3B7. */
@@ -34,14 +35,19 @@ const REMARK = pattern(
   'g',
 );
 
-/** Short forms that are more than one word, or that depend on where they stand. */
-const SHORT_PHRASES: [RegExp, string][] = [
+/** Short forms that are more than one word, and phrases that would be misread where they stand. */
+const REWRITES: [RegExp, string][] = [
   [/(?<=^|,) *МО(?= *,| г[. ])/, ' Московская область'],
   [/(?<=^|,) *ЛО(?= *,| г[. ])|[Лл]ен\.? ?обл(?:асть|\.)?/, ' Ленинградская область'],
   [/Н\. ?Новгород/, 'Нижний Новгород'],
   [/ н\/Д\.?/, '-на-Дону'],
   [/(?<=\d{4}) ?г\.(?=,| д\.)/, ' года'],
-  [/ш\/а|(?:шағын|ықшам) ?ауданы?/i, 'мкр'],
+  [/(?<![а-я])ж\/м|ш\/а|(?:шағын|ықшам) ?ауданы?/i, 'мкр'],
+  // "17, 2 корпус" and "17, стр, 2".
+  [/(?<=\d[а-я]?[, ] ?)(\d\d?)(?:-?[оы]?[йе])? (корп(?:ус)?|строение)(?=\.? ?(?:,|$))/i, '$2 $1'],
+  [/(?<=[ ,](?:стр|корп)),(?= ?\d)/i, '.'],
+  // The nearest station, whose name may read like the house's street: "м. Проспект Мира, ул. Щепкина, 5".
+  [/(?<=^|,) ?(?:ст\. ?)?м\.[^,]{1,30}(?<!\d ?.?)(?=, ?(?:ул|пр|пер)[^,]{1,40}[, ]\D{0,5}\d)/i, ''],
 ];
 
 /** Only after the house, and in a text that has capitals, is lower case a sign of a remark. */
@@ -61,7 +67,7 @@ function tidy(text: string): string {
 
 export function withoutDetails(typed: string): { text: string; postcode?: string; isInsideHouse: boolean } {
   let postcode: string | undefined;
-  const place = SHORT_PHRASES.reduce((text, [short, long]) => text.replace(short, long), typed)
+  const place = REWRITES.reduce((text, [short, long]) => text.replace(short, long), typed)
     .normalize('NFC')
     .replace(/\s*\n\s*/g, ', ')
     .replace(/\s+/g, ' ')

@@ -71,7 +71,9 @@ export function readHouse(tokens: Token[], from: number, to = from + MAX_TOKENS)
   const parts = new Map(lead ? [['lead', lead]] : []);
   const end = readParts(tokens, number, to, parts);
   // Kazakh and Uzbek put the marker last.
-  const isMarkedLast = /^(?:уйи?|uy)$/.test(tokens[tokens[end]?.value === '-' ? end + 1 : end]?.value ?? '');
+  const isMarkedLast = /^(?:уйи?|uy|гимараты?)$/.test(
+    tokens[tokens[end]?.value === '-' ? end + 1 : end]?.value ?? '',
+  );
   return {
     number: number.value,
     parts,
@@ -87,13 +89,13 @@ export const isKilometre = (tokens: Token[], number: Token): boolean =>
 const isSamePart = (a: string, b: string): boolean =>
   romanise(a) === romanise(b) || LOOK_ALIKES.get(a) === b || LOOK_ALIKES.get(b) === a;
 
-/** "33 к1 лит А" is also written 33а к1 and 33 к1а, and "15-1" may be 15/1, so these take the other's names. */
+/** "33 к1 лит А" is also written 33а к1 and 33 к1а, "15-1" may be 15/1, and "блок 2" may be к2. */
+const OTHER_NAMES: Record<string, RegExp> = { litera: /letter$/, flat: /^fraction$/, section: /^block$/ };
+
+/** The house's parts, under the other's names where they have two. */
 function partsLike(house: House, other: House): Map<string, string> {
   const lacking = [...other.parts.keys()].filter((name) => !house.parts.has(name));
-  const renamed = (name: string): string | undefined =>
-    lacking.find((own) =>
-      name === 'litera' ? own.endsWith('letter') : name === 'flat' && own === 'fraction',
-    );
+  const renamed = (name: string): string | undefined => lacking.find((own) => OTHER_NAMES[name]?.test(own));
   return new Map([...house.parts].map(([name, value]) => [renamed(name) ?? name, value]));
 }
 
@@ -107,7 +109,7 @@ export function compareHouses(typed: House, found: House): 'same' | 'variant' | 
     if (x && y && !isSamePart(x, y) && !/lead|letter|litera/.test(name)) return 'different';
     // Litera А is the main building, and is written or left out at will.
     const isOptional =
-      name === 'litera' ? isSamePart(x ?? y ?? '', 'а') : !y && /^(?:flat|section)$/.test(name);
+      name === 'litera' ? isSamePart(x ?? y ?? '', 'а') : !y && /^(?:flat|section)/.test(name);
     isVariant ||= x && y ? !isSamePart(x, y) : !isOptional;
   }
   return isVariant ? 'variant' : 'same';

@@ -1,8 +1,8 @@
-import { type Area, isTownType, type MapObject, townOf, withoutBrackets, wordsOf } from '../item.ts';
-import { areForeign, genderOf, MISSPELT, SAME, shareRoot, startsWith } from '../words/compare.ts';
+import { type Area, type MapObject, townOf, withoutBrackets, wordsOf } from '../item.ts';
+import { genderOf, MISSPELT, SAME, shareRoot, startsWith } from '../words/compare.ts';
 import { beside, isDistinguishing, isHyphenated, isNaming, isNumeric, type Token } from '../words/token.ts';
 import { COUNTRIES } from '../words/vocabulary.ts';
-import { pairWords, typedIn, unpaired } from './pairs.ts';
+import { type Pair, pairWords, typedIn, unpaired } from './pairs.ts';
 
 /** The town that the text names, as far as it is known. */
 export interface TownInText {
@@ -15,18 +15,25 @@ export interface TownInText {
   unsure?: Token[];
 }
 
+/** The word beside the `rest` of a name that `own` is cut short to, as in "Наб. Челны" and NIZHNIY NOVGO. */
+function cutShort(own: Token, rest: Pair, tokens: Token[]): Pair[] {
+  const step = Math.sign(own.index - rest.own.index);
+  const typed = beside(tokens, rest.typed, tokens[rest.typed.index + step]?.value === '-' ? 2 * step : step);
+  return typed && startsWith(own, typed) ? [{ own, typed, likeness: MISSPELT }] : [];
+}
+
 /** The words `among` those typed that spell the whole name, side by side. Half of Ростов-на-Дону is not Ростов. */
 export function findSpelt(name: string, tokens: Token[], among: Token[], least: number): Token[] | undefined {
   const words = wordsOf(withoutBrackets(name));
   const pairs = pairWords(words.toReversed(), among, least);
-  // Cash machines and card statements cut a long line short: "NIZHNIY NOVGO".
-  const [own, end] = [unpaired(words, pairs)[0], tokens.at(-1)];
-  const isCutShort = own && end && end.value.length >= 4 && areForeign(own, end) && startsWith(own, end);
-  if (isCutShort && least === MISSPELT && among.includes(end))
-    pairs.push({ own, typed: end, likeness: MISSPELT });
+  const [own] = unpaired(words, pairs);
+  if (own && pairs[0]) pairs.push(...cutShort(own, pairs[0], tokens));
   const typed = typedIn(pairs);
   const [first, last] = [typed[0], typed.at(-1)];
-  if (!first || !last || pairs.length < words.length || first.part !== last.part) return undefined;
+  if (!first || !last || pairs.length < words.length) return undefined;
+  // A hyphen with spaces round it parts the text, but may be the name's own.
+  const isSideBySide = first.part === last.part || (name.includes('-') && last.index - first.index <= 2);
+  if (!isSideBySide) return undefined;
   const before = beside(tokens, first, -1);
   const isHalf =
     (isHyphenated(tokens, last, 1) && /word|filler/.test(tokens[last.index + 2]?.type ?? '')) ||
@@ -60,7 +67,9 @@ export function findAreas(tokens: Token[], used: Set<Token>, item: MapObject): T
     if (free().every((token) => isNumeric(token) || COUNTRIES.has(token.value))) break;
     const own = wordsOf(area.name);
     // A district may bear a town's name: Алматы is one of Astana's, and "Пенза городской округ" has villages.
-    const asTown = isNamed || own.some(genderOf) || area === town ? undefined : takeAsTown(area.name, SAME);
+    // A village that the town took in keeps its name, even where that is an adjective.
+    const isAdjective = own.some(genderOf) && area.type !== 'living_area';
+    const asTown = isNamed || isAdjective ? undefined : takeAsTown(area.name, SAME);
     if (asTown && isInsideTown) result.unsure ??= asTown;
     else if (asTown && !result.unsure) result.wider = asTown;
     // "ХМАО" and "ЦАО". The item's own initials are for its name to account for.
@@ -69,8 +78,11 @@ export function findAreas(tokens: Token[], used: Set<Token>, item: MapObject): T
     for (const token of free()) {
       // Only a region or a district is sure to be no town: Саратов has the root of Саратовская область.
       const isNoTown = isNamed || (token.role ? token.role !== 'town' : genderOf(token) > 0);
-      const isOwn = token.value === initials || (isNoTown && own.some((word) => shareRoot(word, token)));
-      if (isOwn && (isNamed || !isTownType(area.type) || token.role)) used.add(token);
+      // Москва is not in Московская область.
+      if (!isNamed && area.name === town?.name && token.role !== 'district') continue;
+      const standsFor = (word: Token): boolean =>
+        shareRoot(word, token) || (token.role === 'region' && startsWith(word, token));
+      if (token.value === initials || (isNoTown && own.some(standsFor))) used.add(token);
     }
   }
   return result;

@@ -91,6 +91,7 @@ export function findHouse(
     const block = name && readHouse(tokens, token.index);
     if (!block) continue;
     if (!house.parts.has(name)) house.parts.set(name, block.number);
+    house.tokens.push(...block.tokens);
     for (const each of block.tokens) used.add(each);
   }
   return house;

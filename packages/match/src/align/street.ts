@@ -53,7 +53,9 @@ export function findStreet(tokens: Token[], free: Token[], address: Address): Pa
   const telling = names.filter((word) => !isDistinguishing(word) && !TITLES.has(word.value));
   const main = telling.length > 0 ? telling.toReversed() : names;
   // A comma may stand inside "МКАД, 41 км" and "Чиланзар, 9 квартал".
-  const maySpanParts = address.tokens.some(({ value }) => value === 'километр' || value === 'квартал');
+  const maySpanParts =
+    words.some(isNumeric) &&
+    [...address.tokens, ...tokens].some(({ value }) => /^(?:километр|квартал)$/.test(value));
   const isWiderArea = ({ role, index }: Token): boolean =>
     role === 'region' ||
     (role === 'district' && !isNumeric(tokens[index + 1]) && !words.some((own) => own.role === role));
@@ -70,14 +72,21 @@ export function findStreet(tokens: Token[], free: Token[], address: Address): Pa
     // A kind or a number beside it outweighs a better spelling elsewhere, which may be the town's.
     const next = tokens[(part.at(-1)?.index ?? 0) + 1];
     const isAddress = isNumeric(next) || part.some((token) => token.type === 'kind' || isNumeric(token));
-    const score = pairs.reduce((sum, pair) => sum + pair.likeness, isAddress ? SAME - 0.5 : 0);
+    // The street's own kind breaks the tie in "мкр Восток, ул. Восток".
+    const hasOwnKind = part.some(
+      (token) => kindOf(token) && address.tokens.map(kindOf).includes(kindOf(token)),
+    );
+    const bonus = (isAddress ? SAME - 0.5 : 0) + (hasOwnKind ? 0.25 : 0);
+    const score = pairs.reduce((sum, pair) => sum + pair.likeness, bonus);
     if (pairs.length > 0 && score > bestScore) [best, bestScore] = [pairs, score];
   }
   return best;
 }
 
 const isInitial = (token: Token): boolean =>
-  isLetter(token) && token.value !== 'и' && (isCapital(token) || !AREA_MARKERS.has(token.value));
+  isLetter(token) &&
+  (token.value !== 'и' || token.isDotted === true) &&
+  (isCapital(token) || !AREA_MARKERS.has(token.value));
 
 /** As in "2-я улица Лазо", "Бронная ул. М." and "Большой проспект Петроградской стороны". */
 function mayStandPastKind({ missing }: StreetInText, token: Token, step: number): boolean {

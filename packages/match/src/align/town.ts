@@ -1,6 +1,6 @@
 import { type Area, isSameArea, type MapObject, regionOf, townOf, wordsOf } from '../item.ts';
 import { type TypedText, textOf } from '../text.ts';
-import { areForeign, MISSPELT, SAME } from '../words/compare.ts';
+import { isForeignTo, MISSPELT, SAME } from '../words/compare.ts';
 import { isNumeric, type Token } from '../words/token.ts';
 import { findSpelt, type TownInText } from './areas.ts';
 import type { Phrase } from './leftover.ts';
@@ -84,7 +84,7 @@ export function lookForTown(
     // "Munich" is not spelt like "Мюнхен": across languages the geocoder's first city is all the evidence there is.
     const [first] = offered;
     const isTranslation =
-      first?.type === 'city' && words.every((w) => wordsOf(first.name).every((o) => areForeign(w, o)));
+      first?.type === 'city' && words.every((word) => isForeignTo(wordsOf(first.name), word));
     const isName = first && !town.isNamed && !isUnsure && words.length <= 3;
     if (isName && (isTranslation || isSameArea(first, own))) return settle(words, first);
   }

@@ -2,8 +2,9 @@ import type { Alignment } from '../align/align.ts';
 import { wordsAs } from '../align/leftover.ts';
 import { unpaired } from '../align/pairs.ts';
 import { descriptionOf, isArea, isTownType, townOf, wordsOf } from '../item.ts';
-import { areForeign, FORM, likeness, SAME, startsWith } from '../words/compare.ts';
+import { areForeign, FORM, isForeignTo, likeness, SAME, startsWith } from '../words/compare.ts';
 import { isDistinguishing, isLetter, isNumeric, quote, type Token } from '../words/token.ts';
+import { BLOCKS } from '../words/vocabulary.ts';
 import { doubt, type Finding, otherName } from './finding.ts';
 
 /** What bears a business's name without being the business. */
@@ -27,7 +28,7 @@ function missingWords({ item, name }: Alignment, description: Token[]): Token[] 
 
 /** A word in the place of another makes another name. A word too many only raises a doubt. */
 function checkExtraWords(
-  { item, name }: Alignment,
+  { typed, item, name }: Alignment,
   extra: Token[],
   missing: Token[],
   description: Token[],
@@ -44,9 +45,11 @@ function checkExtraWords(
     isLetter(word) && [...missing, ...description].some((own) => isLetter(own) && !areForeign(own, word));
   if (extra.some(isOtherLabel)) return otherName(reason);
   // Schools and clinics are known by their number, whatever else they are called.
-  if (name.pairs.some(({ own }) => isNumeric(own)) && !extra.some(isNumeric)) return doubt(reason);
+  const isOtherNumber = (word: Token): boolean =>
+    isNumeric(word) && !BLOCKS.has(typed.tokens[word.index - 1]?.value ?? '');
+  if (name.pairs.some(({ own }) => isNumeric(own)) && !extra.some(isOtherNumber)) return doubt(reason);
   const contrary = extra
-    .filter((word) => isNumeric(word) || name.words.some((own) => !areForeign(own, word)))
+    .filter((word) => isNumeric(word) || !isForeignTo(name.words, word))
     .filter((word) => !missing.some((own) => isMadeFrom(word, own)));
   const isWhole = name.pairs.length > 0 && missing.length === 0;
   // An area that is named whole, with words to spare, is left to the next stages.

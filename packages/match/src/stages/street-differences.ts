@@ -2,7 +2,7 @@ import type { Alignment } from '../align/align.ts';
 import type { Pair } from '../align/pairs.ts';
 import type { StreetInText } from '../align/street.ts';
 import type { Address } from '../item.ts';
-import { areForeign, differInGender, FEMININE, genderOf, MISSPELT, SAME } from '../words/compare.ts';
+import { areForeign, differInGender, genderOf, MISSPELT, SAME } from '../words/compare.ts';
 import {
   isDistinguishing,
   isHyphenated,
@@ -39,8 +39,10 @@ function gravityOfKind({ kinds, words }: StreetInText, address: Address): number
   const roads = kinds.filter(isRoadKind);
   const typed = kindOf(roads.find((kind) => kindOf(kind) !== 'street') ?? roads[0] ?? kinds[0]);
   if (own.length === 0 || own.includes(typed ?? 'street')) return NONE;
-  // An adjective's ending says what the kind is.
-  if (!typed) return words.some((word) => genderOf(word) || isNumeric(word)) ? NONE : HARMLESS;
+  // An adjective's ending says what the kind is. It stands before the kind, unlike the name in "переулок Терешковой".
+  const agrees = (word: Token): boolean =>
+    isNumeric(word) || (genderOf(word) > 0 && address.tokens.slice(word.index).some(kindOf));
+  if (!typed) return words.some(agrees) ? NONE : HARMLESS;
   // Both проспект and проезд are written "пр.", and so are mistaken for each other.
   const isPr = (kind: string): boolean => /avenue|drive/.test(kind);
   if (isPr(typed) && own.some(isPr)) return typed === 'avenue or drive' ? NONE : DOUBTFUL;
@@ -51,9 +53,7 @@ function gravityOfSpelling({ own, typed, likeness }: Pair, address: Address): nu
   if (likeness === SAME) return NONE;
   // People say Ковалевская for улица Ковалевской.
   const isSurname =
-    own.value.endsWith('ой') &&
-    genderOf(typed) === FEMININE &&
-    address.tokens.some((token) => kindOf(token) === 'street');
+    own.value.endsWith('ой') && typed.value.endsWith('ая') && address.street.includes('улица');
   if (differInGender(own, typed)) return isSurname ? DOUBTFUL : ANOTHER;
   if (likeness > MISSPELT) return HARMLESS;
   // A slip in an adjective's ending, a word cut short or another romanisation makes no other name.

@@ -5,7 +5,7 @@ import { findStreet, readStreet } from '../align/street.ts';
 import type { Question } from '../align/town.ts';
 import { type Address, addressesOf, isSameArea, isStreet, type MapObject, townOf } from '../item.ts';
 import { textOf } from '../text.ts';
-import { areForeign } from '../words/compare.ts';
+import { isForeignTo } from '../words/compare.ts';
 import { byPosition, isNaming, isNumeric, type Token } from '../words/token.ts';
 import { doubt, type Finding, otherName } from './finding.ts';
 import { ANOTHER, type Difference, DOUBTFUL, differencesOf, HARMLESS, NONE } from './street-differences.ts';
@@ -18,7 +18,7 @@ const weightOf = (differences: Difference[]): number =>
 function notNamed(alignment: Alignment, address: Address): Difference {
   const typed = typedStreet(alignment);
   const own = address.tokens.filter(({ type }) => type === 'word');
-  const isForeign = typed.every((word) => isNumeric(word) || own.every((each) => areForeign(word, each)));
+  const isForeign = typed.every((word) => isNumeric(word) || isForeignTo(own, word));
   const mayBeTranslated =
     isForeign && typed.length > 0 && own.length > 0 && alignment.item.precision !== 'other';
   return {
@@ -74,6 +74,6 @@ export function checkStreet(alignment: Alignment): Finding | undefined {
   if (!rival || (rival.differences[0]?.gravity ?? NONE) > gravity)
     return gravity === DOUBTFUL ? doubt(`${reason}.`) : undefined;
   const withRival = `${reason}, and the town also has "${rival.name}".`;
-  const isRivalBetter = weightOf(rival.differences) < weightOf(differences);
+  const isRivalBetter = !street || weightOf(rival.differences) < weightOf(differences);
   return isRivalBetter && gravity > HARMLESS ? otherName(withRival) : doubt(withRival);
 }

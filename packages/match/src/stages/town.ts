@@ -1,17 +1,16 @@
 import type { Alignment } from '../align/align.ts';
 import { wordsAs } from '../align/leftover.ts';
 import { isTownType, townOf, wordsOf } from '../item.ts';
-import { areForeign } from '../words/compare.ts';
+import { isForeignTo } from '../words/compare.ts';
 import { quote, type Token } from '../words/token.ts';
-import { COUNTRIES } from '../words/vocabulary.ts';
+import { COUNTRIES, ENCLOSING_REGIONS } from '../words/vocabulary.ts';
 import { doubt, type Finding } from './finding.ts';
 
 /** Unlike spellings prove something only within one language. */
 const isComparable = (words: Token[], name: string): boolean =>
-  words.every((word) => wordsOf(name).some((own) => !areForeign(word, own)));
+  !words.some((word) => isForeignTo(wordsOf(name), word));
 
-export function checkRegion(alignment: Alignment): Finding | undefined {
-  const { item, leftover } = alignment;
+export function checkRegion({ item, leftover, town: { isNamed } }: Alignment): Finding | undefined {
   if (leftover.length === 0) return undefined;
   const [country, region, district] = ['country', 'region', 'district_area'].map(
     (wanted) => item.areas.find(({ type }) => type === wanted)?.name,
@@ -19,9 +18,10 @@ export function checkRegion(alignment: Alignment): Finding | undefined {
   const town = townOf(item);
   const notIn = (words: Token[], name: string): string => `It is in ${name}, not in ${quote(words)}.`;
 
-  const regions = wordsAs(alignment.leftover, 'region');
-  // A city that is a region by itself, and an autonomous district, are often written with the region round them.
-  if (region && regions.length > 0 && region !== town?.name && !region.includes('автономный округ')) {
+  const regions = wordsAs(leftover, 'region');
+  const isEnclosed = region === town?.name || region?.includes('автономный округ');
+  const isExcused = isEnclosed && isNamed && regions.some(({ value }) => ENCLOSING_REGIONS.has(value));
+  if (region && regions.length > 0 && !isExcused) {
     return {
       match: isComparable(regions, region) ? 'other_city' : 'unverified',
       reason: notIn(regions, region),
@@ -30,29 +30,26 @@ export function checkRegion(alignment: Alignment): Finding | undefined {
   const ownCountry = wordsOf(country ?? '')
     .map(({ value }) => COUNTRIES.get(value))
     .find(Boolean);
-  const countries = wordsAs(alignment.leftover, 'country').filter(
-    ({ value }) => COUNTRIES.get(value) !== ownCountry,
-  );
+  const countries = wordsAs(leftover, 'country').filter(({ value }) => COUNTRIES.get(value) !== ownCountry);
   if (country && ownCountry && countries.length > 0) return doubt(notIn(countries, country));
   // Villages of one name are told apart by their district. But districts are often merged and renamed.
-  const districts = wordsAs(alignment.leftover, 'district');
+  const districts = wordsAs(leftover, 'district');
   const own = /\((.*)\)/.exec(town?.name ?? '')?.[1] ?? (town?.type === 'settlement' ? district : undefined);
   return own && districts.length > 0 ? doubt(notIn(districts, own)) : undefined;
 }
 
-export function checkTown(alignment: Alignment): Finding | undefined {
-  const { item, town } = alignment;
+export function checkTown({ typed, item, town, leftover }: Alignment): Finding | undefined {
   const own = townOf(item)?.name;
   const { other, wider, unsure, question } = town;
   if (other) return { match: 'other_city', reason: `It is in ${own}, not in ${other.name}.` };
   if (town.isNamed) return question && { match: 'exact', reason: 'The text names a second town.', question };
-  const words = unsure ?? wordsAs(alignment.leftover, 'town');
+  const words = unsure ?? wordsAs(leftover, 'town');
   if (question) return doubt(`It is in ${own}, and "${question.query}" may be another town.`, question);
   if (wider && !isTownType(item.subtype)) return doubt(`It is in ${own}, not in ${quote(wider)} itself.`);
   if (words.length === 0) return undefined;
   if (!own) return doubt(`Nothing shows that it is in ${quote(words)}.`);
   // A village that is named with its district may have become a part of the town.
-  const hasDistrict = alignment.typed.tokens.some(({ role }) => role === 'district');
+  const hasDistrict = typed.tokens.some(({ role }) => role === 'district');
   return {
     match: isComparable(words, own) && !hasDistrict ? 'other_city' : 'unverified',
     reason: `It is in ${own}, not in ${quote(words)}.`,

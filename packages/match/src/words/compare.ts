@@ -88,9 +88,18 @@ const isOneEditApart = (a: string, b: string): boolean =>
 /** Russian names a street in the genitive, "Ауэзова", and other languages do not. */
 const withoutLastA = (sound: string): string => (sound.endsWith('a') ? sound.slice(0, -1) : sound);
 
+/** Languages differ most in their vowels: Afrosiyob is Афросиаб, and Chilonzor is Чиланзар. */
+const outlineOf = (sound: string): string => withoutLastA(sound).replace(/[aeiou]+/g, '_');
+const soundAlike = (a: string, b: string): boolean =>
+  isOneEditApart(withoutLastA(a), withoutLastA(b)) ||
+  (outlineOf(a).length >= 7 && outlineOf(a) === outlineOf(b));
+
 /** Whether the two are in different scripts or languages, so that unlike spellings prove nothing. */
 export const areForeign = (a: Word, b: Word): boolean =>
   scriptOf(a.value) !== scriptOf(b.value) || !a.isNational !== !b.isNational;
+
+export const isForeignTo = (words: Word[], word: Word): boolean =>
+  words.every((own) => areForeign(own, word));
 
 export function likeness(a: Word, b: Word): number {
   if (a.value === b.value) return SAME;
@@ -106,9 +115,7 @@ export function likeness(a: Word, b: Word): number {
       ? differInEnding(a.value, b.value)
       : anySounds(a, b, (x, y) => x !== y && differInEnding(x, y));
   if (isForm) return FORM;
-  const isMisspelt = areForeign(a, b)
-    ? anySounds(a, b, (x, y) => isOneEditApart(withoutLastA(x), withoutLastA(y)))
-    : isOneEditApart(a.value, b.value);
+  const isMisspelt = areForeign(a, b) ? anySounds(a, b, soundAlike) : isOneEditApart(a.value, b.value);
   return isMisspelt || (b.isDotted && b.value.length >= 5 && startsWith(a, b)) ? MISSPELT : UNLIKE;
 }
 
@@ -131,7 +138,7 @@ const GENDERS = [
   /...(?:[ое]е|o[yj]?e)$/,
 ];
 
-export const FEMININE = 1;
+const FEMININE = 1;
 
 /** 1, 2 or 3 for a word that ends like a feminine, masculine or neuter Russian adjective, and else 0. */
 export const genderOf = ({ value }: Word): number => GENDERS.findIndex((ending) => ending.test(value)) + 1;

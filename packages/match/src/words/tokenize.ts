@@ -27,7 +27,7 @@ function longFormOf({ value, isDotted }: Token): string | undefined {
   return LONG_FORMS.find(
     (long) =>
       (value.length >= (isDotted ? 3 : 5) && long.startsWith(value)) ||
-      (value.length >= 5 && long.length >= 5 && editDistance(long, value, 1) <= 1),
+      (value.length >= 4 && long.length >= 5 && editDistance(long, value, 1) <= 1),
   );
 }
 
@@ -73,8 +73,8 @@ function readInContext(tokens: Token[], token: Token): void {
   if (value === 'sh' && followsName && !genderOf(before)) means('shahri');
   if (value === 'к' && isDotted && followsName && !after) means(token.isNational ? 'shahri' : 'ул');
   if (value === 'м' && isDotted && !followsName && isMetro(tokens, token)) means('метро');
-  // The initials of "ул. Ш. Руставели" and "Ст. Басманная".
-  if (value === 'ш' && (before?.type === 'kind' || token.isAttached)) token.type = 'letter';
+  // The initials of "ул. Ш. Руставели", "ул. Бр. Кашириных" and "Ст. Басманная".
+  if (/^(?:ш|бр)$/.test(value) && (before?.type === 'kind' || token.isAttached)) token.type = 'letter';
   if (text === 'Ст' && after?.type === 'word' && genderOf(after)) token.type = 'letter';
   if (text.length <= 5 && text.endsWith('АО') && token.type === 'word') token.role = 'district';
 }

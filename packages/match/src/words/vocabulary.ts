@@ -11,7 +11,7 @@ const meanings = (table: Record<string, string>): Map<string, string> =>
   new Map(Object.entries(table).flatMap(([key, words]) => spellings(words).map((word) => [word, key])));
 
 export const STREET_KINDS = meanings({
-  street: `улица улице улицы улицу ул вулиця вул көшесі көше көчөсү street st str ulica ko'chasi küçəsi شارع`,
+  street: `улица улице улицы улицу ул вулиця вул көшесі көше көчөсү street st str ulica ko'chasi кўчаси küçəsi شارع`,
   avenue: 'проспект проспекте просп пр-т пр-кт пркт пр-к даңғылы даңғ avenue ave av prospect جادة',
   'avenue or drive': 'пр',
   drive: 'проезд пр-д drive proyezd',
@@ -31,10 +31,10 @@ export const STREET_KINDS = meanings({
 export const AREA_MARKERS = meanings({
   region: `область обл край края республика республикасы respublikasi респ автономный облысы областы viloyati
     region province emirate republic krai إمارة`,
-  district: `район районе района р-н р-он рн округ ао поселение сп метро снт тер территория аудан ауданы tumani
+  district: `район районе района р-н р-он рн округ ао поселение сп метро снт тер территория аудан ауданы тумани
     district municipality منطقة حي`,
   town: `г гор город городе города п пос поселок пгт рп с село д дер деревня станица ст-ца хутор аул қаласы ауылы
-    shahri city town village مدينة`,
+    шаары шаҳри shahri city town village مدينة`,
 });
 
 export const COUNTRIES = meanings({
@@ -47,18 +47,24 @@ export const COUNTRIES = meanings({
   sa: 'saudi arabia ksa саудовская аравия المملكة السعودية',
 });
 
+/** These surround a city or an autonomous district that is a region by itself, and are often written before it. */
+export const ENCLOSING_REGIONS = wordSet(
+  `московская московской моск ленинградская тюменская архангельская акмолинская алматинская туркестанская
+  южно чуйская ташкентская`,
+);
+
 export const HOUSE_MARKERS = wordSet(
-  `д дом доме дома вл влд владение домовладение двлд зд здание уч участок үй үйі буд
+  `д дом доме дома вл влд владение домовладение двлд зд здание уч участок үй үйі ғимарат ғимараты буд
   house villa building bldg bld plot مبنى بناية فيلا منزل عمارة`,
 );
 export const NUMBER_SIGNS = wordSet('no n номер رقم');
 
 /** Parts of a house that have a number or letter of their own. */
 export const BLOCKS = meanings({
-  block: 'к кор корп корпус блок corp bldg bld building block',
+  block: 'к кор корп корпус corp bldg bld building block',
   structure: 'с ст стр строение c stroyeniye',
   facility: 'соор сооружение',
-  section: 'секция',
+  section: 'секция блок',
   litera: 'лит литер литера letter',
 });
 
@@ -69,11 +75,10 @@ export const FILLERS = wordSet(
 );
 
 /** These are recognised however they are shortened or misspelt, as in "переул.", "стр-е" and "проспкт". */
-export const LONG_FORMS: string[] =
+export const LONG_FORMS: string[] = spellings(
   `улица проспект проезд переулок площадь бульвар шоссе набережная микрорайон корпус строение владение домовладение
-  область российская федерация көшесі даңғылы ko'chasi`
-    .split(/\s+/)
-    .map(foldWord);
+  область российская федерация көшесі даңғылы ko'chasi кўчаси`,
+);
 
 /** A street may be named with or without these. */
 export const TITLES = wordSet(

@@ -9,6 +9,8 @@ table(building('Dubai', '12, Palm Road', { district: 'Old Town' }), {
     Palm Road 12, Dubai, United Arab Emirates
     Villa 12, Palm Road, Old Town, Dubai
     Office 1204, 3rd floor, 12 Palm Rd, Dubai, P.O. Box 12345
+    Shop 4, Ground Floor, 12 Palm Rd, Dubai
+    Warehouse 7, 12 Palm Rd, Dubai
     Unit 9/12 Palm Road, Dubai
     12 Palm Road #9, Dubai
     12 Palm Road Apt 9
