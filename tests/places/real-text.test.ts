@@ -9,6 +9,7 @@ describe('in the sandbox', () => {
     ['Тестоград, улица Ленина, 12 (вход со двора)', 'улица Ленина, 12'],
     ['Тестоград, улица Ленина, 7 (вход со двора)', 'улица Ленина, 7'],
     ['Тестоград, Садовая 7, позвонить за 30 минут', 'Садовая улица, 7'],
+    ['Sampleton, 2nd Street, 12 (ring twice)', '12, 2nd Street', 'Sampleton'],
     ['9 Main Street #12, Sampleton', '9, Main Street', 'Sampleton'],
   ])('what follows the house changes nothing: %s', async (text, address, town) => {
     const routeEnd = labelled(building(town ? '14, Falcon Road' : 'Лесная улица, 7', town).point);

@@ -46,8 +46,11 @@ const REWRITES: [RegExp, string][] = [
   // "17, 2 корпус" and "17, стр, 2".
   [/(?<=\d[а-я]?[, ] ?)(\d\d?)(?:-?[оы]?[йе])? (корп(?:ус)?|строение)(?=\.? ?(?:,|$))/i, '$2 $1'],
   [/(?<=[ ,](?:стр|корп)),(?= ?\d)/i, '.'],
-  // The nearest station, whose name may read like the house's street: "м. Проспект Мира, ул. Щепкина, 5".
-  [/(?<=^|,) ?(?:ст\. ?)?м\.[^,]{1,30}(?<!\d ?.?)(?=, ?(?:ул|пр|пер)[^,]{1,40}[, ]\D{0,5}\d)/i, ''],
+  // The nearest station, where its name reads like the house's street: "м. Проспект Мира, ул. Щепкина, 5".
+  [
+    /(?<=^|,) ?(?:ст\. ?)?м\.[^,\d]{0,20}(?:улица|проспект|шоссе|бульвар|площадь)[^,]{0,20}(?<!\d ?.?)(?=, ?(?:ул|пр|пер))/i,
+    '',
+  ],
 ];
 
 /** Only after the house, and in a text that has capitals, is lower case a sign of a remark. */

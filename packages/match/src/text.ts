@@ -89,10 +89,12 @@ export function plainQuery(typed: TypedText): string | undefined {
     before.length > 0
       ? []
       : after.filter((part) => part.every(mayBeArea) && !tokens[(part[0]?.index ?? 0) - 1]?.isDotted);
-  if (areas.length === after.length && !street.some(isNumeric)) return undefined;
+  const hasRemarks = areas.length < after.length;
+  if (!hasRemarks && !street.some(isNumeric)) return undefined;
   const plain = (part: Token[]): string =>
     part.reduce(
-      (text, { type, value, text: own }) => (type === 'ordinal' ? text.replace(own, value) : text),
+      (text, { type, value, text: own }) =>
+        type === 'ordinal' && !(hasRemarks && /\d/.test(own)) ? text.replace(own, value) : text,
       textOf(typed, part),
     );
   return [...areas, ...before, street, house.tokens].map(plain).join(', ');

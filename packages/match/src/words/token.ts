@@ -28,7 +28,7 @@ export const isRoadKind = (token?: Token): boolean =>
   token?.type === 'kind' && kindOf(token) !== 'microdistrict';
 export const byPosition = (a: Token, b: Token): number => a.index - b.index;
 export const quote = (tokens: readonly Token[]): string =>
-  `"${[...new Set(tokens.map(({ text }) => text))].join(' ')}"`;
+  `"${[...new Set(tokens.toSorted(byPosition).map(({ text }) => text))].join(' ')}"`;
 
 /** The token `offset` places from `token`, if it is in the same part. */
 export function beside(tokens: Token[], token: Token | undefined, offset: number): Token | undefined {

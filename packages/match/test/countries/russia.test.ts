@@ -1,3 +1,4 @@
+import { describe } from 'vitest';
 import { building, street, table } from '../gazetteer.ts';
 
 table(building('Москва', 'Тверская улица, 7', { district: 'Тверской', postcode: '125375' }), {
@@ -222,6 +223,25 @@ table(building('Казань', 'улица Баумана, 12а к1'), {
   similar_name: `
     Казань, переулок Баумана 12а к1
     Казань, пр. Баумана 12а к1`,
+});
+
+describe('the example in docs/places.md', () => {
+  const text = '420111, Татарстан, г. Казань, ул. Н.Э. Баумана, д. 12А, корп. 1, оф. 5, вход со двора';
+  const address = 'улица Баумана, 12а к1';
+  table(building('Казань', address), {
+    exact: text,
+    other_city: text.replace('Татарстан', 'Самарская обл.'),
+    unverified: `Ромашка, ${text}`,
+  });
+  table(building('Казань', 'улица Льва Баумана, 12а к1'), { similar_name: text });
+  table(building('Омск', address), { other_city: text });
+  table(building('Казань', address, { postcode: '443001' }), { unverified: text });
+  table(street('Казань', 'улица Баумана'), { only_street: text });
+  table(building('Казань', 'улица Баумана, 12а'), { house_variant: text });
+  table(building('Казань', 'улица Баумана, 12а к2'), { other_house: text });
+  const drive = building('Казань', 'проезд Баумана, 12а к1');
+  table(drive, { exact: text });
+  table(drive, { otherStreets: 'улица Баумана', similar_name: text });
 });
 
 table(building('Москва', 'улица Льва Толстого, 5'), {
