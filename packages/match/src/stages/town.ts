@@ -2,7 +2,7 @@ import type { Alignment } from '../align/align.ts';
 import { wordsAs } from '../align/leftover.ts';
 import { isTownType, townOf, wordsOf } from '../item.ts';
 import { isForeignTo } from '../words/compare.ts';
-import { quote, type Token } from '../words/token.ts';
+import { beside, quote, type Token } from '../words/token.ts';
 import { COUNTRIES, ENCLOSING_REGIONS } from '../words/vocabulary.ts';
 import { doubt, type Finding } from './finding.ts';
 
@@ -38,11 +38,24 @@ export function checkRegion({ item, leftover, town: { isNamed } }: Alignment): F
   return own && districts.length > 0 ? doubt(notIn(districts, own)) : undefined;
 }
 
+/** The capital of "зона Г" is a letter. */
+const isMarkedAsCity = (tokens: Token[], word: Token): boolean =>
+  [beside(tokens, word, -1), beside(tokens, word, 1)].some(
+    (marker) => marker && /^(?:г|гор|город)$/.test(marker.value) && (marker.isDotted || marker.text !== 'Г'),
+  );
+
 export function checkTown({ typed, item, town, leftover }: Alignment): Finding | undefined {
   const own = townOf(item)?.name;
   const { other, wider, unsure, question } = town;
   if (other) return { match: 'other_city', reason: `It is in ${own}, not in ${other.name}.` };
-  if (town.isNamed) return question && { match: 'exact', reason: 'The text names a second town.', question };
+  if (town.isNamed) {
+    if (question) return { match: 'exact', reason: 'The text names a second town.', question };
+    // A village that a town took in keeps its name, but "Москва, г. Химки" is not in Moscow.
+    const cities = wordsAs(leftover, 'town').filter((word) => isMarkedAsCity(typed.tokens, word));
+    return cities.length > 0
+      ? doubt(`It is in ${own}, and the text also names ${quote(cities)}.`)
+      : undefined;
+  }
   const words = unsure ?? wordsAs(leftover, 'town');
   if (question) return doubt(`It is in ${own}, and "${question.query}" may be another town.`, question);
   if (wider && !isTownType(item.subtype)) return doubt(`It is in ${own}, not in ${quote(wider)} itself.`);

@@ -6,8 +6,11 @@ import * as vocabulary from './vocabulary.ts';
 
 const { AREA_MARKERS, FILLERS, HOUSE_MARKERS, LONG_FORMS, NUMBER_SIGNS, ORDINALS, STREET_KINDS } = vocabulary;
 
-/** A slash with spaces round it separates the two addresses of a corner building. */
-const SEPARATOR = /[,;،؛\n()]| [-–—] (?!\d)| \/ (?!\d{1,4}(?![\d-]))/u;
+/**
+ * A slash with spaces round it separates the two addresses of a corner building. A dash does not part two adjectives,
+ * as in "Тверская – Ямская".
+ */
+const SEPARATOR = /[,;،؛\n()]| [-–—] (?!\d|(?<=(?:ая|во) . )\p{L}+ая)| \/ (?!\d{1,4}(?![\d-]))/u;
 /** The first form parts a marker from the name that it is run into: "улЛенина", "80 кГ". */
 const WORD = /[а-я]{1,3}(?=[А-Я])|\p{L}[\p{L}\p{M}]*(?:['’‘`][\p{L}\p{M}]+)*/u;
 const PIECE = new RegExp(`(${SEPARATOR.source})|([\\d٠-٩۰-۹]+)|(${WORD.source})|[/\\\\№#‐-―-]`, 'gu');
