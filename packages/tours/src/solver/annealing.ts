@@ -8,7 +8,7 @@ import type { Node } from './tour.ts';
 /** How much worse a plan may typically be and still be taken, as a share of the mean leg, at first and at last. */
 const HOT = 0.8;
 const COLD = 0.03;
-/** For this share of the search, serving one stop more is worth any amount of travel. */
+/** For this share of a cooling, serving one stop more is worth any amount of travel. */
 const ROOM_MAKING_SHARE = 0.5;
 
 const absencesOf = (nodes: readonly Node[]): number =>
@@ -35,7 +35,7 @@ export class Annealing {
     return this.#best.plan;
   }
 
-  /** `progress` runs from 0 to 1 over the whole search. */
+  /** `progress` runs from 0 to 1 over one cooling. */
   run(steps: number, progress: number): void {
     const { fleet, random } = this;
     const temperature = this.#best.meanLeg * HOT * (COLD / HOT) ** progress;

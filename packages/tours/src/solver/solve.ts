@@ -22,10 +22,14 @@ const costOfStep = ({ stops }: Problem): number => stops.length + 30;
 const WORK_OF_SEARCH = 64_000_000;
 const WORK_BETWEEN_PAUSES = 300_000;
 const MIN_COOLING_STAGES = 20;
+const MOST_COOLINGS = 5;
+
+/** A longer cooling mostly ends where this one does. Starting hot again finds other kinds of plan. */
+const stepsOfCooling = ({ stops }: Problem): number => 70 * stops.length ** 2;
 
 /** As many as small problems need, and for larger ones what fits into well under a second. */
 export const usualSteps = (problem: Problem): number =>
-  Math.min(200 * problem.stops.length ** 2, WORK_OF_SEARCH / costOfStep(problem));
+  Math.min(MOST_COOLINGS * stepsOfCooling(problem), WORK_OF_SEARCH / costOfStep(problem));
 
 function feasiblePart(problem: Problem, times: Times, tour: readonly number[]): readonly number[] {
   if (isFeasible(problem, times, tour)) return tour;
@@ -44,10 +48,14 @@ export async function solve(problem: Problem, times: Times, search: Search = {})
   fleet.plan = from.map((tour) => feasiblePart(problem, times, tour));
   finish(fleet);
   const annealing = new Annealing(fleet, seeded(seed));
-  const stage = Math.min(steps / MIN_COOLING_STAGES, WORK_BETWEEN_PAUSES / costOfStep(problem));
-  for (let step = 0; step < steps; step += stage) {
-    await pause?.();
-    annealing.run(stage, step / steps);
+  const coolings = Math.max(1, Math.round(steps / stepsOfCooling(problem)));
+  const length = steps / coolings;
+  const stage = Math.min(length / MIN_COOLING_STAGES, WORK_BETWEEN_PAUSES / costOfStep(problem));
+  for (let cooling = 0; cooling < coolings; cooling++) {
+    for (let step = 0; step < length; step += stage) {
+      await pause?.();
+      annealing.run(stage, step / length);
+    }
   }
   fleet.plan = annealing.bestPlan;
   finish(fleet);
