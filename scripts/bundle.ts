@@ -2,11 +2,12 @@
 import { chmod, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, type Metafile } from 'esbuild';
+import { type BuildOptions, build } from 'esbuild';
 import manifest from '../package.json';
 import { buildPage } from '../packages/map-view/build/page.ts';
 import { withMapPage } from './bundle/map-page.ts';
 import { thirdPartyNotices } from './bundle/notices.ts';
+import { startUpInOneChunk, startUpInputs } from './bundle/start-up.ts';
 import { trimDependencies } from './bundle/trim-dependencies.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -21,19 +22,10 @@ const SOURCES: Record<keyof typeof manifest.bin, string> = {
 const LAZY_ONLY =
   /node_modules\/(undici|ajv|jose|@modelcontextprotocol\/server|openapi-fetch)\/|^packages\/(sandbox|api|geo|match|map-view\/build)\/|runtime\/src\/(http|telemetry)\/|(mcp\/http|warm-up)\.ts$/;
 
-function startupInputs(outputs: Metafile['outputs'], bin: string): string[] {
-  const files = new Set([bin]);
-  for (const file of files) {
-    for (const { path, kind, external } of outputs[file]?.imports ?? []) {
-      if (kind === 'import-statement' && !external) files.add(path);
-    }
-  }
-  return [...files].flatMap((file) => Object.keys(outputs[file]?.inputs ?? {}));
-}
-
 await rm(join(root, 'dist'), { recursive: true, force: true });
 const page = await buildPage();
-const { metafile } = await build({
+const plugins = [trimDependencies, withMapPage(page.html)];
+const options = {
   absWorkingDir: root,
   entryPoints: SOURCES,
   outdir: 'dist',
@@ -45,13 +37,20 @@ const { metafile } = await build({
   platform: 'node',
   target: 'node20',
   metafile: true,
-  plugins: [trimDependencies, withMapPage(page.html)],
   // CommonJS dependencies require Node's own modules.
   banner: { js: 'const require=process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+  // The imports that `startUpInOneChunk` adds are only there to steer the splitting.
+  logOverride: { 'ignored-bare-import': 'silent' },
+} satisfies BuildOptions;
+const bins = Object.values(manifest.bin);
+const draft = await build({ ...options, plugins, write: false });
+const { metafile } = await build({
+  ...options,
+  plugins: [...plugins, startUpInOneChunk(root, draft.metafile, bins)],
 });
 
-for (const bin of Object.values(manifest.bin)) {
-  const eager = startupInputs(metafile.outputs, bin).filter((input) => LAZY_ONLY.test(input));
+for (const bin of bins) {
+  const eager = startUpInputs(metafile, bin).filter((input) => LAZY_ONLY.test(input));
   if (eager.length > 0)
     throw new Error(`${bin} loads these at start-up; import them lazily:\n${eager.join('\n')}`);
   await chmod(join(root, bin), 0o755);
