@@ -19,7 +19,7 @@ export interface Search {
 /** A step looks at every gap, and has some work besides. */
 const costOfStep = ({ stops }: Problem): number => stops.length + 30;
 
-const WORK_OF_SEARCH = 64_000_000;
+const WORK_OF_SEARCH = 50_000_000;
 const WORK_BETWEEN_PAUSES = 300_000;
 const MIN_COOLING_STAGES = 20;
 const MOST_COOLINGS = 5;
