@@ -94,6 +94,7 @@ function differencesInWords(
   address: Address,
 ): Difference[] {
   const { extra, touching, pairs } = street;
+  if (extra.length + touching.length + street.missing.length === 0) return [];
   const missing = street.missing.filter(isName);
   const comparable = touching.filter((word) => !missing.some((own) => areForeign(word, own)));
   const added = [...extra, ...comparable].filter(isName);

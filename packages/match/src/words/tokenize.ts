@@ -30,7 +30,10 @@ function longFormOf({ value, isDotted }: Token): string | undefined {
   return LONG_FORMS.find(
     (long) =>
       (value.length >= (isDotted ? 3 : 5) && long.startsWith(value)) ||
-      (value.length >= 4 && long.length >= 5 && editDistance(long, value, 1) <= 1),
+      (value.length >= 4 &&
+        long.length >= 5 &&
+        Math.abs(long.length - value.length) <= 1 &&
+        editDistance(long, value, 1) <= 1),
   );
 }
 
@@ -110,7 +113,13 @@ function addWord(tokens: Token[], word: Token, rest: string): void {
   const ordinal = ORDINALS.get(word.value);
   if (ordinal) tokens.push({ ...word, type: 'ordinal', value: ordinal });
   if (ordinal || !word.value || joinToLast(tokens, word, rest)) return;
-  const values = (vocabulary.SHORT_FORMS.get(word.value) ?? longFormOf(word) ?? word.value).split(' ');
+  const long = vocabulary.SHORT_FORMS.get(word.value) ?? longFormOf(word);
+  if (!long) {
+    word.type = typeOf(word.value);
+    tokens.push(word);
+    return;
+  }
+  const values = long.split(' ');
   // "Санкт-Петербург" and "С.-Петербург" have their first word already.
   const saint =
     values[0] === 'санкт' && tokens.slice(-2).find(({ value }) => /^(?:с|санкт|s|sankt)$/.test(value));

@@ -116,7 +116,9 @@ export function resolvedPlace(
 ): ResolvedPlace {
   if ('item' in found) {
     const { item, match, reason } = found;
-    return { ...placeOf(item), postcode: shorten(item.postcode), match, reason: shorten(reason), settled_by };
+    // Several times as fast as a spread that further fields follow.
+    const judged = { postcode: shorten(item.postcode), match, reason: shorten(reason), settled_by };
+    return Object.assign(placeOf(item), judged);
   }
   const { point, nearest } = found;
   return {
