@@ -35,6 +35,22 @@ it('a light caller costs a heavy one little, and keeps its way in', async () => 
   expect((await call(matrixOf(5, 6), as('light'))).code).toBe('ok');
 });
 
+it('a steady caller keeps its pace for the rest of the minute, when a heavy one joins', async () => {
+  const { call, skip } = await beforeStandIn();
+  async function steadily(seconds) {
+    const outcomes = [];
+    for (let n = 0; n < seconds; n++) {
+      outcomes.push(await call(matrixOf(1, 3), { ...as('steady'), limits: { timeoutMs: 2000 } }));
+      skip(1);
+    }
+    return passed(outcomes);
+  }
+  await steadily(10);
+  const heavy = { ...as('heavy'), limits: { timeoutMs: 10_000 } };
+  expect(passed(await repeat(60, () => call(matrixOf(2, 5), heavy)))).toBeGreaterThanOrEqual(30);
+  expect(await steadily(40)).toBe(40);
+});
+
 it('a caller that was refused gets its units before the one that had them all', async () => {
   const { call, skip } = await beforeStandIn();
   await call(matrixOf(24, 25), as('heavy'));

@@ -37,6 +37,7 @@ export async function runGisTool(call: ToolCall, dependencies: Dependencies): Pr
     redactor = redactorFor(keys);
 
     const tool = await dependencies.implementation(call.tool);
+    if (caller.sharesKey || caller.bringsKey) await dependencies.upstream.turns.wait(caller.name ?? '');
     const input = takeArguments(call.arguments, listing.inputSchema, tool);
     const limits = { unitsPerMinute: settings.unitsPerMinute, ...call.limits };
     upstream = new CallUpstream(

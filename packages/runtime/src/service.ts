@@ -20,8 +20,8 @@ import { MemoryBudget } from './upstream/budget/memory-budget.ts';
 import type { RateBudget } from './upstream/budget/rate-budget.ts';
 import { ConnectionSlots } from './upstream/connection-slots.ts';
 import type { Pool } from './upstream/pool.ts';
-import { ReplyQueue } from './upstream/reply-queue.ts';
 import { ServiceStates } from './upstream/state/service-state.ts';
+import { TurnQueue } from './upstream/turn-queue.ts';
 
 export interface ServiceOptions {
   env: Env;
@@ -95,7 +95,7 @@ export class Service {
         budget: options.budget ?? new MemoryBudget(),
         states: new ServiceStates(),
         slots: new ConnectionSlots(),
-        replies: new ReplyQueue(),
+        turns: new TurnQueue(),
         pool: () => (this.#pool ??= import('./upstream/pool.ts').then(({ Pool }) => new Pool(proxy))),
         longestRequestMs: settings.timeoutMs,
       },
@@ -149,7 +149,7 @@ export class Service {
       tool,
       arguments: args,
       caller,
-      limits: { ...this.#limits, ...options.limits },
+      limits: options.limits ? { ...this.#limits, ...options.limits } : this.#limits,
       lifetime,
       serves,
       onProgress,

@@ -6,6 +6,7 @@ import { Service, type ServiceOptions } from '../service.ts';
 import { log, logCalls } from '../telemetry/log.ts';
 import { Metrics } from '../telemetry/metrics.ts';
 import { wantsTraces } from '../telemetry/otlp-settings.ts';
+import { warmUp } from '../warm-up.ts';
 import { admission } from './admission.ts';
 import { chooseAuth } from './choose-auth.ts';
 import { gracefulClose } from './graceful-close.ts';
@@ -81,6 +82,8 @@ export async function serveHttp(
     const { listener, origin } = await listen(site, binding, settings.requestTimeoutMs);
     const close = gracefulClose(listener);
     log('info', `${definition.name} is listening on ${origin}${MCP_PATH}`, { auth });
+    // Else the first calls would stall all others while their tools load. A part that fails is reported by its call.
+    warmUp(service, () => !isStopping).catch(() => {});
     await stop;
 
     isStopping = true;

@@ -1,9 +1,9 @@
 // A request's way to 2GIS, and the part that each file beside this one has in it:
 //
 // 1. `CallGate` holds it until its service is ready (`state/`) and its call has the units (`CallUnits`, `budget/`).
-// 2. `ConnectionSlots` gives it a connection, and `Pool` sends it.
+// 2. `ConnectionSlots` gives it a connection, `Pool` sends it, and `TurnQueue` says when its reply is read.
 // 3. How it ended (`request-end.ts`) settles its units and updates the service's state.
-// 4. If it failed, `Resends` decides whether it starts again at step 1. If not, `ReplyQueue` hands its reply on.
+// 4. If it failed, `Resends` decides whether it starts again at step 1.
 import type { Caller, RequestObserver } from '../call.ts';
 import type { Account, Keys, Limits } from '../config.ts';
 import { CALL_ENDED, type Lifetime } from '../lifetime.ts';
@@ -13,11 +13,11 @@ import { CallGate } from './call-gate.ts';
 import { CallUnits } from './call-units.ts';
 import type { ConnectionSlots } from './connection-slots.ts';
 import type { Pool } from './pool.ts';
-import type { ReplyQueue } from './reply-queue.ts';
 import { isRateLimit, mayBeBilled, outcomeOf, type RequestEnd } from './request-end.ts';
 import { Resends } from './resends.ts';
 import type { Sending } from './state/pace.ts';
 import type { ServiceState, ServiceStates } from './state/service-state.ts';
+import type { TurnQueue } from './turn-queue.ts';
 import type { Upstream, UpstreamReply, UpstreamRequest, Wait } from './types.ts';
 
 /** What all calls share on their way to 2GIS. */
@@ -25,7 +25,7 @@ export interface SharedUpstream {
   budget: RateBudget;
   states: ServiceStates;
   slots: ConnectionSlots;
-  replies: ReplyQueue;
+  turns: TurnQueue;
   pool(): Promise<Pool>;
   /** Bounds each request of a call that has more time than the server's own deadline. */
   longestRequestMs: number;
@@ -73,9 +73,7 @@ export class CallUpstream implements Upstream {
     if (this.#inFlight < MAX_IN_FLIGHT) this.#inFlight++;
     else await new Promise<void>((resolve) => this.#queue.push(resolve));
     try {
-      const value = await this.#sendUntilRead(request, read);
-      if (this.#mayHoldOthersUp) await this.shared.replies.wait(this.#userOf(request));
-      return value;
+      return await this.#sendUntilRead(request, read);
     } catch (error) {
       // Nobody awaits a request that outlived its call, so a rejection would go unhandled.
       if (error === CALL_ENDED) return new Promise(() => {});
@@ -163,6 +161,8 @@ export class CallUpstream implements Upstream {
         this.lifetime,
       );
       end.status = reply.status;
+      // A refusal is read at once, because it holds back other requests.
+      if (reply.status === 200 && this.#mayHoldOthersUp) await this.shared.turns.wait(turn.user);
       reply.body = redactBody(reply.body, key);
       const value = read(reply);
       end.isEmpty = value === undefined;

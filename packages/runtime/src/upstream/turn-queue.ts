@@ -1,11 +1,10 @@
 const nextLoopTurn = (): Promise<void> => new Promise(setImmediate);
 
 /**
- * Hands each user's replies to their tools one at a time, a turn of the event loop apart. Judging a reply takes CPU,
- * and replies come in bursts. Node hears no cancel and serves no other caller during a turn, and accepts only one
- * connection in each.
+ * Lets each user's new calls and replies go on one at a time, a turn of the event loop apart. Both take CPU, and come
+ * in bursts. Node hears no cancel and serves no other caller during a turn, and accepts only one connection in each.
  */
-export class ReplyQueue {
+export class TurnQueue {
   readonly #lastInLine = new Map<string, Promise<void>>();
 
   async wait(user: string): Promise<void> {

@@ -38,15 +38,24 @@ const SPARE_PART = 1 / 20;
 const MOST_KEPT_PART = 1 / 2;
 /** A call of up to this many units may take the spare part. */
 const SMALL_CALL_UNITS = 5;
+/** A caller that has gone on spending for this long is taken to keep its pace. */
+const STEADY_MS = 3000;
 const UNUSED: Usage = { entries: [], pausedMs: 0 };
 
 /** What each caller has used and was refused, as of some moment. */
 class Tally {
   readonly callers = new Map<string, { used: number; wanted: number }>();
+  readonly #spendings = new Map<string, { first: number; last: number }>();
   total = 0;
 
   constructor(entries: Entry[]) {
-    for (const entry of entries) this.add(entry, entry.units);
+    for (const entry of entries) {
+      this.add(entry, entry.units);
+      if (entry.kind !== 'spent') continue;
+      const { caller, expiresInMs: time } = entry;
+      const { first = time, last = time } = this.#spendings.get(caller) ?? {};
+      this.#spendings.set(caller, { first: Math.min(first, time), last: Math.max(last, time) });
+    }
   }
 
   add({ kind, caller }: Entry, units: number): void {
@@ -60,25 +69,37 @@ class Tally {
   usedBy(caller: string): number {
     return this.callers.get(caller)?.used ?? 0;
   }
+
+  /** As much again as it has used, or the rest of a minute at its pace if that is more. */
+  expectedOf(caller: string): number {
+    const { first = 0, last = 0 } = this.#spendings.get(caller) ?? {};
+    const spanMs = last - first;
+    return this.usedBy(caller) * (spanMs < STEADY_MS ? 1 : Math.max(1, WINDOW_MS / spanMs - 1));
+  }
+}
+
+function shareOf({ callers }: Tally, caller: string, { limit }: Ask): number {
+  return limit / Math.max(2, callers.size + (callers.has(caller) ? 0 : 1));
 }
 
 /**
  * The units that `caller` must leave for others. Within its equal share it leaves none. Past that, it leaves each
  * other caller what that one is likely to ask for next, up to that one's own share.
  */
-function keptForOthers(tally: Tally, caller: string, { units, callUnits, limit, sharesKey }: Ask): number {
+function keptForOthers(tally: Tally, caller: string, ask: Ask): number {
+  const { units, callUnits, limit, sharesKey } = ask;
   if (!sharesKey || limit === Number.POSITIVE_INFINITY) return 0;
   const own = tally.usedBy(caller);
   const spare = Math.ceil(limit * SPARE_PART);
-  const others = [...tally.callers].flatMap(([name, counts]) => (name === caller ? [] : [counts]));
-  const share = limit / Math.max(2, others.length + 1);
+  const others = [...tally.callers].filter(([name]) => name !== caller);
+  const share = shareOf(tally, caller, ask);
   if (own + units <= share) return 0;
 
   let kept = 0;
-  for (const { used, wanted } of others) {
-    // It may ask again for what it was refused, or for as much again as it has used.
+  for (const [name, { used, wanted }] of others) {
+    // It may ask again for what it was refused, or go on as it has.
     // To keep room for more than a share would let two large calls block each other for good.
-    const likely = Math.max(wanted <= share ? wanted : 0, used, used > 0 ? spare : 0);
+    const likely = Math.max(wanted <= share ? wanted : 0, tally.expectedOf(name), used > 0 ? spare : 0);
     kept += Math.max(0, Math.min(likely, share - used));
   }
   // One call may take the whole budget, but a run of large ones leaves a newcomer a way in.
@@ -122,6 +143,14 @@ const takeOf = ({ bucket, units, limit, callerLimit }: Ask, kept: number): Take 
   callerCeiling: callerLimit,
 });
 
+/** Calls that ask at one moment all see the same tally. One that it put within its share must still be so. */
+function takeGiven(tally: Tally, caller: string, ask: Ask): Take {
+  const take = takeOf(ask, keptForOthers(tally, caller, ask));
+  const share = shareOf(tally, caller, ask);
+  const isWithinShare = ask.sharesKey && tally.usedBy(caller) + ask.units <= share;
+  return isWithinShare ? { ...take, callerCeiling: Math.min(ask.callerLimit, share) } : take;
+}
+
 /**
  * Takes the units of every ask, or of none, and then gives the shortage with the longest wait. The store only checks
  * ceilings, atomically. The first are cautious; where they refuse, the store's usage gives the true ones.
@@ -144,6 +173,6 @@ export async function takeShares(
       ...(usage.pausedMs > 0 ? [{ ask, waitMs: usage.pausedMs, cause: 'pause', freeUnits: 0 } as const] : []),
     ]);
     if (shortages.length > 0) return shortages.reduce((a, b) => (b.waitMs > a.waitMs ? b : a));
-    takes = seen.map(({ ask, usage }) => takeOf(ask, keptForOthers(new Tally(usage.entries), caller, ask)));
+    takes = seen.map(({ ask, usage }) => takeGiven(new Tally(usage.entries), caller, ask));
   }
 }
