@@ -92,12 +92,24 @@ const MUTATIONS = [
     'a field read by index',
     'places-by-id',
     ({ found }) => delete found.properties.schedule.properties.Sat,
-    ['get_place', 'search_places'],
+    ['build_route', 'get_place', 'plan_trip', 'search_places'],
   ],
   [
     'a field of one tool',
     'places-by-id',
-    ({ found }) => delete found.properties.contact_groups,
+    ({ found }) => delete found.properties.links.properties.entrances,
+    ['get_place'],
+  ],
+  [
+    'a field inside a list that several replies share',
+    'geocoder',
+    ({ found }) => delete found.properties.adm_div.items.properties.name,
+    WITH_PLACES,
+  ],
+  [
+    'a field inside a list with a default',
+    'places-by-id',
+    ({ found }) => delete found.properties.routes.items.properties.name,
     ['get_place'],
   ],
   [

@@ -9,9 +9,11 @@ export interface FieldUse {
   field: string;
   /** What is sent, where the types say. */
   values?: unknown[];
+  /** The fields that the same expression reads, where its value may come from several replies. */
+  readWith?: Field[];
 }
 
-type Field = Omit<FieldUse, 'values'>;
+type Field = Omit<FieldUse, 'values' | 'readWith'>;
 
 const MAX_DEPTH = 8;
 /** How many names lie between an operation and its fields in the generated types. */
@@ -57,8 +59,11 @@ export function fieldsUsedIn(file: ts.SourceFile, checker: ts.TypeChecker): Fiel
     });
   const propertiesNamed = (type: ts.Type, name: string): ts.Symbol[] =>
     held(type).flatMap((member) => member.getProperty(name) ?? []);
-  const read = (property: ts.Symbol): void =>
-    void uses.push(...fieldsOf(property).filter(({ side }) => side === 'reply'));
+
+  function read(properties: ts.Symbol[]): void {
+    const readWith = properties.flatMap(fieldsOf).filter(({ side }) => side === 'reply');
+    uses.push(...readWith.map((field) => ({ ...field, readWith })));
+  }
 
   function literalsOf(property: ts.Symbol): unknown[] | undefined {
     const written = property.valueDeclaration;
@@ -83,7 +88,7 @@ export function fieldsUsedIn(file: ts.SourceFile, checker: ts.TypeChecker): Fiel
           const sent = to.filter(({ side }) => side === 'request');
           // One generated type meeting itself says nothing: its fields count where they are written or read.
           if (given === wanted || isSameMessage(from[0], to[0])) continue;
-          read(given);
+          read([given]);
           uses.push(...sent.map((field) => ({ ...field, values: literalsOf(given) })));
           flow(checker.getTypeOfSymbol(given), checker.getTypeOfSymbol(wanted), depth + 1);
         }
@@ -93,19 +98,16 @@ export function fieldsUsedIn(file: ts.SourceFile, checker: ts.TypeChecker): Fiel
 
   function visit(node: ts.Node): void {
     if (ts.isPropertyAccessExpression(node)) {
-      propertiesNamed(checker.getTypeAtLocation(node.expression), node.name.text).forEach(read);
+      read(propertiesNamed(checker.getTypeAtLocation(node.expression), node.name.text));
     } else if (ts.isElementAccessExpression(node)) {
       const keys = held(checker.getTypeAtLocation(node.argumentExpression)).filter((key) =>
         key.isStringLiteral(),
       );
-      keys
-        .flatMap(({ value }) => propertiesNamed(checker.getTypeAtLocation(node.expression), value))
-        .forEach(read);
+      for (const { value } of keys) read(propertiesNamed(checker.getTypeAtLocation(node.expression), value));
     } else if (ts.isBindingElement(node) && ts.isObjectBindingPattern(node.parent)) {
-      propertiesNamed(
-        checker.getTypeAtLocation(node.parent),
-        (node.propertyName ?? node.name).getText(),
-      ).forEach(read);
+      read(
+        propertiesNamed(checker.getTypeAtLocation(node.parent), (node.propertyName ?? node.name).getText()),
+      );
     }
     const { parent } = node;
     const isHandedOver =
@@ -123,4 +125,28 @@ export function fieldsUsedIn(file: ts.SourceFile, checker: ts.TypeChecker): Fiel
 
   visit(file);
   return uses;
+}
+
+/**
+ * The compiler folds two types of one shape into one, as in `item.routes ?? []`, and forgets the other reply. So what is
+ * read inside a field counts as read inside each field that was read with it.
+ */
+export function withFoldedReads(uses: FieldUse[]): FieldUse[] {
+  const keyOf = ({ address, field }: Field): string => `${address} ${field}`;
+  const reads = uses.filter(({ side }) => side === 'reply');
+  const partners = new Map<string, Map<string, Field>>();
+  for (const use of reads) {
+    const known = partners.get(keyOf(use)) ?? new Map<string, Field>();
+    for (const other of use.readWith ?? []) known.set(keyOf(other), other);
+    partners.set(keyOf(use), known);
+  }
+  const folded = reads.flatMap(({ address, field }) =>
+    [...field.matchAll(/\./g)].flatMap(({ index }) =>
+      [...(partners.get(`${address} ${field.slice(0, index)}`)?.values() ?? [])].map((other) => ({
+        ...other,
+        field: other.field + field.slice(index),
+      })),
+    ),
+  );
+  return [...uses, ...new Map(folded.map((each) => [keyOf(each), each])).values()];
 }

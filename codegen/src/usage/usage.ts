@@ -6,7 +6,7 @@ import type { Api } from '../specs/load.ts';
 import { addressOf } from '../specs/operation.ts';
 import type { Shape } from '../specs/shape.ts';
 import type { ToolDefinition } from '../tools/model.ts';
-import { type FieldUse, fieldsUsedIn } from './fields.ts';
+import { type FieldUse, fieldsUsedIn, withFoldedReads } from './fields.ts';
 import { filesReachedFrom, toolsProgram } from './program.ts';
 
 export interface ToolUsage {
@@ -38,11 +38,12 @@ export function usageOf(
   return callers.map(({ name, uses, specFields }) => {
     const addresses = uses.flatMap((operation) => addressByName.get(operation) ?? []);
     const handler = program.getSourceFile(join(root, handlerPath(name)));
-    const inCode = [...(handler ? filesReachedFrom(program, handler) : [])].flatMap((file) => {
+    const inFiles = [...(handler ? filesReachedFrom(program, handler) : [])].flatMap((file) => {
       const found = byFile.get(file) ?? fieldsUsedIn(file, checker);
       byFile.set(file, found);
-      return found.filter(({ address }) => addresses.includes(address));
+      return found;
     });
+    const inCode = withFoldedReads(inFiles).filter(({ address }) => addresses.includes(address));
     const inYaml = specFields.map((from): FieldUse => {
       const [operation = '', ...steps] = from.split('.');
       return { address: addressByName.get(operation) ?? '', side: 'request', field: steps.join('.') };
