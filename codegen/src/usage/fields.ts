@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { group } from '../json.ts';
 import { API_FOLDER } from '../layout.ts';
 
 export interface FieldUse {
@@ -134,15 +135,10 @@ export function fieldsUsedIn(file: ts.SourceFile, checker: ts.TypeChecker): Fiel
 export function withFoldedReads(uses: FieldUse[]): FieldUse[] {
   const keyOf = ({ address, field }: Field): string => `${address} ${field}`;
   const reads = uses.filter(({ side }) => side === 'reply');
-  const partners = new Map<string, Map<string, Field>>();
-  for (const use of reads) {
-    const known = partners.get(keyOf(use)) ?? new Map<string, Field>();
-    for (const other of use.readWith ?? []) known.set(keyOf(other), other);
-    partners.set(keyOf(use), known);
-  }
+  const partners = group(reads.flatMap((use) => (use.readWith ?? []).map((other) => [keyOf(use), other])));
   const folded = reads.flatMap(({ address, field }) =>
     [...field.matchAll(/\./g)].flatMap(({ index }) =>
-      [...(partners.get(`${address} ${field.slice(0, index)}`)?.values() ?? [])].map((other) => ({
+      (partners.get(`${address} ${field.slice(0, index)}`) ?? []).map((other) => ({
         ...other,
         field: other.field + field.slice(index),
       })),
