@@ -95,6 +95,12 @@ const MUTATIONS = [
     ['build_route', 'get_place', 'plan_trip', 'search_places'],
   ],
   [
+    'a field of two tools',
+    'places-by-id',
+    ({ found }) => delete found.properties.contact_groups,
+    ['get_place', 'search_places'],
+  ],
+  [
     'a field of one tool',
     'places-by-id',
     ({ found }) => delete found.properties.links.properties.entrances,
