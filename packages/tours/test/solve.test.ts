@@ -106,10 +106,10 @@ describe('vehicles', SLOW, () => {
     );
   });
 
-  it('a pause that rejects ends a search that would take days', async () => {
+  it('a pause that rejects ends an endless search', async () => {
     let pauses = 0;
     const pause = () => (++pauses < 5 ? Promise.resolve() : Promise.reject(new Error('Cancelled')));
-    await expect(solve(problemOf(stops), times, { steps: 1e12, pause })).rejects.toThrow('Cancelled');
+    await expect(solve(problemOf(stops), times, { steps: Infinity, pause })).rejects.toThrow('Cancelled');
     expect(pauses).toBe(5);
   });
 });

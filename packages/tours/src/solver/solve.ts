@@ -48,7 +48,7 @@ export async function solve(problem: Problem, times: Times, search: Search = {})
   fleet.plan = from.map((tour) => feasiblePart(problem, times, tour));
   finish(fleet);
   const annealing = new Annealing(fleet, seeded(seed));
-  const coolings = Math.max(1, Math.round(steps / stepsOfCooling(problem)));
+  const coolings = Math.min(MOST_COOLINGS, Math.max(1, Math.round(steps / stepsOfCooling(problem))));
   const length = steps / coolings;
   const stage = Math.min(length / MIN_COOLING_STAGES, WORK_BETWEEN_PAUSES / costOfStep(problem));
   for (let cooling = 0; cooling < coolings; cooling++) {
