@@ -95,6 +95,9 @@ importers:
       '@mcp-2gis/spelling':
         specifier: workspace:*
         version: link:../spelling
+      '@mcp-2gis/time':
+        specifier: workspace:*
+        version: link:../time
       '@mcp-2gis/tools':
         specifier: workspace:*
         version: link:../tools
@@ -104,15 +107,9 @@ importers:
 
   packages/geo:
     dependencies:
-      '@date-fns/tz':
-        specifier: 1.5.0
-        version: 1.5.0
       '@mcp-2gis/spelling':
         specifier: workspace:*
         version: link:../spelling
-      '@photostructure/tz-lookup':
-        specifier: 11.8.0
-        version: 11.8.0
       d3-contour:
         specifier: 4.0.2
         version: 4.0.2
@@ -270,6 +267,18 @@ importers:
 
   packages/spelling: {}
 
+  packages/time:
+    dependencies:
+      '@date-fns/tz':
+        specifier: 1.5.0
+        version: 1.5.0
+      '@mcp-2gis/spelling':
+        specifier: workspace:*
+        version: link:../spelling
+      '@photostructure/tz-lookup':
+        specifier: 11.8.0
+        version: 11.8.0
+
   packages/tools:
     dependencies:
       '@mcp-2gis/api':
@@ -287,6 +296,9 @@ importers:
       '@mcp-2gis/runtime':
         specifier: workspace:*
         version: link:../runtime
+      '@mcp-2gis/time':
+        specifier: workspace:*
+        version: link:../time
       '@mcp-2gis/tours':
         specifier: workspace:*
         version: link:../tours

@@ -20,7 +20,7 @@ const SOURCES: Record<keyof typeof manifest.bin, string> = {
 
 /** Code that a server must not load before it has listed its tools. */
 const LAZY_ONLY =
-  /node_modules\/(undici|ajv|jose|@modelcontextprotocol\/server|openapi-fetch)\/|^packages\/(sandbox|api|geo|match|map-view\/build)\/|runtime\/src\/(http|telemetry)\/|(mcp\/http|warm-up)\.ts$/;
+  /node_modules\/(undici|ajv|jose|@modelcontextprotocol\/server|openapi-fetch)\/|^packages\/(sandbox|api|geo|time|match|map-view\/build)\/|runtime\/src\/(http|telemetry)\/|(mcp\/http|warm-up)\.ts$/;
 
 await rm(join(root, 'dist'), { recursive: true, force: true });
 const page = await buildPage();

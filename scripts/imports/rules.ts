@@ -16,6 +16,7 @@ export const ALLOWED: Record<string, string[]> = {
   ],
   'packages/spelling': [],
   'packages/geo': ['@mcp-2gis/spelling'],
+  'packages/time': ['@mcp-2gis/spelling'],
   'packages/match': ['@mcp-2gis/geo', '@mcp-2gis/spelling'],
   'packages/runtime': ['node:', '@mcp-2gis/geo/zones', '@mcp-2gis/spelling'],
   'packages/sheets': ['node:'],
@@ -29,11 +30,11 @@ export const ALLOWED: Record<string, string[]> = {
     '@mcp-2gis/api',
     '@mcp-2gis/geo',
     '@mcp-2gis/geo/outlines',
-    '@mcp-2gis/geo/time',
     '@mcp-2gis/geo/zones',
     '@mcp-2gis/map-view/html',
     '@mcp-2gis/map-view/requests',
     '@mcp-2gis/match',
+    '@mcp-2gis/time',
     '@mcp-2gis/tours',
   ],
   'packages/commands': [
@@ -46,6 +47,7 @@ export const ALLOWED: Record<string, string[]> = {
     '@mcp-2gis/tools/trips',
     '@mcp-2gis/sheets',
     '@mcp-2gis/spelling',
+    '@mcp-2gis/time',
   ],
   // It shares no code with the tools, or it could only ever agree with them.
   'packages/sandbox': ['node:'],

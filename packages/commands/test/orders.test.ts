@@ -1,9 +1,9 @@
+import { endsBeforeItStarts, readWindow, readWindowEnd } from '@mcp-2gis/time';
 import { expect, it } from 'vitest';
 import { addressColumns, headingWeigher } from '../src/columns/address-columns.ts';
 import { decimalMarkOf, readLoad } from '../src/plan/load.ts';
 import { describeDays, orderColumns } from '../src/plan/order-columns.ts';
 import { readStay } from '../src/plan/stay.ts';
-import { endsBeforeItStarts, readWindow, readWindowEnd } from '../src/plan/times.ts';
 import { tableOf } from './support.ts';
 
 it.each([

@@ -1,4 +1,3 @@
-export { asciiDigits } from './digits.ts';
 export { centerOfBounds, Frame, type Size } from './geometry/frame.ts';
 export { lineToGeoJson, polygonsToGeoJson } from './geometry/geojson.ts';
 export {
@@ -14,4 +13,3 @@ export { simplifyLine, simplifyPolygons } from './geometry/simplify.ts';
 export { readWktLine, readWktPoint, readWktPolygons } from './geometry/wkt.ts';
 export { mapLink, placeLink, routeLink } from './links.ts';
 export { MAX_PLACE_LENGTH, type PlaceReading, readPlace } from './place/place.ts';
-export { readTime, type TimeReading } from './time/read-time.ts';

@@ -1,2 +1,3 @@
+export { asciiDigits } from './digits.ts';
 export { editDistance } from './edit-distance.ts';
 export { didYouMean, fold, nearest } from './suggest.ts';

@@ -1,17 +1,17 @@
 import { type Cell, isDate, type Table, textOf } from '@mcp-2gis/sheets';
-import type { Finding } from '@mcp-2gis/tools/tables';
-import { describeColumn, quoted } from '../columns/find.ts';
-import type { Input } from '../input.ts';
-import { decimalMarkOf, readLoad } from './load.ts';
-import type { OrderColumns, OrderField } from './order-columns.ts';
-import { readStay } from './stay.ts';
 import {
   endsBeforeItStarts,
   mayBeNightOrAfternoon,
   readWindow,
   readWindowEnd,
   type Window,
-} from './times.ts';
+} from '@mcp-2gis/time';
+import type { Finding } from '@mcp-2gis/tools/tables';
+import { describeColumn, quoted } from '../columns/find.ts';
+import type { Input } from '../input.ts';
+import { decimalMarkOf, readLoad } from './load.ts';
+import type { OrderColumns, OrderField } from './order-columns.ts';
+import { readStay } from './stay.ts';
 
 /** One of the `stops` of `plan_trip`. */
 interface Stop extends Window {

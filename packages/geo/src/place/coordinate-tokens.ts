@@ -1,4 +1,4 @@
-import { asciiDigits } from '../digits.ts';
+import { asciiDigits } from '@mcp-2gis/spelling';
 
 export type Axis = 'lat' | 'lon';
 

@@ -1,4 +1,4 @@
-import { asciiDigits } from '@mcp-2gis/geo';
+import { asciiDigits } from '@mcp-2gis/spelling';
 
 /** Pairs the characters of two strings by position. */
 export const letterMap = (from: string, to: string): Map<string, string> =>

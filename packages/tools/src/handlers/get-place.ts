@@ -1,5 +1,5 @@
 import { placeLink } from '@mcp-2gis/geo';
-import { describeWeek } from '@mcp-2gis/geo/time';
+import { describeWeek } from '@mcp-2gis/time';
 import * as z from 'zod';
 import type { CallContext } from '../context.ts';
 import { defineGetPlace } from '../generated/stubs/get-place.ts';

@@ -1,4 +1,4 @@
-import { readTime, type TimeReading } from '@mcp-2gis/geo';
+import { readTime, type TimeReading } from '@mcp-2gis/time';
 import * as z from 'zod';
 
 function readRequiredTime(input: string, context: z.RefinementCtx): TimeReading {

@@ -1,5 +1,5 @@
 import { placeLink } from '@mcp-2gis/geo';
-import { describeWeek } from '@mcp-2gis/geo/time';
+import { describeWeek } from '@mcp-2gis/time';
 import * as z from 'zod';
 import { place } from '../inputs/place.ts';
 import { HOURS } from '../places/details/hours.ts';

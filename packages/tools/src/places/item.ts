@@ -1,6 +1,6 @@
 import type { Point } from '@mcp-2gis/geo';
-import type { Hours } from '@mcp-2gis/geo/time';
 import type { Area } from '@mcp-2gis/match';
+import type { Hours } from '@mcp-2gis/time';
 
 export { type Area, isArea, isSameArea, isStreet, isTownType, townOf } from '@mcp-2gis/match';
 

@@ -1,6 +1,7 @@
-import { distanceMeters, type TimeReading } from '@mcp-2gis/geo';
+import { distanceMeters } from '@mcp-2gis/geo';
 import { Refusal } from '@mcp-2gis/runtime/failures';
 import type { Need } from '@mcp-2gis/runtime/upstream';
+import type { TimeReading } from '@mcp-2gis/time';
 import type { Located } from '../places/located.ts';
 import { needOfAtMost } from '../spending/needs.ts';
 import { departureOf, instantAt, isPast, localTime, secondsAfter } from '../time/clock.ts';

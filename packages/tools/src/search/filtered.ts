@@ -1,5 +1,5 @@
-import type { TimeReading } from '@mcp-2gis/geo';
 import { attempt } from '@mcp-2gis/runtime/failures';
+import type { TimeReading } from '@mcp-2gis/time';
 import type { SearchPlacesInput } from '../generated/stubs/search-places.ts';
 import { workTime } from '../time/opening.ts';
 import { type Context, list, MAX_CANDIDATES, type Outcome, pageOf, type Search } from './candidates.ts';

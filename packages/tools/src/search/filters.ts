@@ -1,4 +1,4 @@
-import type { TimeReading } from '@mcp-2gis/geo';
+import type { TimeReading } from '@mcp-2gis/time';
 import type { CallContext } from '../context.ts';
 import type { SearchPlacesInput } from '../generated/stubs/search-places.ts';
 import { describe } from '../places/place.ts';

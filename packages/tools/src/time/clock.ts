@@ -1,5 +1,5 @@
-import type { Point, TimeReading } from '@mcp-2gis/geo';
-import { formatLocal, instantOf, type Zone, zoneAt } from '@mcp-2gis/geo/time';
+import type { Point } from '@mcp-2gis/geo';
+import { formatLocal, instantOf, type TimeReading, type Zone, zoneAt } from '@mcp-2gis/time';
 import type { CallContext } from '../context.ts';
 
 export interface Somewhere {

@@ -1,5 +1,4 @@
-import type { TimeReading } from '@mcp-2gis/geo';
-import { formatLocal, openStatus, weekdayOf } from '@mcp-2gis/geo/time';
+import { formatLocal, openStatus, type TimeReading, weekdayOf } from '@mcp-2gis/time';
 import type { CallContext } from '../context.ts';
 import type { Item } from '../places/item.ts';
 import { instantAt, localTime, type Somewhere, zoneOf } from './clock.ts';

@@ -1,5 +1,4 @@
-import type { TimeReading } from '@mcp-2gis/geo';
-import { asEnd, instantFollowing, instantOf, windowAfter, type Zone } from '@mcp-2gis/geo/time';
+import { asEnd, instantFollowing, instantOf, type TimeReading, windowAfter, type Zone } from '@mcp-2gis/time';
 import type { PlanTripInput } from '../generated/stubs/plan-trip.ts';
 import type { Conflict } from '../inputs/conflicts.ts';
 import { travelConflicts } from '../routes/options.ts';

@@ -1,4 +1,4 @@
-import { windowAfter } from '@mcp-2gis/geo/time';
+import { windowAfter } from '@mcp-2gis/time';
 import type { Stop } from '@mcp-2gis/tours';
 import type { CallContext } from '../context.ts';
 import type { Located } from '../places/located.ts';

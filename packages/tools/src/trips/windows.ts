@@ -1,5 +1,5 @@
 // When a stay may start: within the caller's window, and while the business is open for the whole of it.
-import { asEnd, instantFollowing, openStatus, type TimeWindow, type Zone } from '@mcp-2gis/geo/time';
+import { asEnd, instantFollowing, openStatus, type TimeWindow, type Zone } from '@mcp-2gis/time';
 import type { Window } from '@mcp-2gis/tours';
 import type { Item } from '../places/item.ts';
 import { secondsAfter } from '../time/clock.ts';

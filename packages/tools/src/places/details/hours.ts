@@ -1,4 +1,4 @@
-import { type Hours, type Interval, WEEKDAYS } from '@mcp-2gis/geo/time';
+import { type Hours, type Interval, WEEKDAYS } from '@mcp-2gis/time';
 import type { Detail } from '../replies.ts';
 
 /** A missing end stays unreadable, which makes the hours unknown and not closed. */

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { readTime } from '../src/index.ts';
-import { formatLocal, instantOf, type Zone, zoneAt } from '../src/time/index.ts';
+import { formatLocal, instantOf, readTime, type Zone, zoneAt } from '../src/index.ts';
 
 // A Friday, 22:30:40 in Tashkent.
 const NOW = new Date('2026-12-25T17:30:40Z');

@@ -1,4 +1,4 @@
-import { asciiDigits } from '../digits.ts';
+import { asciiDigits } from '@mcp-2gis/spelling';
 import { DAY_MS, MINUTE_MS, type WallTime } from './calendar.ts';
 import { EXAMPLE, type NamedDay, readDay, type Unreadable, unreadable, unreadableYear } from './read-day.ts';
 
