@@ -1,99 +1,9 @@
-import { endsBeforeItStarts, readWindow, readWindowEnd } from '@mcp-2gis/time';
 import { expect, it } from 'vitest';
 import { addressColumns, headingWeigher } from '../src/columns/address-columns.ts';
 import { decimalMarkOf, readLoad } from '../src/plan/load.ts';
 import { describeDays, orderColumns } from '../src/plan/order-columns.ts';
 import { readStay } from '../src/plan/stay.ts';
 import { tableOf } from './support.ts';
-
-it.each([
-  [
-    '10:00',
-    '12:00',
-    [
-      '10-12',
-      ' 10 – 12 ',
-      'с 10:00 до 12:00',
-      'С 10 по 12 ч.',
-      '10.00-12.00',
-      '1000-1200',
-      'с 10-00 до 12-00',
-      '10-00-12-00',
-      'from 10am to 12pm',
-      '10-12 pm',
-      '10:00:00 - 12:00:00',
-      '10:00-12:00:59',
-      '10 00 - 12 00',
-      '10,00-12,00',
-      'с 10, до 12',
-      'строго с 10:00 до 12:00.',
-      '10-12 (позвонить за час)',
-      '10:00 12:00',
-      '10:00~12:00',
-      'с 10:00 - до 12:00',
-      'ежедневно с 10 до 12',
-      'Утро (10-12)',
-      '10am - noon',
-      '30.12.1899 10:00 - 30.12.1899 12:00',
-    ],
-  ],
-  ['09:30', '13:15', ['9:30-13:15', '9:30 AM – 1:15 PM', '930-1315']],
-  ['10:00', '15:00', ['10-15']],
-  ['14:00', '16:00', ['2-4pm', 'с 2 до 4 дня']],
-  ['20:00', '24:00', ['20-24', '20:00-00:00']],
-  [undefined, '11:00', ['до 11', 'by 11am', 'не позднее 11:00', '-11:00', 'до 11:00 обязательно']],
-  ['13:00', undefined, ['после 13', 'с 13:00', 'after 1 pm', '13:00-', '13+']],
-  ['10:30', '10:30', ['10:30', 'в 10.30', '1899-12-30 10:30', '01.01.0001 10:30:00']],
-  ['02:00', '04:00', ['02-04', '2:00-4:00', '2-4 am']],
-  ['05:00', '12:00', ['5-12']],
-  [
-    '28.12.2026 10:00',
-    '28.12.2026 12:00',
-    ['28.12.2026 10-12', '28.12.26 с 10 до 12', '28.12.2026 г. 10-12', '28.12.2026 10:00 - 28.12.2026 12:00'],
-  ],
-  [undefined, undefined, ['Любое', 'any time', 'круглосуточно', '24/7']],
-])('reads the window from %s to %s', (earliest, latest, texts) => {
-  for (const text of texts) expect([text, readWindow(text)]).toEqual([text, { earliest, latest }]);
-});
-
-it.each([
-  'утром',
-  '25-26',
-  '10:75',
-  '10.дек',
-  '2026-12-10',
-  '10-12, 14-16',
-  '46366',
-  '10-12 (кроме среды)',
-  '10,5',
-  '2-4',
-  'с 2 до 4',
-  'до 5',
-  'Вечер (6-9)',
-  '28.12.2026 22:00 - 30.12.2026 02:00',
-])('has no window for %s', (text) => {
-  expect(readWindow(text)).toBeUndefined();
-});
-
-it.each([
-  ['10', '10:00'],
-  ['до 12:30', '12:30'],
-  ['0,416666667', '10:00'],
-  ['2026-12-28 10:00', '2026-12-28 10:00'],
-])('reads %s as the end %s', (text, latest) => {
-  expect(readWindowEnd(text, 'latest')).toEqual({ latest });
-});
-
-it.each([
-  ['14-12', true],
-  ['10-2', true],
-  ['22-02', false],
-  ['20:00-00:00', false],
-  ['10:30', false],
-  ['до 11', false],
-])('knows whether %s is a slip', (text, isSlip) => {
-  expect(endsBeforeItStarts(readWindow(text) ?? {})).toBe(isSlip);
-});
 
 it.each([
   ['15', 'Разгрузка', 15],

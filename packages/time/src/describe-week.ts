@@ -1,5 +1,5 @@
-import { formatMinutes, WEEKDAYS, type Weekday } from './calendar.ts';
-import { DAY_MINUTES, type Hours, readWeek, type Span } from './hours.ts';
+import { DAY_MINUTES, formatMinutes, WEEKDAYS, type Weekday } from './calendar.ts';
+import { type Hours, readWeek, type Span } from './hours.ts';
 
 /** The usual week, without special days: `Mon-Fri 09:00-13:00, 14:00-18:00; Sat 10:00-02:30; Sun closed`. */
 export function describeWeek(hours: Hours): string | undefined {

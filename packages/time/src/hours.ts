@@ -1,4 +1,4 @@
-import { WEEKDAYS, type Weekday } from './calendar.ts';
+import { DAY_MINUTES, WEEKDAYS, type Weekday } from './calendar.ts';
 
 /** Local times as `HH:MM`. A `to` that is not after `from` is on the next day. */
 export interface Interval {
@@ -20,8 +20,6 @@ export interface Span {
   start: number;
   end: number;
 }
-
-export const DAY_MINUTES = 24 * 60;
 
 /** In order of their start. Undefined where a time is unreadable. */
 export function readSpans(intervals: Interval[]): Span[] | undefined {

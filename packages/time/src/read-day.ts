@@ -40,7 +40,7 @@ const MONTHS = [
 const DATE_FORMS = [
   /^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)$/,
   /^(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)$/,
-  /^(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})(?: ?г)?$/,
+  /^(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4}|\d\d)(?: ?г)?$/,
   /^(?<day>\d\d?)(?:st|nd|rd|th)? (?<month>\p{L}{3,})\.? (?<year>\d{4})(?: ?г| года)?$/u,
   /^(?<month>\p{L}{3,})\.? (?<day>\d\d?)(?:st|nd|rd|th)? (?<year>\d{4})$/u,
 ];
@@ -65,7 +65,7 @@ export function readDay(text: string): NamedDay | WallTime | Unreadable | undefi
 
   const { year, month, day } = DATE_FORMS.map((form) => form.exec(text)?.groups).find(Boolean) ?? {};
   if (month === undefined) return undefined;
-  if (/^\d/.test(month)) return midnightOf(Number(year), Number(month), Number(day));
+  if (/^\d/.test(month)) return midnightOf(Number(year?.padStart(4, '20')), Number(month), Number(day));
   const index = MONTHS.findIndex((names) => names.some((name) => name.startsWith(month)));
   return index < 0 ? undefined : midnightOf(Number(year), index + 1, Number(day));
 }

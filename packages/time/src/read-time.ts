@@ -1,5 +1,5 @@
-import { asciiDigits } from '@mcp-2gis/spelling';
-import { DAY_MS, MINUTE_MS, type WallTime } from './calendar.ts';
+import { MINUTE_MS, type WallTime } from './calendar.ts';
+import { PART_OF_DAY, readClock, tidy } from './read-clock.ts';
 import { EXAMPLE, type NamedDay, readDay, type Unreadable, unreadable, unreadableYear } from './read-day.ts';
 
 export type TimeReading =
@@ -13,21 +13,17 @@ const MAX_TIME_LENGTH = 64;
 
 const FORMS = `Write ${EXAMPLE} (local at the place, or add an offset such as +05:00), 08:30, tomorrow 08:30 or Monday 03:40.`;
 
-const HALF = '[ap]\\.?m\\.?|утра|дня|вечера|ночи';
 const CLOCK = new RegExp(
   // An hour alone is a time only with am or pm.
-  `(?<=^| )(?<hour>\\d\\d?)(?::(?<minute>\\d\\d)(?::(?<second>\\d\\d)(?:\\.\\d+)?)?|(?= ?(?:${HALF})))` +
-    `(?: ?(?<half>${HALF}))?` +
+  `(?<=^| )(?<clock>\\d\\d?(?::\\d\\d(?::\\d\\d(?:\\.\\d+)?)?|(?= ?(?:${PART_OF_DAY})))(?: ?(?:${PART_OF_DAY}))?)` +
     '(?: ?(?<offset>(?:utc|gmt)? ?(?<sign>[+-])(?<offsetHour>\\d\\d?)(?::?(?<offsetMinute>\\d\\d))?|z|utc|gmt))?(?= |$)',
 );
-
-type ClockParts = Partial<Record<string, string>>;
 
 /** Reads a time as people and programs write it. The zone and the present come in later, in `instantOf`. */
 export function readTime(text: string): TimeReading | Unreadable {
   if (text.length > MAX_TIME_LENGTH)
     return unreadable(`A time has at most ${MAX_TIME_LENGTH} characters. ${FORMS}`);
-  const plain = tidy(text);
+  const plain = inUsualWords(tidy(text));
   if (/^(now|right now|сейчас)$/.test(plain)) return { kind: 'now' };
   if (/^\d{9,}$/.test(plain)) return readUnixSeconds(plain);
 
@@ -41,7 +37,7 @@ export function readTime(text: string): TimeReading | Unreadable {
     return unreadable(`This is not a known form of time. ${FORMS}`);
   if (!clock?.groups) return unreadable(`The day has no time. Add one, as in "${dayText} 08:30".`);
 
-  const sinceMidnightMs = timeOfDay(clock.groups);
+  const sinceMidnightMs = readClock(clock.groups.clock ?? '');
   if (sinceMidnightMs === undefined)
     return unreadable('No clock shows that time. Write 00:00 to 23:59, or 1 to 12 with am or pm.');
   const offsetMinutes = offsetOf(clock.groups);
@@ -53,11 +49,8 @@ export function readTime(text: string): TimeReading | Unreadable {
   return { kind: 'instant', epochMs: wall - offsetMinutes * MINUTE_MS };
 }
 
-function tidy(text: string): string {
-  return asciiDigits(text.normalize('NFKC'))
-    .toLowerCase()
-    .replace(/\p{Cf}/gu, '')
-    .replace(/[\p{Pd}−]/gu, '-')
+function inUsualWords(text: string): string {
+  return text
     .replace(/(?<=:\d\d:\d\d),(?=\d+(?:[z+-]|$))/, '.')
     .replace(
       /(?<=^\d{8}t)(\d\d)(\d\d)(\d\d)?/,
@@ -79,31 +72,7 @@ function readUnixSeconds(digits: string): TimeReading | Unreadable {
   return unreadableYear(new Date(epochMs).getUTCFullYear()) ?? { kind: 'instant', epochMs };
 }
 
-function timeOfDay({ hour, minute = '0', second = '0', half }: ClockParts): number | undefined {
-  const hours = half === undefined ? Number(hour) : hourIn(half, Number(hour));
-  if (hours === undefined || Number(minute) > 59 || Number(second) > 59) return undefined;
-  const ms = (hours * 60 + Number(minute)) * MINUTE_MS + Number(second) * 1000;
-  return ms <= DAY_MS ? ms : undefined;
-}
-
-/** The first and last hour of the day that each word is said of. */
-const PARTS_OF_DAY: Record<string, [number, number]> = {
-  am: [0, 11],
-  pm: [12, 23],
-  утра: [1, 11],
-  дня: [11, 18],
-  вечера: [16, 23],
-  ночи: [22, 29],
-};
-
-function hourIn(half: string, hour: number): number | undefined {
-  const [first, last] = PARTS_OF_DAY[half.replaceAll('.', '')] as [number, number];
-  if (hour > 23) return undefined;
-  const meant = hour >= 1 && hour <= 12 ? [hour % 12, (hour % 12) + 12] : [hour];
-  return meant.find((each) => (each - first + 24) % 24 <= last - first);
-}
-
-function offsetOf(parts: ClockParts): number | Unreadable | undefined {
+function offsetOf(parts: Partial<Record<string, string>>): number | Unreadable | undefined {
   const { offset, sign, offsetHour = '0', offsetMinute = '0' } = parts;
   if (offset === undefined) return undefined;
   const minutes = (sign === '-' ? -1 : 1) * (Number(offsetHour) * 60 + Number(offsetMinute));

@@ -1,16 +1,18 @@
-// Times of day, as people type them into a sheet.
+// A window as people type it into a sheet: one or two times of day, perhaps after a date.
+import { DAY_MINUTES, formatMinutes, MINUTE_MS } from './calendar.ts';
+import { PART_OF_DAY, readClock, tidy } from './read-clock.ts';
+import { readDay } from './read-day.ts';
+import { readTime } from './read-time.ts';
+import { type TimeWindow, windowAfter } from './window.ts';
 
-/** In the words of `plan_trip`: `10:00`, or with a date before it. */
-export interface Window {
-  earliest?: string;
-  latest?: string;
-}
+/** Each end is text that `readTime` reads: `10:00`, or with a date before it. */
+export type Window = TimeWindow<string>;
 
-const DATE = /^(\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\d\d\.\d\d\.\d\d(?=,? [^-дп]))(?: ?г\.)?[ ,t]+(?=\S)/;
-/** Excel, Access and 1C give a bare time of day their own first date. */
-const ZERO_DATE = /(?:1899-12-3[01]|1900-01-0[01]|3[01]\.12\.1899|0[01]\.01\.(?:1900|0001))[ t]/g;
-const HALF = '[ap]\\.?m\\.?|утра|дня|вечера';
-const CLOCK = `\\d\\d?(?:[:.]\\d\\d(?::[0-5]\\d)?|[, ](?:[03]0|[14]5)|-[03]0|-[14]5(?= ?(?:-|до|по))|\\d\\d)?(?: ?(?:ч\\.?|час(?:а|ов)?|h))?(?: ?(?:${HALF}))?`;
+/** Where a date ends; `readDay` judges it. `10.00.00 - 12.00` and `10.00.00 до 12` start with no date. */
+const DATE =
+  /^(\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[./]\d\d?[./]\d{4}|\d\d? \p{L}+\.? \d{4}|\d\d\.\d\d\.\d\d(?=,? [^-дп]))(?: ?г\.)?[ ,t]+(?=\S)/u;
+/** In a column of times, even a bare `10` or `1030` is one. */
+const CLOCK = `\\d\\d?(?:[:.]\\d\\d(?::[0-5]\\d)?|[, ](?:[03]0|[14]5)|-[03]0|-[14]5(?= ?(?:-|до|по))|\\d\\d)?(?: ?(?:ч\\.?|час(?:а|ов)?|h))?(?: ?(?:${PART_OF_DAY}))?`;
 const FROM = 'с|c|со|от|после|не ран(?:ьше|ее)|from|after|between|not before|>=?';
 const TO = 'до|по|к|не поз(?:же|днее)|to|till?|until|before|by|<=?';
 const RANGE = new RegExp(
@@ -27,41 +29,29 @@ const NAMED_SLOT =
   /^(?:утро|morning|(?:день|вечер|afternoon|evening)(?=\D*(?:1[2-9]|2\d)\b)):? ?\(?(\d[^()]*)\)?$/;
 /** People say `2-4` and `до 5` of the afternoon, and a timetable means the night by them. */
 const NIGHT_OR_AFTERNOON = /^\D*[1-5](?:\D+[1-9])?\D*$/;
-const MINUTES_A_DAY = 24 * 60;
-const HALF_A_DAY = MINUTES_A_DAY / 2;
-
-function tidy(text: string): string {
-  return text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\p{Pd}−]/gu, '-')
-    .replace(/\s+/g, ' ')
-    .trim();
-}
+const HALF_A_DAY = DAY_MINUTES / 2;
 
 function inUsualWords(text: string): string {
   return text
     .replace(ASIDES, '')
-    .replace(ZERO_DATE, '')
     .replace(NAMED_SLOT, '$1')
-    .replace(/\bnoon\b|полудня|полдень/, '12:00')
     .replace(/^(\d[\d:.]*) ?[-+]$/, 'from $1')
     .replace(/^- ?(?=\d\d?:)/, 'until ');
 }
 
 export const mayBeNightOrAfternoon = (text: string): boolean =>
-  NIGHT_OR_AFTERNOON.test(text) && !new RegExp(HALF, 'i').test(text);
+  NIGHT_OR_AFTERNOON.test(text) && !new RegExp(PART_OF_DAY, 'i').test(text);
 
 /** A cell that holds both ends, such as `10-12`, or one with its word, such as `до 12`. Undefined if it is neither. */
 export function readWindow(text: string): Window | undefined {
   const plain = withDayFractionAsClock(inUsualWords(tidy(text)));
   if (ANY_TIME.test(plain)) return {};
   const [prefix = '', day] = DATE.exec(plain) ?? [];
-  const date = day?.replace(/\.(\d\d)$/, '.20$1');
+  if (day && typeof readDay(day) !== 'number') return undefined;
   // The second end may repeat the day.
   const rest = day ? plain.slice(prefix.length).replace(prefix, '') : plain;
   if (mayBeNightOrAfternoon(rest)) return undefined;
-  const dated = (minutes: number): string => (date ? `${date} ${clockText(minutes)}` : clockText(minutes));
+  const dated = (minutes: number): string => `${day ?? ''} ${formatMinutes(minutes)}`.trim();
 
   const [, isFrom, isTo, only] = ONE_END.exec(rest) ?? [];
   if (only) {
@@ -74,10 +64,11 @@ export function readWindow(text: string): Window | undefined {
   if (from === undefined || to === undefined) return undefined;
   // In `2-4 pm` the last word is said of both.
   const sharesAfternoon =
-    /p|дня|вечера/.test(second) && !new RegExp(HALF).test(first) && from + HALF_A_DAY < to;
+    /p|дня|вечера/.test(second) && !new RegExp(PART_OF_DAY).test(first) && from + HALF_A_DAY < to;
   return {
     earliest: dated(sharesAfternoon ? from + HALF_A_DAY : from),
-    latest: dated(to === 0 ? MINUTES_A_DAY : to),
+    // With no date, an end that is past midnight falls on the next day.
+    latest: 0 < to && to < from ? formatMinutes(to) : dated(to || DAY_MINUTES),
   };
 }
 
@@ -87,28 +78,22 @@ export function readWindowEnd(text: string, end: keyof Window): Window | undefin
   return window && window.earliest === window.latest ? { [end]: window[end] } : window;
 }
 
-/** True for `14-12`, which is a slip, and false for `22-02`, which runs past midnight. `plan_trip` draws the same line. */
-export function endsBeforeItStarts({ earliest = '', latest = '' }: Window): boolean {
-  const [from, to] = [earliest, latest].map((end) => minutesOf(end.slice(-5)));
-  const isOneDay = earliest.slice(0, -5) === latest.slice(0, -5);
-  return isOneDay && from !== undefined && to !== undefined && 0 < to && to < from && from - to < HALF_A_DAY;
+/** True for `14-12`, which is a slip, and false for `22-02`, which runs past midnight. */
+export function endsBeforeItStarts(window: Window): boolean {
+  const [from, to] = [readTime(window.earliest ?? ''), readTime(window.latest ?? '')];
+  if (from.kind === 'unreadable' || to.kind === 'unreadable') return false;
+  const anyDay = new Date(0);
+  const { earliest, latest } = windowAfter({ earliest: from, latest: to }, anyDay, 0, anyDay);
+  return Number(latest) < Number(earliest);
 }
 
 /** An Excel time that has lost its format is a fraction of a day. */
 function withDayFractionAsClock(text: string): string {
   if (!/^0[.,]([1-9]|\d{3,}|[27]5)$/.test(text)) return text;
-  return clockText(Math.round(Number(text.replace(',', '.')) * MINUTES_A_DAY));
+  return formatMinutes(Math.round(Number(text.replace(',', '.')) * DAY_MINUTES));
 }
 
 function minutesOf(clock: string): number | undefined {
-  const [, hour, minute = '0'] = /^(\d\d?)(?:[:., -]?(\d\d))?(?!\d)/.exec(clock) ?? [];
-  const half = new RegExp(HALF).exec(clock)?.[0];
-  const isAfternoon = half !== undefined && !/^(a|утра)/.test(half);
-  const hours = half && Number(hour) <= 12 ? (Number(hour) % 12) + (isAfternoon ? 12 : 0) : Number(hour);
-  const minutes = hours * 60 + Number(minute);
-  return Number(minute) < 60 && minutes <= MINUTES_A_DAY ? minutes : undefined;
-}
-
-function clockText(minutes: number): string {
-  return [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
+  const ms = readClock(clock);
+  return ms && Math.floor(ms / MINUTE_MS);
 }

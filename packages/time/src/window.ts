@@ -37,7 +37,7 @@ function instantPreceding(clock: Clock, end: Date, zone: Zone): Date {
   const lastMoment = end.getTime() - 1;
   const sameDay = onDayOf(clock, lastMoment, zone);
   return new Date(
-    sameDay - end.getTime() > HALF_A_DAY_MS ? onDayOf(clock, lastMoment - DAY_MS, zone) : sameDay,
+    sameDay - end.getTime() >= HALF_A_DAY_MS ? onDayOf(clock, lastMoment - DAY_MS, zone) : sameDay,
   );
 }
 
