@@ -28,6 +28,7 @@ function pnpm(pnpmArgs, stdout) {
 }
 
 const turbo = (tasks, stdout) => pnpm(['exec', 'turbo', 'run', ...tasks], stdout);
+const node = (path, ...words) => run(process.execPath, [`node_modules/${path}`, ...words]);
 const script = (path, ...words) => run(process.execPath, ['--import', 'tsx', path, ...words, ...args]);
 // Set-up output goes to stderr, so that stdout holds only the command's own.
 const build = () => turbo(['bundle', '--output-logs=errors-only'], STDERR);
@@ -48,17 +49,15 @@ const commands = {
   eval: () => afterBuild('tests/eval/eval.ts'),
   'pack:mcpb': () => afterBuild('scripts/mcpb.ts'),
   typecheck() {
-    turbo(['typecheck', '--output-logs=errors-only']);
-    pnpm(['exec', 'tsc', '--project', 'scripts']);
+    // The page has a program of its own, so that nothing else sees a browser's globals.
+    for (const project of ['.', 'packages/map-view']) node('@typescript/native/bin/tsc', '-p', project);
   },
-  'check:imports': () => script('scripts/imports/check.ts'),
   codegen: () => script('codegen/src/cli.ts', 'generate'),
   'specs:diff': () => script('codegen/src/cli.ts', 'diff'),
   'specs:drift': () => script('codegen/src/cli.ts', 'drift'),
   'specs:notes': () => script('codegen/src/cli.ts', 'notes'),
   'specs:import': () => script('codegen/src/cli.ts', 'import'),
   'contract:live': () => script('codegen/src/cli.ts', 'live'),
-  'check:released': () => script('tests/released/check.ts'),
 };
 
 /** pnpm keeps a copy of the lockfile that it last installed. */

@@ -24,7 +24,6 @@ jobs:
       - name: The tag is the package's version
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       - run: .ci/run
-      - run: npm run check:released -- --recorded
       - name: Name the owner and the repository
         run: |
           sed -i "s|io.github.OWNER/|io.github.$GITHUB_REPOSITORY_OWNER/|" package.json server.json

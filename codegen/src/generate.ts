@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
+import { apiTypes } from './emit/api-types.ts';
 import { catalogFile, listingFile } from './emit/catalog.ts';
 import { hostsFile } from './emit/hosts.ts';
 import { keyChecksFile } from './emit/key-checks.ts';
@@ -14,7 +15,6 @@ import { findGaps } from './gaps.ts';
 import { importExport } from './import-export.ts';
 import { handlerPath, type OutputFile, WARNING_CODES_FILE } from './layout.ts';
 import { Mistakes, messageOf } from './mistakes.ts';
-import { apiTypes } from './openapi-types/api-types.ts';
 import { Output } from './output.ts';
 import { loadProject, type Project } from './project.ts';
 import type { Api } from './specs/load.ts';

@@ -89,7 +89,7 @@ export function copyProject(paths = GENERATOR_INPUT) {
       const config = 'packages/tools/tsconfig.checked.json';
       const include = files.length > 0 ? files.map((file) => `src/${file}`) : ['src'];
       project.write(config, JSON.stringify({ extends: './tsconfig.json', include }));
-      return node(resolve('typescript/bin/tsc'), '-p', join(root, config));
+      return node(join(repository, 'node_modules/@typescript/native/bin/tsc'), '-p', join(root, config));
     },
   };
   return project;

@@ -17,7 +17,7 @@ import { CALL_TO, HOME, SAMPLE_CALLS } from '../support/samples.ts';
 import { unservedMentions } from './mentions.ts';
 import { differences } from './sample-result.ts';
 
-// Which server has which released tool is pinned by check:released.
+// Which server has which released tool is pinned by repository/released-names.yaml.
 const TOOLS_OF = Object.fromEntries(
   [all, geoSearch, routing].map(({ name, tools }) => [name, tools.map(({ listing }) => listing.name)]),
 );

@@ -1,41 +1,52 @@
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { type Exit, ROOT, run, tempFolder } from '../support/index.ts';
 
-const PACKAGES = [
-  'codegen',
-  'tests',
-  'servers/all',
-  ...['api', 'geo', 'runtime', 'sandbox', 'tools'].map((name) => `packages/${name}`),
-];
+const CONFIGS = ['biome.json', '.gitignore', '.dependency-cruiser.mjs', 'scripts/no-try.grit'];
+const PACKAGES = ['api', 'client', 'geo', 'runtime', 'sandbox', 'tools'];
+const LIBRARIES = ['@modelcontextprotocol/sdk', 'undici', 'ts-morph'];
 
-/** Runs a check on a workspace with our manifests and one small file for each case. */
+/** Empty packages and libraries, of which the runtime alone imports something: the MCP SDK. */
+function makeWorkspace(root) {
+  const write = (path, text) => {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  };
+  for (const file of CONFIGS) cpSync(join(ROOT, file), join(root, file));
+  for (const name of LIBRARIES) write(`node_modules/${name}/index.js`, '');
+  mkdirSync(join(root, 'node_modules/@mcp-2gis'));
+  for (const name of PACKAGES) {
+    write(`packages/${name}/package.json`, JSON.stringify({ exports: './src/index.ts' }));
+    write(`packages/${name}/src/index.ts`, name === 'runtime' ? "import './mcp/sdk.ts';" : '');
+    symlinkSync(join(root, 'packages', name), join(root, 'node_modules/@mcp-2gis', name), 'junction');
+  }
+  write('packages/runtime/src/mcp/sdk.ts', "import '@modelcontextprotocol/sdk';");
+  write('codegen/src/cli.ts', '');
+  return write;
+}
+
+/** Runs a check on a workspace with our rules and one small file for each case. */
 function checkOf(cases, check) {
   const fileOf = (index) => `${cases[index][0]}/case-${index}.ts`;
   let exit: Exit;
 
   beforeAll(async () => {
     const { path, close } = await tempFolder();
-    for (const file of ['biome.json', '.gitignore', ...PACKAGES.map((folder) => `${folder}/package.json`)]) {
-      cpSync(join(ROOT, file), join(path, file));
-    }
-    for (const [index, [, code]] of cases.entries()) {
-      mkdirSync(dirname(join(path, fileOf(index))), { recursive: true });
-      writeFileSync(join(path, fileOf(index)), code);
-    }
+    const write = makeWorkspace(path);
+    for (const [index, [, code]] of cases.entries()) write(fileOf(index), code);
     exit = await check(path);
     return close;
   });
 
-  it('fails', () => expect(exit.code).toBe(1));
+  it('fails', () => expect(exit.code).toBeGreaterThan(0));
 
   it.for(cases.map(([folder, code, verdict = 'passes'], index) => [folder, code, verdict, index]))(
     '%s: %s → %s',
     ([, , verdict, index]) => {
       const lines = `${exit.stdout}\n${exit.stderr}`
         .split('\n')
-        .filter((line) => line.includes(fileOf(index)));
+        .filter((line) => line.split('→')[0].includes(fileOf(index)));
       expect(lines).toEqual(
         verdict === 'passes' ? [] : expect.arrayContaining([expect.stringContaining(verdict)]),
       );
@@ -46,34 +57,26 @@ function checkOf(cases, check) {
 describe('the import check', () => {
   checkOf(
     [
-      ['packages/tools/src', "import '@mcp-2gis/api';"],
-      ['packages/api/src', "import '@mcp-2gis/tools';", 'not allowed'],
-      ['packages/api/src/generated', "export * from '@mcp-2gis/geo';", 'not allowed'],
-      ['packages/runtime/src', "import type { A } from '@mcp-2gis/api';", 'not allowed'],
-      ['packages/tools/src', "await import('@mcp-2gis/runtime');", 'not allowed'],
-      ['packages/sandbox/src', "type A = import('@mcp-2gis/geo').Point;", 'not allowed'],
-      ['packages/tools/src', "import { env } from 'process';", 'not allowed'],
-      ['packages/tools/src', "import 'node:http';", 'not allowed'],
-      ['tests', "import '@mcp-2gis/codegen';", 'nothing imports'],
-      ['tests', "import '@mcp-2gis/geo/src/links.ts';", 'not among the exports'],
-      ['packages/tools/src', "import '../../geo/src/links.ts';", 'outside its package'],
-      ['packages/geo/src', "import 'zod';", 'not a dependency'],
-      ['packages/runtime/src/mcp', "import '@modelcontextprotocol/sdk/types.js';"],
-      ['packages/runtime/src', "import '@modelcontextprotocol/sdk/types.js';", 'belongs in'],
-      ['packages/runtime/src/mcp', "import 'undici';", 'belongs in'],
-      ['packages/api/src', "import 'openapi-fetch';", 'belongs in'],
-      ['codegen/src', "import 'ts-morph';", 'belongs in'],
-      ['codegen/src', "import 'openapi-typescript';", 'belongs in'],
-      ['packages/tools/src', "const a = ['b'] as const;"],
-      ['packages/tools/src', 'const a = b as string;', 'a cast'],
-      ['packages/tools/src', 'const a = <string>b;', 'a cast'],
-      ['packages/tools/src', 'try { a(); } catch {}', 'try is not allowed'],
+      ['packages/client/src', "import '@mcp-2gis/api';"],
+      ['packages/tools/src', "import '@mcp-2gis/runtime';"],
+      ['packages/client/src', "import '@mcp-2gis/runtime';", 'only-the-mcp-door-imports-mcp'],
+      ['packages/client/src', "import './case-2.ts';", 'only-the-mcp-door-imports-mcp'],
+      ['packages/api/src', "await import('@mcp-2gis/tools');", 'not-for-api'],
+      ['packages/api/src/generated', "export * from '@mcp-2gis/geo';", 'not-for-api'],
+      ['packages/runtime/src', "import type { A } from '@mcp-2gis/api';", 'not-for-runtime'],
+      ['packages/sandbox/src', "type A = import('@mcp-2gis/geo').Point;", 'imports-no-other-package'],
+      ['packages/tools/src', "import { env } from 'process';", 'no-node-modules-here'],
+      ['tests', "import '../codegen/src/cli.ts';", 'nothing-imports-the-generator'],
+      ['tests', "import '@mcp-2gis/geo/src/index.ts';", 'not-exported'],
+      ['packages/tools/src', "import '../../geo/src/index.ts';", 'by-its-name'],
+      ['packages/runtime/src', "import '@modelcontextprotocol/sdk';", 'only-in-'],
+      ['packages/runtime/src/mcp', "import 'undici';", 'only-in-'],
+      ['codegen/src', "import 'ts-morph';", 'only-in-'],
     ],
-    (path) =>
-      run(process.execPath, ['--import', 'tsx', 'scripts/imports/check.ts', path], {
-        cwd: ROOT,
-        env: process.env,
-      }),
+    (cwd) => {
+      const cruiser = join(ROOT, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
+      return run(process.execPath, [cruiser, 'codegen', 'packages', 'tests'], { cwd, env: {} });
+    },
   );
 });
 
@@ -88,6 +91,9 @@ describe('the linter', () => {
       ['packages/tools/src', 'export const a: any = 1;', 'noExplicitAny'],
       ['packages/tools/src', "export type { A } from './case-7.ts';", 'noImportCycles'],
       ['packages/tools/src', "export { b } from './case-6.ts';", 'noImportCycles'],
+      ['packages/tools/src', "export const a = ['b'] as const;"],
+      ['packages/tools/src', 'export const a = b as string;', 'noUnsafeTypeAssertion'],
+      ['packages/tools/src', 'try { a(); } catch {}', 'use attempt()'],
     ],
     (cwd) => {
       const biome = join(ROOT, 'node_modules/@biomejs/biome/bin/biome');

@@ -10,7 +10,7 @@ import { json, Rejection, type Reply } from './reply.ts';
 import { RequestCounter } from './request-limits.ts';
 import { checkBody, readQuery } from './validation.ts';
 
-export interface SandboxRequest {
+interface SandboxRequest {
   method: string;
   path: string;
   /** As sent, the key included. A repeated name gives its last value; `url` has them all. */
