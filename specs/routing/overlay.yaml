@@ -15,3 +15,8 @@ actions:
     x-evidence: Live reports of ROUTE_DOES_NOT_EXISTS; clients allow null there.
     target: $.paths['/routing/7.0.0/global'].post.responses['200']..properties.result
     update: { nullable: true }
+  - description: A route may say that closed roads were not avoided.
+    x-evidence: One working client reads this boolean. No guide explains it.
+    target: $.paths['/routing/7.0.0/global'].post.responses['200']..properties.result.items.properties
+    update:
+      are_locked_roads_ignored: { type: boolean }

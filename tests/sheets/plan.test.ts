@@ -148,7 +148,7 @@ describe('costs nothing and writes nothing', () => {
     [['in.csv'], 2, 'needs --start'],
     [['in.csv', ...START, '--vehicles', 'many'], 2, '--vehicles must be a whole number'],
     [['in.csv', ...START, '--departure-time', 'soon'], 2, '--departure-time: '],
-    [['dated.csv', ...START], 2, 'row 2: '],
+    [['dated.csv', ...START], 2, 'Row 2: Not planned: "31.02.2027'],
     [['large.csv', ...START], 2, '201 orders, and the limit is 200'],
     [['large.csv', ...START, '--capacity', '5'], 2, '--load-column'],
   ])('%j', async (args, code, message) => {

@@ -64,7 +64,7 @@ test('a truck goes where Routing reads it, and is echoed with what could not be 
     ...options,
     traffic_mode: 'none',
     routes: [{ toll: { cost: 900, currency: 'RUB' }, not_avoided: ['toll_road'] }],
-    warnings: [{ code: 'avoid_not_met' }],
+    warnings: [{ code: 'avoid_not_met' }, { code: 'truck_unspecified' }],
   });
   expect(session.standIn.requests[0].body).toMatchObject({
     params: { truck: options.truck },

@@ -48,6 +48,7 @@ const itemAt = (answer: Answer, { id }: Site): unknown =>
 const stops = (site: Site, types: string[]): object[] =>
   types.map((type, index) => ({ ...away(site, index), type }));
 const pair = (site: Site): object => ({ points: [site.point, away(site, 2)], sources: [0], targets: [1] });
+const hourAgo = (): number => Math.floor(Date.now() / 1000 - 3600) * 1000;
 const cellIsOk = ({ json }: Answer): boolean => valueAt(json, ['routes', 0, 'status']) === 'OK';
 
 /** A map of 320 by 240 pixels at zoom 16, with a marker so many pixels east of its centre. */
@@ -209,12 +210,23 @@ export const PROBES: Probe[] = [
     holds: ({ json }) => valueAt(json, ['status']) === 'OK',
   },
   {
+    operation: 'buildRoute',
+    fact: 'A departure an hour ago is taken, and a route on open roads has no are_locked_roads_ignored',
+    request: (site) => ({
+      body: { points: stops(site, ['stop', 'stop']), traffic_mode: 'statistics', utc: hourAgo() / 1000 },
+    }),
+    expects: ['result.0.total_duration'],
+    holds: ({ json }) => valueAt(json, ['result', 0, 'are_locked_roads_ignored']) !== true,
+  },
+  {
     operation: 'buildTransitRoute',
+    fact: 'A departure an hour ago is taken',
     request: (site) => ({
       body: {
         source: { point: site.point },
         target: { point: away(site, 3) },
         transport: ['bus', 'metro', 'tram'],
+        start_time: hourAgo() / 1000,
         enable_schedule: true,
         max_result_count: 3,
       },
@@ -223,22 +235,32 @@ export const PROBES: Probe[] = [
   },
   {
     operation: 'buildIsochrone',
-    fact: 'A zone of one minute can be built',
+    fact: 'A zone of one minute can be built, for a departure an hour ago',
     request: ({ point }) => ({
-      body: { start: point, durations: [60, 600], transport: 'walking', detailed_response: true },
+      body: {
+        start: point,
+        durations: [60, 600],
+        transport: 'walking',
+        start_time: new Date(hourAgo()).toISOString(),
+        detailed_response: true,
+      },
     }),
     expects: ['isochrones.0.geometry'],
     holds: ({ json }) => valueAt(json, ['status']) === 'OK',
   },
   {
     operation: 'getDistanceMatrix',
-    request: (site) => ({ query: { version: '2.0' }, body: pair(site) }),
+    fact: 'A departure an hour ago is taken',
+    request: (site) => ({
+      query: { version: '2.0' },
+      body: { ...pair(site), type: 'statistics', start_time: new Date(hourAgo()).toISOString() },
+    }),
     expects: ['routes.0.distance', 'routes.0.duration'],
     holds: cellIsOk,
   },
   {
     operation: 'getDistanceMatrix',
-    fact: "truck_params takes the Routing API's field names",
+    fact: "truck_params takes the Routing API's field names, and only some of them",
     request: (site) => ({
       query: { version: '2.0' },
       body: { ...pair(site), transport: 'truck', truck_params: { mass: 3, height: 2.5 } },

@@ -6,7 +6,7 @@ export type TimeReading =
   | { kind: 'now' }
   | { kind: 'instant'; epochMs: number }
   | { kind: 'local'; wall: WallTime }
-  /** A time of day, with no date. With no `day` it is the next one. */
+  /** A time of day, with no date. */
   | { kind: 'clock'; sinceMidnightMs: number; day?: NamedDay; offsetMinutes?: number };
 
 const MAX_TIME_LENGTH = 64;

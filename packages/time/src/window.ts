@@ -27,7 +27,7 @@ export function instantFollowing(reading: TimeReading, anchor: Date, zone: Zone,
   if (reading.kind !== 'clock' || reading.day === 'today' || reading.day === 'tomorrow')
     return instantOf(reading, zone, now);
   const midnight = onDayOf({ ...reading, sinceMidnightMs: 0 }, anchor.getTime(), zone);
-  const first = instantOf(reading, zone, new Date(midnight));
+  const first = instantOf(reading, zone, new Date(midnight), 0);
   const isPastMidnight = isBareClock(reading) && anchor.getTime() - first.getTime() >= HALF_A_DAY_MS;
   return isPastMidnight ? instantOf({ ...reading, day: 'tomorrow' }, zone, anchor) : first;
 }

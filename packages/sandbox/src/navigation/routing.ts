@@ -116,6 +116,7 @@ function routeOf(request: RouteRequest, trip: Trip, steps: Step[], now: Date): o
     result_filters: filters?.filter((filter) => !roadTypes.includes(filter)),
     total_payments: priced ? paymentsOf(steps) : undefined,
     route_points: roadTypes.includes('toll_road') ? tollPointsOf(steps) : undefined,
+    are_locked_roads_ignored: (!onFoot && steps.some(({ edge }) => edge.closed)) || undefined,
     ...(transport === 'truck' && { features: { truck: 'full' }, are_truck_pass_zones_ignored: false }),
   };
 }

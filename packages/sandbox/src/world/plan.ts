@@ -42,6 +42,8 @@ export interface TownPlan {
   lines: LinePlan[];
   /** Each runs straight between two crossings. */
   footpaths: [name: string, from: Spot, to: Spot][];
+  /** Dead ends under repair. Only a route to a point on one uses it. */
+  closedLanes?: [name: string, from: Spot, to: Spot][];
   areas: [name: string, subtype: Area['subtype'], box: Box][];
   /** Plain numbers that a street lacks. No street has a 13. */
   missingHouses: [street: string, number: number][];

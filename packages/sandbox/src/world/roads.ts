@@ -64,9 +64,12 @@ export function townEdges(plan: TownPlan, ground: Ground): Edge[] {
   const footpaths = plan.footpaths.flatMap(([name, from, to]) =>
     edgesAlong(nodes(from, to), { name, kind: 'footpath' }),
   );
+  const closedLanes = (plan.closedLanes ?? []).flatMap(([name, from, to]) =>
+    edgesAlong(nodes(from, to), { name, kind: 'street', closed: true }),
+  );
   const lane = ({ lane: name, at: [x, y] }: NonNullable<TownPlan['island']>) =>
     edgesAlong(nodes([x - 60, y - 25], [x + 60, y - 25]), { name, kind: 'street' });
-  return [...streets, ...footpaths, ...(plan.island ? lane(plan.island) : [])];
+  return [...streets, ...footpaths, ...closedLanes, ...(plan.island ? lane(plan.island) : [])];
 }
 
 /** A winding toll road between two nodes of different towns. */

@@ -88,6 +88,7 @@ export interface RoadRules {
   toll?: Toll;
   maxHeightMetres?: number;
   maxTonnes?: number;
+  closed?: boolean;
 }
 
 /** One straight piece of road. Pieces that meet share the same `Point` object. */

@@ -127,11 +127,6 @@ export default defineCalculateDistanceMatrix({
       resolved.flatMap((row) => (row.ok ? [row.value] : [])),
     );
     warnOfFailedCells(context, matrix);
-    if (input.avoid)
-      context.warn(
-        'avoid_unconfirmed',
-        '2GIS avoids such roads where it can, and a matrix does not say where it could not.',
-      );
 
     const listed = resolved.map((row, index) => listedPlace(row, readings[index]));
     const places = fitRows(context, listed, RESULT_BYTES - Math.max(cells * CELL_BYTES, RESULT_BYTES / 3));

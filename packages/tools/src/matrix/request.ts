@@ -1,7 +1,7 @@
 import type { GetDistanceMatrixRequest } from '@mcp-2gis/api';
 import * as z from 'zod';
 import type { ToolContext } from '../context.ts';
-import { type TravelOptions, trafficModeOf } from '../routes/options.ts';
+import { type TravelOptions, trafficModeOf, warnOfMissingMeasures } from '../routes/options.ts';
 import { VEHICLES } from '../routes/transit-route.ts';
 import { rfc3339 } from '../time/clock.ts';
 import type { Block } from './blocks.ts';
@@ -48,6 +48,13 @@ export async function fetchBlock(
         transport === 'public_transport' ? { transport: VEHICLES, enable_schedule: true } : undefined,
     },
   });
+  warnOfMissingMeasures(context, options);
+  if (options.avoid?.length) {
+    context.warn(
+      'avoid_unconfirmed',
+      '2GIS avoids such roads where it can, and its travel times do not say where it could not.',
+    );
+  }
   const cells = new Map<string, Cell>(
     reply?.routes?.map(({ source_id, target_id, status, distance = -1, duration = -1 }) => [
       `${source_id},${target_id}`,

@@ -48,9 +48,11 @@ export const WARNINGS = {
   Routes: {
     avoid_not_met: 'A route uses a kind of road in `avoid`, because 2GIS found no other way.',
     toll_price_unknown: 'A route uses a toll road, and 2GIS gave no price.',
-    truck_unspecified: "No `truck` was given, so 2GIS's own unpublished size and weight apply.",
+    truck_unspecified:
+      "The message names the measures that `truck` lacks. For those 2GIS assumes its own, probably a van's.",
     truck_limits_partial: "2GIS could not apply the truck's size and weight to the whole route.",
     truck_permit_zones: 'The route may enter a zone where trucks need a permit.',
+    closed_road: '2GIS ignored road closures for a route, so it may use a closed road.',
     closed_on_arrival: 'By its hours, the destination is closed when the first route arrives.',
     walk_only: 'No ride beats walking, or 2GIS has no public transport data there.',
     long_wait: 'The best journey includes a wait of over an hour, so the line may not be running then.',

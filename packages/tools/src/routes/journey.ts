@@ -4,7 +4,7 @@ import type { Need } from '@mcp-2gis/runtime/upstream';
 import type { TimeReading } from '@mcp-2gis/time';
 import type { Located } from '../places/located.ts';
 import { needOfAtMost } from '../spending/needs.ts';
-import { departureOf, instantAt, isPast, localTime, secondsAfter } from '../time/clock.ts';
+import { departureOf, instantAt, localTime, secondsAfter } from '../time/clock.ts';
 import { floorToMinute, latestDeparture, MAX_TRIALS } from './latest-departure.ts';
 import { type RouteOptions, trafficModeOf } from './options.ts';
 import { findRoadRoutes } from './road-route.ts';
@@ -116,8 +116,11 @@ export async function findJourney(
     : { routes: await findRoutes(context, points, options, asked), departure: asked };
 
   for (const route of routes) route.warn();
-  if (deadline && departure && !isPast(context, deadline) && departure < context.now()) {
-    context.warn('too_late', 'The departure that would arrive in time has already passed.');
+  if (deadline && departure && departure < context.now()) {
+    context.warn(
+      'too_late',
+      'The departure that would arrive in time has already passed. For the earliest arrival, use departure_time: now.',
+    );
   }
   const leaving = departure ?? (options.departure_time && context.now());
   return {

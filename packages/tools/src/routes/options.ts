@@ -1,5 +1,6 @@
 import type { BuildRouteRequest } from '@mcp-2gis/api';
 import * as z from 'zod';
+import type { CallContext } from '../context.ts';
 import type { Conflict } from '../inputs/conflicts.ts';
 import type { Locale } from '../inputs/locale.ts';
 
@@ -80,6 +81,18 @@ export function routeConflicts(options: RouteOptions, pointCount: number): Confl
       nextStep: `Set alternatives to ${MAX_ALTERNATIVES_WITHOUT_CAR} or less.`,
     },
   ];
+}
+
+const TRUCK_MEASURES = ['mass', 'max_perm_mass', 'axle_load', 'height', 'width', 'length'] as const;
+
+/** 2GIS fills in each measure that is left out, and no truck has one of 0. */
+export function warnOfMissingMeasures(context: CallContext, { transport, truck }: TravelOptions): void {
+  const missing = TRUCK_MEASURES.filter((measure) => !truck?.[measure]);
+  if (transport !== 'truck' || missing.length === 0) return;
+  context.warn(
+    'truck_unspecified',
+    `Not given for the truck: ${missing.join(', ')}. 2GIS assumes its own, probably a van's, so it may use a road that is barred to this truck.`,
+  );
 }
 
 export const trafficModeSchema = z

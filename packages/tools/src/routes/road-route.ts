@@ -3,7 +3,7 @@ import { Fault } from '@mcp-2gis/runtime/failures';
 import type { CallContext, ToolContext } from '../context.ts';
 import type { Located } from '../places/located.ts';
 import { noRoute } from './no-route.ts';
-import { type RouteOptions, type Transport, trafficModeOf } from './options.ts';
+import { type RouteOptions, type Transport, trafficModeOf, warnOfMissingMeasures } from './options.ts';
 import { joinLines, type RoadRoute, type Route, type RouteSummary, type Routes } from './route.ts';
 import { warnOfSnap } from './snapping.ts';
 import { stepsOf } from './steps.ts';
@@ -100,7 +100,7 @@ function warnOfLimits(
   context: CallContext,
   route: RoadRoute,
   { toll, not_avoided }: RouteSummary,
-  { transport, truck }: RouteOptions,
+  options: RouteOptions,
 ): void {
   if (not_avoided) {
     context.warn(
@@ -111,12 +111,11 @@ function warnOfLimits(
   if (toll && toll.cost === undefined) {
     context.warn('toll_price_unknown', 'A route uses a toll road, and 2GIS gave no price.');
   }
-  if (transport !== 'truck') return;
-  if (!truck)
-    context.warn(
-      'truck_unspecified',
-      "No `truck` was given, so 2GIS's own unpublished size and weight apply.",
-    );
+  if (route.are_locked_roads_ignored) {
+    context.warn('closed_road', '2GIS ignored road closures for a route, so it may use a closed road.');
+  }
+  if (options.transport !== 'truck') return;
+  warnOfMissingMeasures(context, options);
   if ((route.features?.truck ?? 'full') !== 'full') {
     context.warn('truck_limits_partial', "2GIS could not apply the truck's limits to the whole route.");
   }

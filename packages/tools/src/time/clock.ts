@@ -23,15 +23,13 @@ export const rfc3339 = (instant: Date): string => instant.toISOString().replace(
 /** A time typed a moment ago is not in the past. */
 const GRACE_SECONDS = 120;
 
-export const isPast = (context: CallContext, instant: Date): boolean =>
-  secondsAfter(instant, GRACE_SECONDS) < context.now();
-
 /** A time with no offset is local time at the place. Models often have the wrong date, so a past one is said. */
 export function instantAt(context: CallContext, reading: TimeReading, where: Somewhere): Date {
   const instant = instantOf(reading, zoneOf(context, where), context.now());
-  if (isPast(context, instant)) {
+  if (secondsAfter(instant, GRACE_SECONDS) < context.now()) {
     const [asked, now] = [instant, context.now()].map((time) => localTime(context, time, where));
-    context.warn('time_in_past', `${asked} has passed: it is ${now} there.`);
+    const advice = reading.kind === 'clock' ? ' If a later day was meant, give its date.' : '';
+    context.warn('time_in_past', `${asked} has passed: it is ${now} there.${advice}`);
   }
   return instant;
 }
@@ -54,7 +52,7 @@ export function statedTime(
   return reading && localTime(context, instantAt(context, reading, where), where);
 }
 
-/** A time of day, or of a weekday, that goes with a departure is the next one after it. */
+/** A time of day, or of a weekday, that goes with a departure is read as if it were said then. */
 export function afterDeparture(
   context: CallContext,
   reading: TimeReading,

@@ -118,13 +118,7 @@ async function order(
   return outcome;
 }
 
-function warnOfTravel(context: CallContext, { avoid, transport }: TripInput): void {
-  if (avoid?.length) {
-    context.warn(
-      'avoid_unconfirmed',
-      '2GIS avoids such roads where it can, and its travel times do not say where it could not.',
-    );
-  }
+function warnOfTravel(context: CallContext, { transport }: TripInput): void {
   if (transport === 'public_transport') {
     context.warn(
       'timetable_at_departure',

@@ -144,6 +144,7 @@ export interface paths {
                                     truck?: string;
                                 };
                                 are_truck_pass_zones_ignored?: boolean;
+                                are_locked_roads_ignored?: boolean;
                             }[];
                         };
                     };

@@ -66,6 +66,7 @@ export const testograd: TownPlan = {
   ],
   lines: testogradLines,
   footpaths: [['Липовая аллея', [-750, 350], [-350, 750]]],
+  closedLanes: [['Ремонтный тупик', [1800, 2500], [2000, 2300]]],
   areas: [
     ['Центральный район', 'district', [-1300, -1300, 1300, 975]],
     ['Заречный район', 'district', [-2800, 975, 2800, 2800]],
