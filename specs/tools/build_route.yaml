@@ -6,7 +6,7 @@ instead:
   calculate_distance_matrix: To compare many trips, use calculate_distance_matrix.
   plan_trip: For the time at each stop, use plan_trip with keep_order.
 annotations: { readOnlyHint: true, openWorldHint: true }
-cost: 1 Routing unit, or up to 3 with `arrive_by`, plus the lookup of each place.
+cost: 1 Routing unit, or up to 3 with `arrive_by` (4 where those all arrive late), plus the lookup of each place.
 uses: [buildRoute, buildTransitRoute]
 inputs:
   points:

@@ -1,6 +1,8 @@
+import { world } from '@mcp-2gis/sandbox';
 import { expect, test } from 'vitest';
 import { inTown } from '../jobs/town.ts';
 import { connect, forThisTest } from '../support/index.ts';
+import { wktHolds } from '../support/wkt.ts';
 import { EXAMPLE_ZONES } from '../zones/files.ts';
 
 const [A, B, C] = ['улица Пушкина, 14', 'Садовая улица, 11', 'Заречная улица, 12'].map(
@@ -73,6 +75,16 @@ test("the operator's zones are drawn by name, in colours of their own", async ()
     .find((shape) => shape.includes('c:e6b800'));
   for (const corner of ['57.29,40.18', '57.29,40.22', '57.308,40.22', '57.308,40.18'])
     expect(outline).toContain(corner);
+
+  // The hole holds the mall, and is left unshaded.
+  const vertices = outline
+    .split('~')[0]
+    .match(/[^,]+,[^,]+/g)
+    .map((pair) => pair.split(',').reverse().join(' '));
+  const shades = (point) => wktHolds(`POLYGON((${[...vertices, vertices[0]]}))`, point);
+  const mall = world.buildings.find(({ title }) => title?.includes('Галерея'));
+  expect([shades(mall.point), shades({ lat: 57.291, lon: 40.181 })]).toEqual([false, true]);
+  expect(legend.warnings).toBeUndefined();
 
   expect((await town.picture('render_static_map', { zones: ['Центр'] })).legend.markers).toEqual([]);
   const refusal = await town.refusal('render_static_map', { zones: ['Марс'], markers: [A] });

@@ -70,3 +70,10 @@ test.each([
     expect(standIn.requests).toHaveLength(requests);
   },
 );
+
+test('a park that 2GIS lists as a business holds coordinates kilometres from its point', async () => {
+  const business = { ...shop, name: 'Нескучный сад, парк' };
+  const { data } = await scripted({ places: listing([business]), geocoder: listing([park]) });
+  const claims = [{ name: 'Нескучный сад', coordinates: north(4000) }];
+  expect((await data('verify_places', { claims })).summary).toMatchObject({ confirmed: 1 });
+});

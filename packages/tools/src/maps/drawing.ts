@@ -1,5 +1,7 @@
 import type { RenderMapRequest } from '@mcp-2gis/api';
 import { type Point, type Polygon, simplifyLine, simplifyPolygons } from '@mcp-2gis/geo';
+import { singleRing } from '@mcp-2gis/geo/outlines';
+import type { CallContext } from '../context.ts';
 
 export interface Pin {
   point: Point;
@@ -46,7 +48,13 @@ export const latLon = ({ lat, lon }: Point): string => `${Number(lat.toFixed(5))
 
 const path = (points: Point[]): string => points.map(latLon).join(',');
 
-function shapesWithin({ lines, areas }: Drawing, vertices: number): { ls: string[]; pn: string[] } {
+/** The Static API takes no holes, so a thin slit joins each to the outline, where one can be cut. */
+function withHolesSlit(rings: Polygon): Polygon {
+  const slit = rings.length > 1 ? singleRing([rings], Infinity) : undefined;
+  return slit ? [slit.ring] : rings;
+}
+
+function shapesWithin({ lines, areas }: Drawing, vertices: number) {
   const lineVertices = lines.flat().length;
   const lineShare = areas.length === 0 ? vertices : Math.min(lineVertices, Math.floor(vertices / 2));
   const pieces = lines.map((line) =>
@@ -54,26 +62,35 @@ function shapesWithin({ lines, areas }: Drawing, vertices: number): { ls: string
   );
   const ls = pieces.length > 0 ? [`${pieces.join('~')}~${ROUTE_STYLE}`] : [];
   const pn: string[] = [];
+  let shadesHoles = false;
   for (const [index, { polygons }] of areas.entries()) {
     const { hex } = areaColor(index);
-    const simple = simplifyPolygons(polygons, Math.floor((vertices - lineShare) / areas.length));
+    const simple = simplifyPolygons(polygons, Math.floor((vertices - lineShare) / areas.length)).map(
+      withHolesSlit,
+    );
     const outlines = simple.flatMap((rings) => rings.slice(0, 1)).map((ring) => path(ring.slice(0, -1)));
-    // The Static API cannot cut a hole, so a hole is outlined.
     const holes = simple.flatMap((rings) => rings.slice(1)).map(path);
     if (outlines.length > 0) pn.unshift(`${outlines.join('~')}~w:2~c:${hex}~f:${hex}${FILL_ALPHA}`);
     if (holes.length > 0) ls.unshift(`${holes.join('~')}~w:1~c:${hex}`);
+    shadesHoles ||= holes.length > 0;
   }
-  return { ls, pn };
+  return { ls, pn, shadesHoles };
 }
 
 /** Thins the lines until the query fits. */
-export function drawingQuery(drawing: Drawing): Pick<RenderMapRequest['query'], 'pt' | 'ls' | 'pn'> {
+export function drawingQuery(
+  context: CallContext,
+  drawing: Drawing,
+): Pick<RenderMapRequest['query'], 'pt' | 'ls' | 'pn'> {
   const pt = drawing.pins.map(({ point, look }) =>
     'number' in look ? `${latLon(point)}~n:${look.number}` : `${latLon(point)}~c:${look.colorCode}`,
   );
   const room = MAX_QUERY_LENGTH - pt.join('&pt=').length;
   for (let vertices = Math.floor(room / VERTEX_LENGTH); ; vertices = Math.floor(vertices * 0.85)) {
-    const { ls, pn } = shapesWithin(drawing, vertices);
-    if ([...ls, ...pn].join('&ls=').length <= room || vertices === 0) return { pt, ls, pn };
+    const { ls, pn, shadesHoles } = shapesWithin(drawing, vertices);
+    if ([...ls, ...pn].join('&ls=').length > room && vertices > 0) continue;
+    if (shadesHoles)
+      context.warn('zone_holes', 'A zone has holes that the picture outlines, but shades too.');
+    return { pt, ls, pn };
   }
 }

@@ -37,14 +37,11 @@ export async function drawPicture(
   view: View | undefined,
   { width, height }: Size,
 ): Promise<Uint8Array | undefined> {
-  if (scene.areas.some(({ polygons }) => polygons.some((rings) => rings.length > 1))) {
-    context.warn(
-      'zone_holes',
-      'A zone has holes, which the picture shades too. The larger ones are outlined.',
-    );
-  }
   if (view) warnOfCropping(context, scene, view);
-  const drawing = { c: view && latLon(view.center), ...drawingQuery(drawingWithin(scene, view?.frame)) };
+  const drawing = {
+    c: view && latLon(view.center),
+    ...drawingQuery(context, drawingWithin(scene, view?.frame)),
+  };
   const draw = (size: string, zoom: number | undefined): Promise<Uint8Array> =>
     context.api.renderMap({ query: { s: size, z: zoom, ...drawing } });
   const png = await draw(`${width}x${height}`, view?.zoom);

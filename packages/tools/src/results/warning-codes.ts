@@ -73,7 +73,7 @@ export const WARNINGS = {
     zone_failed: '2GIS could not build the isochrone for some of the times asked for.',
     zone_optimistic:
       "2GIS's driving isochrones are more optimistic than its routes, so a place inside one may take longer.",
-    zone_holes: 'A zone or an isochrone has holes, which the picture shades too.',
+    zone_holes: 'A zone or an isochrone has holes that could not be cut out, so the picture shades them too.',
     route_only: 'An option shaped the route but not the isochrones, for which 2GIS has no such option.',
     cropped: 'Part of what the legend lists lies outside the picture.',
     picture_too_large:

@@ -1,3 +1,5 @@
+import { attempt } from '@mcp-2gis/runtime/failures';
+
 /** One routing request's answer. Times are Unix seconds. */
 export interface Trial<T> {
   departure: number;
@@ -5,7 +7,9 @@ export interface Trial<T> {
   result: T;
 }
 
-export const MAX_TRIALS = 3;
+const USUAL_TRIALS = 3;
+/** One more checks the estimate, where all of those were late. */
+export const MAX_TRIALS = USUAL_TRIALS + 1;
 const GOOD_SLACK_SECONDS = 120;
 const LONG_HEADWAY_SECONDS = 1800;
 
@@ -21,7 +25,7 @@ function stepBack(deadline: number, late: Trial<unknown>, other: Trial<unknown> 
   if (Math.abs(slope) < 0.1) return lateness + LONG_HEADWAY_SECONDS;
   // A falling slope is the edge of a jam, which says nothing of earlier times.
   const gain = slope > 0 ? Math.min(1, Math.max(slope, 0.4)) : 1;
-  // This trial is the last, so it errs early.
+  // Few trials are left, so this one errs early.
   return (1.25 * lateness) / gain + Math.max(60, 0.1 * late.duration);
 }
 
@@ -45,23 +49,29 @@ export async function latestDeparture<T>(
   guessedDuration: number,
   travel: (departure: number) => Promise<Trial<T>>,
 ): Promise<Trial<T> & { isConfirmed: boolean; tried: number }> {
+  let latest = await travel(floorToMinute(deadline - guessedDuration));
   const trials: Trial<T>[] = [];
-  let departure = floorToMinute(deadline - guessedDuration);
   for (;;) {
-    const latest = await travel(departure);
     trials.push(latest);
     trials.sort((a, b) => a.departure - b.departure);
     const onTime = trials.findLast((trial) => arrivalOf(trial) <= deadline);
     const late = trials.filter((trial) => arrivalOf(trial) > deadline);
-    departure = floorToMinute(nextDeparture(deadline, onTime, late));
+    const departure = floorToMinute(nextDeparture(deadline, onTime, late));
+    const isDone = onTime
+      ? trials.length >= USUAL_TRIALS ||
+        departure <= onTime.departure ||
+        deadline - arrivalOf(onTime) < GOOD_SLACK_SECONDS
+      : trials.length === MAX_TRIALS;
 
-    const isLast = trials.length === MAX_TRIALS;
-    if (
-      onTime &&
-      (isLast || departure <= onTime.departure || deadline - arrivalOf(onTime) < GOOD_SLACK_SECONDS)
-    ) {
-      return { ...onTime, isConfirmed: true, tried: onTime.departure };
+    const next = isDone ? undefined : await attempt(travel(departure));
+    if (next?.ok) {
+      latest = next.value;
+      continue;
     }
-    if (isLast) return { ...latest, departure, isConfirmed: false, tried: latest.departure };
+    // A trial before the first bus, or after the last, takes nothing from what was found.
+    if (next && next.failure.code !== 'route_not_found') throw next.failure;
+    return onTime
+      ? { ...onTime, isConfirmed: true, tried: onTime.departure }
+      : { ...latest, departure, isConfirmed: false, tried: latest.departure };
   }
 }

@@ -6,8 +6,10 @@ import type { PlaceResolver } from '../places/resolver.ts';
 import { ADDRESS_RADIUS_METERS } from '../places/surroundings.ts';
 import type { Contradiction } from './verdict.ts';
 
-/** No mall, terminal or town park reaches farther from its own point. */
-const LARGEST_GROUNDS_METERS = 1500;
+/** A mall or a terminal reaches this far from its own point, and a park farther. */
+const LARGEST_BUILDING_METERS = 1500;
+const LARGEST_PARK_METERS = 15_000;
+const PARK = /парк|лес|сад|заповедник|заказник|park|forest|garden|reserve/i;
 
 const isClose = (a: Point | undefined, b: Point | undefined): boolean =>
   (metersBetween(a, b) ?? Number.POSITIVE_INFINITY) <= SAME_PLACE_METERS;
@@ -51,7 +53,8 @@ async function stretchesTo(resolver: PlaceResolver, item: Item, point: Point): P
     const { neighbours, areas } = await resolver.around(point, radius);
     return [...neighbours.map((neighbour) => neighbour.item), ...areas].some((other) => liesAt(other, item));
   }
-  if ((metersBetween(item.point, point) ?? Number.POSITIVE_INFINITY) > LARGEST_GROUNDS_METERS) return false;
+  const reach = PARK.test(item.name ?? '') ? LARGEST_PARK_METERS : LARGEST_BUILDING_METERS;
+  if ((metersBetween(item.point, point) ?? Number.POSITIVE_INFINITY) > reach) return false;
   // A business has no outline of its own: that of its mall, or of the park that it runs, stands for it.
   const { neighbours, areas } = await resolver.around(point, 0);
   const isItsBuilding = (building: Item): boolean =>
