@@ -37,7 +37,8 @@ const options = {
   platform: 'node',
   target: 'node20',
   metafile: true,
-  // CommonJS dependencies require Node's own modules.
+  // CommonJS dependencies require Node's own modules, and one names its temporary files after its own.
+  define: { __filename: 'import.meta.filename' },
   banner: { js: 'const require=process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
   // The imports that `startUpInOneChunk` adds are only there to steer the splitting.
   logOverride: { 'ignored-bare-import': 'silent' },

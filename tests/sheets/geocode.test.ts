@@ -143,7 +143,7 @@ describe('what cannot be used gives exit code 2, costs nothing and changes no fi
   it.each([
     ['missing.csv', 'no such file'],
     ['unclear.csv', '--column'],
-    ['two.csv', '"Адрес склада" or "Адрес клиента"'],
+    ['two.csv', '"Адрес доставки" or "Адрес клиента"'],
     ['in.csv --column Адресс', 'Did you mean Адрес?'],
     ['in.csv --output out.pdf', '.geojson'],
     ['in.csv --output in.csv', 'is the input file'],
@@ -158,8 +158,8 @@ describe('what cannot be used gives exit code 2, costs nothing and changes no fi
   ])('%s', async (line, message) => {
     const files = {
       'in.csv': `Адрес\n${LENINA_7}\n`,
-      'unclear.csv': 'id;Куда\n1;x\n',
-      'two.csv': 'Адрес склада;Адрес клиента\nx;y\n',
+      'unclear.csv': 'id;Что\n1;x\n',
+      'two.csv': 'Адрес доставки;Адрес клиента\nx;y\n',
       'other.csv': 'Адрес;dgis_status\nПримерск, улица Чехова, 5;ok\n',
       'diary.csv.journal': 'Dear diary',
       'later.csv.journal': '{"format":"mcp-2gis journal","version":2}\n',

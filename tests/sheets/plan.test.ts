@@ -81,6 +81,16 @@ it('gives the start of each stay, and says why an order is left out', async () =
   ]);
 });
 
+it('keeps an earlier plan that a new one replaces, and exits 1 where no order is planned', async () => {
+  const { folder } = await planned('Адрес;Окно\nСадовая улица, 11;10-12\nулица Пушкина, 18;10-12\n');
+  const again = (time) => folder.run(['plan', 'in.csv', '--sandbox', ...START, '--departure-time', time]);
+  await again('09:00');
+  expect(folder.list()).toEqual(['in.csv', 'in.planned.csv']);
+  const morning = folder.read('in.planned.csv');
+  expect(await again('19:00')).toMatchObject({ code: 1, stdout: expect.stringContaining('Planned 0 of 2') });
+  expect(folder.read('in.planned.backup.csv')).toBe(morning);
+});
+
 it('passes the tool’s other arguments on', async () => {
   const flags = [
     '--transport',

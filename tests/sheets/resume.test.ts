@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync, statSync, utimesSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { forThisTest, type Responder, raw, startStandIn, upstreamEnv } from '../support/index.ts';
 import { addressAt } from '../support/town-data.ts';
@@ -107,7 +107,60 @@ it('keeps to the budget', async () => {
   expect([await stop('SIGTERM'), standIn.requests.length]).toEqual([1, ANSWERED]);
 });
 
+it('refuses a second command with the same output, before it pays', async () => {
+  const { folder, args, env, standIn, journalled } = await setUp(stall);
+  const stop = folder.start(args, env);
+  await journalled();
+  folder.write('other.csv', `Адрес\n${addressAt(99)}\n`);
+  for (const line of [
+    args,
+    ['plan', 'other.csv', '--start', addressAt(98), '--output', folder.path('out.csv')],
+  ])
+    expect(await folder.run(line, env)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('Another command is writing'),
+    });
+  expect(standIn.requests.filter(({ query }) => /9[89]$/.test(query.q ?? ''))).toEqual([]);
+  expect([await stop('SIGINT'), folder.list()]).toEqual([1, ['in.csv', 'other.csv', 'out.csv']]);
+});
+
+it('takes over the output from a run on another machine only once that has fallen silent', async () => {
+  const { folder, rerun } = await setUp();
+  folder.write('out.csv.lock', '7 another-machine');
+  expect(await rerun()).toMatchObject({ code: 2, lookups: 0 });
+  utimesSync(folder.path('out.csv.lock'), 0, 0);
+  expect([(await rerun()).code, folder.list()]).toEqual([0, ['in.csv', 'out.csv']]);
+});
+
+it.skipIf(process.platform === 'win32')('makes no file more open than the input', async () => {
+  const { folder, args, env, rerun, journalled } = await setUp(stall);
+  const modeOf = (name) => statSync(folder.path(name)).mode & 0o777;
+  chmodSync(folder.path('in.csv'), 0o400);
+  const stop = folder.start(args, env);
+  await journalled();
+  expect(modeOf('out.csv.journal')).toBe(0o600);
+  await stop('SIGINT');
+  expect(modeOf('out.csv')).toBe(0o600);
+  folder.write('out.csv', `${folder.read('out.csv')}a note\n`);
+  chmodSync(folder.path('out.csv'), 0o644);
+  await rerun();
+  expect(['out.csv', 'out.backup.csv'].map(modeOf)).toEqual([0o600, 0o600]);
+});
+
 describe('an earlier result', () => {
+  it('is looked up again where a spreadsheet has rounded both its coordinates', async () => {
+    const { folder, rerun } = await setUp();
+    await rerun();
+    const whole = folder.read('out.csv');
+    const points = [';57,3;40,2;', ';57,30;40,19;', ';57;40;', ';57,3;40,19801;'];
+    folder.write(
+      'out.csv',
+      whole.replace(/;\d+,\d+;\d+,\d+;/g, (point) => points.shift() ?? point),
+    );
+    expect(await rerun()).toMatchObject({ code: 0, lookups: 3 });
+    expect(folder.read('out.csv').split('\n').slice(0, 4)).toEqual(whole.split('\n').slice(0, 4));
+  });
+
   it('is not used for a row whose address has changed, and is kept as a backup', async () => {
     const { folder, rerun } = await setUp();
     await rerun();

@@ -1,9 +1,9 @@
 export { type Cell, type DecimalMark, isBlank, isDate, numberCell, textOf } from './cell.ts';
-export { columnOf, lettersOf } from './column-letters.ts';
-export { undefused } from './csv/formulas.ts';
+export { undefused } from './csv/write.ts';
 export { fileError, SheetError } from './error.ts';
 export { looksLikeAddress, type WeighHeading } from './header.ts';
 export { OUTPUT_LIMITS } from './limits.ts';
 export { readTable, sheetsWithHeader } from './read.ts';
 export type { Table } from './table.ts';
+export { columnOf, lettersOf } from './workbook.ts';
 export { extensionOf, OUTPUT_EXTENSIONS, writeTable } from './write.ts';

@@ -1,7 +1,7 @@
 import { type Cell, isBlank, textOf } from './cell.ts';
-import { lettersOf } from './column-letters.ts';
 import { filledCount } from './header.ts';
 import type { Range, Sheet, Workbook } from './workbook.ts';
+import { lettersOf } from './workbook.ts';
 
 /** One sheet of a workbook, seen as a header and the rows below it. */
 export class Table {

@@ -1,7 +1,7 @@
 import { createWriteStream } from 'node:fs';
-import { rename, rm, stat } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import writeFileAtomic from 'write-file-atomic';
 import { chunks } from './chunks.ts';
 import { csvLines } from './csv/write.ts';
 import { fileError } from './error.ts';
@@ -28,20 +28,18 @@ export interface WriteOptions {
   point: PointColumns;
   /** The columns in which text stays text, even where it reads as a number. */
   textColumns: readonly string[];
+  /** The file's permissions. By default those of the file that it replaces. */
+  mode?: number;
 }
 
 /** Replaces `file` in one step, so that it is always a whole file: the old one or the new. */
 export async function writeTable(file: string, table: Table, options: WriteOptions): Promise<void> {
-  const draft = `${file}.mcp-2gis-draft`;
-  try {
-    const mode = (await stat(file).catch(() => undefined))?.mode;
-    await rm(draft, { force: true });
-    await pipeline(bytesOf(table, options), createWriteStream(draft, { flags: 'wx', mode, flush: true }));
-    await rename(draft, file);
-  } catch (error) {
-    await rm(draft, { force: true }).catch(() => undefined);
+  // The table is streamed into the library's draft, so that a large one is never held as bytes.
+  const tmpfileCreated = (draft: string): Promise<void> =>
+    pipeline(bytesOf(table, options), createWriteStream(draft));
+  await writeFileAtomic(file, '', { mode: options.mode, tmpfileCreated }).catch((error) => {
     throw fileError('write', file, error);
-  }
+  });
 }
 
 function bytesOf(

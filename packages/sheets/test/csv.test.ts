@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { defused } from '../src/csv/formulas.ts';
+import { defused } from '../src/csv/write.ts';
 import { numberCell, textOf, undefused } from '../src/index.ts';
 import { LIMITS } from '../src/limits.ts';
 import { inCodePage, read, texts, written } from './support.ts';
@@ -55,6 +55,33 @@ describe('the separator and the header', () => {
   });
 });
 
+describe('a stray quote', () => {
+  const rows = (...names) => names.map((name, row) => `${row + 1};${name};${ADDRESS}`).join('\n');
+
+  it.each([
+    [
+      'that runs on to a quoted name',
+      `id;Клиент;Адрес\n${rows('Орлова', '"Ромашка', 'Ким', 'ООО "Причал"')}`,
+      3,
+    ],
+    ['that pairs with another', `id;Клиент;Адрес\n${rows('"Ромашка', 'Ким', 'Причал"')}`, 2],
+    ['that pairs with one in the next row', 'id,address\n1,"9 Main St\n2,3 Palm Ave"\n3,4 Palm Ave', 2],
+    ['in a single column', `Адрес\n${ADDRESS}\n"${ADDRESS}\nТЦ "Галерея"\n`, 3],
+    ['that stays in its row', 'id;Клиент;Адрес\n1;"Ромашка;ТЦ "Галерея", Мира 5\n', 2],
+    ['before a cell that is rightly quoted', `id,name,address\n1,"Ann,Мира 5\n2,Bob,"${ADDRESS}"\n`, 2],
+  ])('%s is refused with its row', async (_, text, row) => {
+    await expect(read(text)).rejects.toThrow(`a quote in row ${row} is not closed`);
+  });
+
+  it.each([
+    ['id,address\n1,"9 Main St, Sampleton\nFlat 4, floor 2"\n', '9 Main St, Sampleton\nFlat 4, floor 2'],
+    ['id;Адрес\n1;"""Галерея""\nМира 5; вход со двора"\n', '"Галерея"\nМира 5; вход со двора'],
+    ['id;Адрес;Вес\n1;"Галерея" на Мира\n', '"Галерея" на Мира'],
+  ])('is not seen in %j', async (text, cell) => {
+    expect((await read(text)).rows).toEqual([['1', cell]]);
+  });
+});
+
 describe('encodings', () => {
   const SHORT = [
     `id;Адрес\r\n01;${ADDRESS}\r\n`,
@@ -77,7 +104,7 @@ describe('encodings', () => {
   it('never guesses at letters that come after a long start in English', async () => {
     const text = `address\n${'9 Main Street\n'.repeat(2000)}Мира 5\n`;
     expect((await read(text)).rows.at(-1)).toEqual(['Мира 5']);
-    await expect(read(inCodePage(text, 'windows-1251'))).rejects.toThrow(/Line 2002.*--encoding/);
+    await expect(read(inCodePage(text, 'windows-1251'))).rejects.toThrow('--encoding');
   });
 
   it('reads UTF-8 wherever the detector’s sample cuts a letter', async () => {
@@ -90,7 +117,7 @@ describe('encodings', () => {
   });
 
   it.each([
-    ['utf-8', /Line 1 .* is not text in utf-8/],
+    ['utf-8', 'is not text in UTF-8'],
     ['russian', 'is not known'],
   ])('refuses --encoding %s for windows-1251', async (encoding, message) => {
     await expect(read(inCodePage(ADDRESS, 'windows-1251'), { encoding })).rejects.toThrow(message);

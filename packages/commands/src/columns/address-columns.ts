@@ -1,7 +1,7 @@
 import { StartupError } from '@mcp-2gis/runtime/command';
-import type { Table, WeighHeading } from '@mcp-2gis/sheets';
+import { looksLikeAddress, type Table, textOf, type WeighHeading } from '@mcp-2gis/sheets';
 import { describeColumn, hasValues, listColumns, namedColumn } from './find.ts';
-import { PARTS, type Part, partOf, wordsOf } from './headings.ts';
+import { isOtherParty, PARTS, type Part, partOf, wordsOf } from './headings.ts';
 
 export interface AddressColumn {
   column: number;
@@ -9,6 +9,7 @@ export interface AddressColumn {
 }
 
 const MAX_HEADING_LENGTH = 200;
+const ROWS_OF_EVIDENCE = 1000;
 const BARE_NUMBER = /^(номер|no|nr|number)$/;
 
 /** Tells the header from a title or a row of data. `named` are the values of `--column`. */
@@ -32,10 +33,12 @@ export function addressColumns(table: Table, named: readonly string[]): AddressC
     });
   }
   const own = [...table.header.keys()].filter((column) => !table.nameOf(column).startsWith('dgis_'));
-  const known = own.flatMap((column) => {
+  const all = own.flatMap((column) => {
     const part = partOf(table.header[column] ?? '')?.part;
     return part ? [{ column, part }] : [];
   });
+  const ours = all.filter(({ column }) => !isOtherParty(table.nameOf(column)));
+  const known = ours.some(({ part }) => part === 'address' || part === 'street') ? ours : all;
   if (!known.some(({ part }) => part === 'house')) known.push(...numberAfterStreet(table, known));
   const chosen = PARTS.flatMap((part) =>
     onlyOne(
@@ -45,7 +48,11 @@ export function addressColumns(table: Table, named: readonly string[]): AddressC
   );
   const has = (wanted: Part): boolean => chosen.some(({ part }) => part === wanted);
   // With no town beside it, `Region` or `State` is as likely a sales region or the state of an order.
-  if (has('address') || has('street')) return chosen.filter(({ part }) => part !== 'region' || has('town'));
+  if (has('address') || has('street')) {
+    const unnamed = own.filter((column) => !all.some((each) => each.column === column));
+    requireNoRival(table, chosen, unnamed);
+    return chosen.filter(({ part }) => part !== 'region' || has('town'));
+  }
 
   const [single, ...others] = own.filter((column) => hasValues(table, column));
   if (single !== undefined && others.length === 0) return [{ column: single, part: 'address' }];
@@ -69,8 +76,33 @@ function numberAfterStreet({ header }: Table, known: AddressColumn[]): AddressCo
 function onlyOne(table: Table, rivals: AddressColumn[]): AddressColumn[] {
   const filled = rivals.length > 1 ? rivals.filter(({ column }) => hasValues(table, column)) : rivals;
   if (filled.length <= 1) return filled.length > 0 ? filled : rivals.slice(0, 1);
-  const names = filled.map(({ column }) => describeColumn(table, column)).join(' or ');
-  throw new StartupError(
+  throw whichOf(
+    table,
+    filled.map(({ column }) => column),
+  );
+}
+
+/** An address that is another party's, or the same in every row, yields to any column that holds more addresses. */
+function requireNoRival(table: Table, chosen: AddressColumn[], others: number[]): void {
+  const whole = chosen.find(({ part }) => part === 'address')?.column;
+  if (whole === undefined) return;
+  const textsIn = (column: number): string[] =>
+    table.rows.slice(0, ROWS_OF_EVIDENCE).flatMap((row) => textOf(row[column]).trim() || []);
+  const distinct = (column: number): number => new Set(textsIn(column)).size;
+  const holdsAddresses = (column: number): boolean =>
+    textsIn(column).filter(looksLikeAddress).length * 2 > textsIn(column).length;
+  const isOthers = isOtherParty(table.nameOf(whole));
+  const isDoubtful = isOthers || !partOf(table.nameOf(whole))?.isSure;
+  const parts = chosen.filter(({ part }) => part === 'street').map(({ column }) => column);
+  const rivals = [...others.filter(holdsAddresses), ...parts].filter(
+    (column) => isOthers || (distinct(column) > distinct(whole) && (isDoubtful || distinct(whole) === 1)),
+  );
+  if (rivals.length > 0) throw whichOf(table, [whole, ...rivals]);
+}
+
+function whichOf(table: Table, columns: number[]): StartupError {
+  const names = columns.map((column) => describeColumn(table, column)).join(' or ');
+  return new StartupError(
     `The address could be in ${names}. Name it with --column, once for each of its parts. ${listColumns(table)}`,
   );
 }

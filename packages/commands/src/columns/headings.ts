@@ -52,7 +52,15 @@ const QUALIFIERS = anyOf(
 /** They may follow the first word of a name that lists several things, such as `Дом/строение` or `Улица, дом, кв.` */
 const LESSER_PARTS =
   /^(и|или|and|or|проспект|переулок|микрорайон|мкр|район|деревня|квартира|кв|офис|apt|apartment|flat)$/;
-const ADDRESS_WORD = anyOf('адреса?|address(es)?|addr|^место доставки$');
+const ADDRESS_WORD = anyOf(
+  'адреса?|address(es)?|addr|^место доставки$|^куда( (везти|доставить|доставлять|ехать))?$',
+);
+/** An address at which no order is handed over. */
+const OTHER_PARTY = anyOf(
+  'склада?|базы|депо|(грузо)?отправ\\S+|(по|от|за)грузки|забора|откуда|поставщика|продавца|плательщика|юр|юридический|регистрации|warehouse|depot|origin|from|source|pick ?up|sender|shipper|supplier|seller|vendor|billing|bill to|invoice|legal|registered|return',
+);
+
+export const isOtherParty = (heading: string): boolean => OTHER_PARTY.test(wordsOf(heading));
 const NO_POSTAL_ADDRESS = anyOf(
   'e ?mail|mail|эл|электронн\\S+|почты|ip|mac|web|website|url|сайта?|id|код|тип|type|zip|postcode|индекс|country|страна|комментарий|comment|dgis',
 );

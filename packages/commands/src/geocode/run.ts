@@ -13,7 +13,6 @@ import {
 import { Output } from '../output/output.ts';
 import { sheetCommand } from '../sheet-command.ts';
 import { count, describeStatuses, describeUnits, dryRunNotes, duration, TERMS } from '../terminal.ts';
-import { Journal } from './journal.ts';
 import { lookUp } from './look-up.ts';
 
 const PENDING: Finding = { status: 'pending' };
@@ -25,8 +24,12 @@ export const runGeocode: RunCommand = sheetCommand(async (context) => {
   const { flags, sandbox, zones } = context;
   const city = flags.city?.[0]?.trim() || undefined;
   const input = await readInput(context);
-  const output = await Output.open(input, flags.output?.[0], 'geocoded');
-  const journal = new Journal(output.file);
+  const output = await Output.open(input, {
+    file: flags.output?.[0],
+    infix: 'geocoded',
+    isDryRun: !!flags['dry-run'],
+  });
+  const { journal } = output;
 
   const fingerprints = input.addresses.map((address) =>
     typeof address === 'string' ? fingerprintOf(address, city, sandbox) : '',
@@ -43,7 +46,7 @@ export const runGeocode: RunCommand = sheetCommand(async (context) => {
     return 0;
   }
 
-  journal.open();
+  journal.open(output.mode);
   const { units, failure } = await lookUp(context, left, city, (fingerprint, finding) => {
     known.set(fingerprint, finding);
     if (finding.status !== 'pending') journal.add(fingerprint, finding);
@@ -56,7 +59,6 @@ export const runGeocode: RunCommand = sheetCommand(async (context) => {
   const table = withResults(input.table, { findings, zones, ownColumns: [FINGERPRINT_COLUMN], ownCells });
   const losesFindings = [...earlier.keys()].some((fingerprint) => !distinct.has(fingerprint));
   const written = await output.save(table, losesFindings ? OTHER_FLAGS : undefined);
-  journal.remove();
 
   console.log(
     [describeStatuses(findings), work, describeUnits(units, sandbox), ...written, TERMS].join('\n'),

@@ -72,7 +72,7 @@ export function findingsIn(table: Table): Findings {
     );
     const point = { lat: numberIn(lat), lon: numberIn(lon) };
     const { data: finding } = findingSchema.safeParse({ status, address, ...point, ref, postcode, note });
-    const lacksPoint = finding?.status === 'ok' && (lat === undefined || lon === undefined);
+    const lacksPoint = finding?.status === 'ok' && !isExactPoint(point);
     if (fingerprint && finding && finding.status !== 'pending' && !lacksPoint)
       findings.set(fingerprint, finding);
   }
@@ -81,3 +81,10 @@ export function findingsIn(table: Table): Findings {
 
 const numberIn = (text: string | undefined): number | undefined =>
   text === undefined ? undefined : Number(text.replace(',', '.'));
+
+/** Two decimals are a kilometre, so a spreadsheet has rounded a point that has no more in either number. */
+function isExactPoint({ lat, lon }: { lat?: number; lon?: number }): boolean {
+  return (
+    lat !== undefined && lon !== undefined && [lat, lon].some((each) => Number(each.toFixed(2)) !== each)
+  );
+}

@@ -10,7 +10,8 @@ import {
   undefused,
 } from '@mcp-2gis/sheets';
 import type { Input } from '../input.ts';
-import { type Findings, findingsIn, isOurColumn } from './columns.ts';
+import { count } from '../terminal.ts';
+import { type Findings, findingsIn, isOurColumn, PLAN_COLUMNS } from './columns.ts';
 
 /** What an earlier run left at the output's path. */
 export interface Earlier {
@@ -19,6 +20,35 @@ export interface Earlier {
   differingRows: number;
   /** The columns that we added to it. */
   columns: string[];
+  /** Each row that it plans, with its place in the plan. */
+  plan: string[];
+  mayHoldMore: boolean;
+}
+
+/** What would be lost if `next` replaced it. */
+export function lossOf(
+  { differingRows, columns, plan, mayHoldMore }: Earlier,
+  next: Table,
+): string | undefined {
+  if (differingRows > 0)
+    return `The input has changed, or the earlier output was edited: it has ${count(differingRows, 'row')} that the input lacks.`;
+  const dropped = columns.find((name) => !next.header.includes(name));
+  if (dropped) return `The earlier output has ${dropped}, which this run does not write.`;
+  const kept = new Set(planIn(next));
+  if (plan.some((row) => !kept.has(row))) return 'The earlier output holds another plan.';
+  return mayHoldMore
+    ? 'A spreadsheet program saved the earlier output, so it may hold colours, comments or formulas.'
+    : undefined;
+}
+
+function planIn({ header, rows }: Table): string[] {
+  if (!PLAN_COLUMNS.some((name) => header.includes(name))) return [];
+  const columns = [...PLAN_COLUMNS, 'dgis_note'].map((name) => header.indexOf(name));
+  return rows.flatMap((row) => {
+    const place = columns.map((column) => textOf(row[column]).trim()).join('\t');
+    const own = row.filter((_, column) => !isOurColumn(header[column] ?? ''));
+    return place.trim() ? `${signatureOf(own)} ${place}` : [];
+  });
 }
 
 /** Refuses a file that no run made from this input. One that `isNamedAfterInput` is from an earlier state of it. */
@@ -45,7 +75,13 @@ export async function readEarlier(
 
   const inInput = new Set(rowSignatures(input.table));
   const differingRows = rowSignatures(table).filter((row) => !inInput.has(row)).length;
-  return { findings: findingsIn(table), differingRows, columns: table.header.filter(isOurColumn) };
+  return {
+    findings: findingsIn(table),
+    differingRows,
+    columns: table.header.filter(isOurColumn),
+    plan: planIn(table),
+    mayHoldMore: table.workbook.mayHoldMore ?? false,
+  };
 }
 
 function sharesAnAddress(earlier: Table, { table, columns }: Input): boolean {

@@ -1,71 +1,81 @@
-import { constants, copyFile, stat } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { stat, writeFile } from 'node:fs/promises';
 import { extensionOf, fileError, type Table, writeTable } from '@mcp-2gis/sheets';
 import type { Input } from '../input.ts';
-import { count } from '../terminal.ts';
 import { OUR_COLUMNS } from './columns.ts';
-import { type Earlier, readEarlier } from './earlier.ts';
-import { defaultOutput, withInfix, writablePath } from './path.ts';
+import { type Earlier, lossOf, readEarlier } from './earlier.ts';
+import { Journal } from './journal.ts';
+import { type Lock, lock } from './lock.ts';
+import { defaultOutput, modeFor, withInfix, writablePath } from './path.ts';
+
+export interface OutputOptions {
+  /** By default, the input's name with `infix`. */
+  file?: string;
+  infix: string;
+  isDryRun: boolean;
+}
 
 /** The file that a command writes. Whatever it holds that would not be written again is kept in a backup. */
 export class Output {
+  readonly journal: Journal;
+
   private constructor(
     /** As the user knows it. */
     readonly file: string,
     private readonly path: string,
     readonly earlier: Earlier | undefined,
     private readonly version: string | undefined,
-  ) {}
+    private readonly held: Lock | undefined,
+    /** For every file that holds the input's cells. */
+    readonly mode: number,
+  ) {
+    this.journal = new Journal(file);
+  }
 
-  /** Checks the file before anything is spent. With none `given`, it is the input's name with `infix`. */
-  static async open(input: Input, given: string | undefined, infix: string): Promise<Output> {
+  /** Checks the file before anything is spent, and keeps other commands from it until it is saved. */
+  static async open(input: Input, { file: given, infix, isDryRun }: OutputOptions): Promise<Output> {
     const file = given ?? defaultOutput(input, infix);
     const path = await writablePath(file, input.file);
+    const held = isDryRun ? undefined : lock(path, file);
     const version = await versionOf(path);
-    return new Output(
-      file,
-      path,
-      version ? await readEarlier(file, input, given === undefined) : undefined,
-      version,
-    );
+    const earlier = version ? await readEarlier(file, input, given === undefined) : undefined;
+    // The lock is a new file beside the output, so it shows what such a file gets.
+    const mode = held ? modeFor(await stat(input.file), await stat(version ? path : held.file)) : 0o600;
+    return new Output(file, path, earlier, version, held, mode);
   }
 
   /** Resolves with the lines that say what was written. `loss` is a reason for a backup that only the caller knows. */
   async save(table: Table, loss?: string): Promise<string[]> {
     const reason = await this.#reasonForBackup(table, loss);
     const lines = reason ? [`${reason} It is kept as ${await this.#backUp()}.`] : [];
-    const point = { lat: 'dgis_lat', lon: 'dgis_lon' };
     await writeTable(this.path, table, {
       extension: extensionOf(this.file),
-      point,
+      point: { lat: 'dgis_lat', lon: 'dgis_lon' },
       textColumns: OUR_COLUMNS,
+      mode: this.mode,
     });
+    this.journal.remove();
+    this.held?.release();
     const loses = table.workbook.dialect
       ? ''
       : ' It has the values of the input, without formulas or styles.';
     return [...lines, `Wrote ${this.file}.${loses}`];
   }
 
-  async #reasonForBackup({ header }: Table, loss: string | undefined): Promise<string | undefined> {
+  async #reasonForBackup(table: Table, loss: string | undefined): Promise<string | undefined> {
     const version = await versionOf(this.path);
     if (version === undefined) return undefined;
     if (version !== this.version) return 'Something else wrote to the output during this run.';
-    const rows = this.earlier?.differingRows;
-    if (rows)
-      return `The input has changed, or the earlier output was edited: it has ${count(rows, 'row')} that the input lacks.`;
-    const dropped = this.earlier?.columns.find((name) => !header.includes(name));
-    return dropped ? `The earlier output has ${dropped}, which this run does not write.` : loss;
+    return (this.earlier && lossOf(this.earlier, table)) ?? loss;
   }
 
   async #backUp(number = 1): Promise<string> {
     const backup = withInfix(this.file, number > 1 ? `backup-${number}` : 'backup');
-    try {
-      await copyFile(this.path, backup, constants.COPYFILE_EXCL);
-      return backup;
-    } catch (error) {
-      if (error instanceof Error && 'code' in error && error.code === 'EEXIST')
-        return this.#backUp(number + 1);
-      throw fileError('write', backup, error);
-    }
+    if (await stat(backup).catch(() => undefined)) return this.#backUp(number + 1);
+    await writeFile(backup, createReadStream(this.path), { flag: 'wx', mode: this.mode, flush: true }).catch(
+      (error) => Promise.reject(fileError('write', backup, error)),
+    );
+    return backup;
   }
 }
 

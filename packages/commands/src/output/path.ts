@@ -1,3 +1,4 @@
+import type { Stats } from 'node:fs';
 import { access, constants, realpath, stat } from 'node:fs/promises';
 import { dirname, extname } from 'node:path';
 import { StartupError } from '@mcp-2gis/runtime/command';
@@ -38,4 +39,12 @@ export async function writablePath(output: string, input: string): Promise<strin
   } catch (error) {
     throw fileError('write', output, error);
   }
+}
+
+/** The permissions of `usual`, less whatever would let in someone whom the input keeps out. */
+export function modeFor(input: Stats, usual: Stats): number {
+  // An input that is only read-only must not make the next run fail.
+  const allowed = 0o600 | (input.mode & 0o066);
+  const forAnotherGroup = (allowed & 0o606) | ((allowed & 0o006) << 3);
+  return usual.mode & (input.gid === usual.gid ? allowed : allowed & forAnotherGroup);
 }

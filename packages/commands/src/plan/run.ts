@@ -36,7 +36,11 @@ export const runPlan: RunCommand = sheetCommand(async (context) => {
   );
   console.error([...describeInput(input), describeOrderColumns(table, columns), ...days].join('\n'));
   requirePlannable(input, read);
-  const output = await Output.open(input, flags.output?.[0], 'planned');
+  const output = await Output.open(input, {
+    file: flags.output?.[0],
+    infix: 'planned',
+    isDryRun: !!flags['dry-run'],
+  });
   if (flags['dry-run']) {
     const cost = `${count(table.rows.length, 'row')}, with ${describeCost(read, context)}`;
     console.log([cost, ...dryRunNotes(context)].join('\n'));
@@ -86,5 +90,5 @@ export const runPlan: RunCommand = sheetCommand(async (context) => {
     { tool: largeTripPlanner.listing.name, arguments: given, text: outcome.text },
     context.signal,
   );
-  return isPending ? 1 : 0;
+  return isPending || trip.tours.length === 0 ? 1 : 0;
 });

@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { existsSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { didYouMean } from '@mcp-2gis/spelling';
+import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
 import type { Caller } from '../call.ts';
 import { StartupError } from '../env.ts';
@@ -81,12 +82,11 @@ export function addToken(file: string, entry: Omit<Token, 'sha256'>, knownTools:
     knownTools,
   );
   try {
-    // Renamed into place, so that a failed write loses no earlier token.
-    const draft = `${file}.${process.pid}.tmp`;
-    writeFileSync(draft, `${JSON.stringify({ version: 1, tokens }, null, 2)}\n`, {
-      mode: exists ? statSync(file).mode : 0o600,
+    // The library's own write would take a part of the text for the whole, as a full disk gives it.
+    writeFileAtomic.sync(file, '', {
+      mode: exists ? undefined : 0o600,
+      tmpfileCreated: (draft) => writeFileSync(draft, `${JSON.stringify({ version: 1, tokens }, null, 2)}\n`),
     });
-    renameSync(draft, file);
   } catch (error) {
     throw new StartupError(
       `The tokens file ${file} cannot be written: ${(error as NodeJS.ErrnoException).code}.`,

@@ -26,33 +26,16 @@ async function readText(file: string): Promise<string> {
   }
 }
 
-/** What a chat or a README puts around a file. The line breaks stay, so that lines keep their numbers. */
-const CODE_FENCE = /^[ \t]*```\w*[ \t]*$/gm;
-
-/** People leave comments and trailing commas in a file, and Python writes NaN for an empty cell. */
-function parseEdited(text: string): unknown {
+/** As JSON5, since people leave comments and trailing commas in a file, and Python writes NaN for an empty cell. */
+function parseJson(text: string): unknown {
   try {
-    return JSON5.parse(text.replace(CODE_FENCE, ''));
+    return JSON5.parse(text);
   } catch (error) {
     // The parser's own message quotes the file, which could be the wrong one and hold a key.
-    const { lineNumber, message } = error as SyntaxError & { lineNumber: number };
+    const { lineNumber } = error as SyntaxError & { lineNumber: number };
     throw new ZoneFileError(
-      message.includes('end of input')
-        ? 'It ends before its last bracket is closed. Export it again.'
-        : `It is not valid JSON at line ${lineNumber}. Look for a missing comma or quote, or text around the outer braces.`,
+      `It is not valid JSON at line ${lineNumber}. Look for a missing comma, quote or bracket, or export it again as GeoJSON.`,
     );
-  }
-}
-
-function parseJson(text: string): unknown {
-  if (text.trim() === '') throw new ZoneFileError('It is empty.');
-  if (text.trimStart().startsWith('<'))
-    throw new ZoneFileError('It is XML, such as KML or GPX. Export it as GeoJSON.');
-  try {
-    // Many times quicker on a large export.
-    return JSON.parse(text);
-  } catch {
-    return parseEdited(text);
   }
 }
 

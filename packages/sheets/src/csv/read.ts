@@ -5,8 +5,8 @@ import type { WeighHeading } from '../header.ts';
 import type { Gauge } from '../limits.ts';
 import type { Dialect, Workbook } from '../workbook.ts';
 import { decode } from './decode.ts';
-import { NO_SEPARATOR, parseRecords } from './records.ts';
-import { findLayout, type Layout } from './separator.ts';
+import { findLayout, type Layout, NO_SEPARATOR, parseRecords } from './separator.ts';
+import { strayQuoteFinder } from './stray-quotes.ts';
 
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t ]*(?:\r\n|\n|\r)/i;
 const CYRILLIC = /\p{Script=Cyrillic}/u;
@@ -48,14 +48,21 @@ function withoutLongEmptyEnd(text: string): string {
   return text.length - end > MAX_EMPTY_END && lineEnd >= 0 ? text.slice(0, lineEnd + 1) : text;
 }
 
-function readRows(text: string, { separator, isSpaced, width }: Layout, gauge: Gauge): string[][] {
+function readRows(text: string, layout: Layout, gauge: Gauge): string[][] {
+  const { separator, isSpaced, width } = layout;
   // Counted first, so that a huge file is refused at once.
   const unquoted = text.replace(/"[^"]*"/g, '');
   const lines = occurrences(unquoted, unquoted.includes('\n') ? '\n' : '\r');
   gauge.check('rows', lines);
   gauge.check('cells', lines + occurrences(unquoted, separator));
   let number = 0;
+  const hasStrayQuote = strayQuoteFinder(text, layout);
+  const strayQuote = (): SheetError =>
+    new SheetError(
+      `${gauge.file}: a quote in row ${number + 1} is not closed in its cell, and takes in the cells after it. Close or remove it.`,
+    );
   const onRecord = (record: string[]): string[] => {
+    if (hasStrayQuote(record)) throw strayQuote();
     gauge.addRow(++number, record);
     return separator === ',' && width !== undefined && record.length > width
       ? rejoined(record, width)
@@ -64,8 +71,7 @@ function readRows(text: string, { separator, isSpaced, width }: Layout, gauge: G
   try {
     return parseRecords(text, separator, { ltrim: isSpaced, on_record: onRecord });
   } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw new SheetError(`${gauge.file}: a quote in row ${number + 1} is never closed. Close or remove it.`);
+    throw error instanceof CsvError ? strayQuote() : error;
   }
 }
 

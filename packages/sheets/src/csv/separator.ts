@@ -1,4 +1,5 @@
 // Addresses are full of commas, so counting characters in the rows misleads. The header decides.
+import { type Options, parse } from 'csv-parse/sync';
 import {
   filledCount,
   findNamedHeader,
@@ -7,7 +8,20 @@ import {
   TOP_ROWS,
   type WeighHeading,
 } from '../header.ts';
-import { NO_SEPARATOR, parseRecords } from './records.ts';
+
+/** A separator that no text holds, which leaves each line whole. */
+export const NO_SEPARATOR = '\u001f';
+
+/** Reads records as Excel does: any line end, rows of any length, and stray quotes as text. */
+export function parseRecords(text: string, separator: string, options: Options = {}): string[][] {
+  return parse(text, {
+    delimiter: separator,
+    record_delimiter: ['\r\n', '\n', '\r'],
+    relax_column_count: true,
+    relax_quotes: true,
+    ...options,
+  });
+}
 
 /** The less likely to be part of a text, the earlier. */
 const SEPARATORS = ['\t', ';', '|', ','];

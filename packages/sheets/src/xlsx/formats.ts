@@ -1,6 +1,6 @@
 import { getFormatFromId, isValidFormat } from 'numfmt';
 import type { Archive } from './archive.ts';
-import { toXmlText } from './xml-text.ts';
+import { toXmlText } from './strings.ts';
 
 const BUILT_IN_COUNT = 50;
 const FIRST_CUSTOM_ID = 164;

@@ -1,23 +1,22 @@
+import type { Readable } from 'node:stream';
 import { SheetError } from '../error.ts';
 import type { Gauge } from '../limits.ts';
 import type { Sheet, Workbook } from '../workbook.ts';
 import { Archive, type Attributes } from './archive.ts';
 import { readFormats } from './formats.ts';
 import { type Shared, SheetReader } from './sheet-reader.ts';
-import { skim } from './skim.ts';
-import { readSharedStrings } from './strings.ts';
-import { fromXmlText } from './xml-text.ts';
+import { fromXmlText, readSharedStrings } from './strings.ts';
 
 export async function readXlsx(bytes: Buffer, gauge: Gauge): Promise<Workbook> {
   try {
-    return { sheets: await readSheets(await Archive.open(bytes, gauge), gauge) };
+    return await readWorkbook(await Archive.open(bytes, gauge), gauge);
   } catch (error) {
     if (error instanceof SheetError || !(error instanceof Error)) throw error;
     throw new SheetError(`${gauge.file} is damaged (${error.message}). Open it in Excel and save it again.`);
   }
 }
 
-async function readSheets(archive: Archive, gauge: Gauge): Promise<Sheet[]> {
+async function readWorkbook(archive: Archive, gauge: Gauge): Promise<Workbook> {
   const main = (await archive.relationsOf('')).find(({ kind }) => kind === 'officeDocument')?.part;
   if (!main || !/workbook[^/]*\.xml$/i.test(main))
     throw new SheetError(`${gauge.file} is not an .xlsx workbook. Save it as .xlsx or .csv.`);
@@ -53,5 +52,27 @@ async function readSheets(archive: Archive, gauge: Gauge): Promise<Sheet[]> {
     const { rows, merges, widths, hiddenRows } = reader;
     sheets.push({ name: fromXmlText(name), isHidden: state !== 'visible', rows, merges, widths, hiddenRows });
   }
-  return sheets;
+  // We write sheets and styles, and no other part.
+  return { sheets, mayHoldMore: relations.some(({ kind }) => kind !== 'worksheet' && kind !== 'styles') };
+}
+
+/** The start of a row, with its number, or the end of a cell that has a value. */
+const ROW_OR_VALUE = /<row r="(\d+)"|[^>]<\/(?:v|t><\/is)><\/c>/g;
+
+/**
+ * Refuses a sheet with too many rows or cells in a fraction of the time that parsing it takes. It may count too few,
+ * which the parser then notices.
+ */
+async function skim(sheet: Readable, gauge: Gauge): Promise<void> {
+  let row = 0;
+  let cells = 0;
+  for await (const piece of sheet.setEncoding('latin1')) {
+    for (const [, number] of piece.matchAll(ROW_OR_VALUE)) {
+      if (number) row = Number(number);
+      else {
+        gauge.check('rows', row);
+        gauge.check('cells', ++cells);
+      }
+    }
+  }
 }

@@ -1,11 +1,10 @@
 import { getFormatFromId, parseDate, parseTime } from 'numfmt';
 import { type Cell, hasCalendarDate } from '../cell.ts';
-import { columnOf } from '../column-letters.ts';
 import { type Gauge, LIMITS } from '../limits.ts';
 import type { Range } from '../workbook.ts';
+import { columnOf } from '../workbook.ts';
 import type { Attributes, XmlListener } from './archive.ts';
-import { StringReader } from './strings.ts';
-import { fromXmlText } from './xml-text.ts';
+import { fromXmlText, StringReader } from './strings.ts';
 
 /** What the cells of every sheet refer to. */
 export interface Shared {

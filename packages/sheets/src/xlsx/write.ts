@@ -2,11 +2,11 @@ import { Readable } from 'node:stream';
 import { ZipFile } from 'yazl';
 import type { Cell } from '../cell.ts';
 import { chunks } from '../chunks.ts';
-import { lettersOf } from '../column-letters.ts';
 import type { TypeCell } from '../typing.ts';
 import type { Sheet, Workbook } from '../workbook.ts';
+import { lettersOf } from '../workbook.ts';
 import { Styles } from './formats.ts';
-import { toXmlText } from './xml-text.ts';
+import { toXmlText } from './strings.ts';
 
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n';
 const SCHEMAS = 'http://schemas.openxmlformats.org';

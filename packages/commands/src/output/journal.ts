@@ -1,10 +1,19 @@
 // A later release must read this format: see docs/sheets.md.
-import { appendFileSync, closeSync, existsSync, fstatSync, openSync, readFileSync, rmSync } from 'node:fs';
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  fchmod,
+  fstatSync,
+  openSync,
+  readFileSync,
+  rmSync,
+} from 'node:fs';
 import { StartupError } from '@mcp-2gis/runtime/command';
 import { fileError } from '@mcp-2gis/sheets';
 import { type Finding, findingSchema } from '@mcp-2gis/tools/tables';
 import * as z from 'zod';
-import type { Findings } from '../output/columns.ts';
+import type { Findings } from './columns.ts';
 
 const HEADER = { format: 'mcp-2gis journal', version: 1 };
 const headerSchema = z.object({ format: z.literal(HEADER.format), version: z.number() });
@@ -40,9 +49,11 @@ export class Journal {
   }
 
   /** Writes at once, so that a folder which takes no file is noticed before anything is spent. */
-  open(): void {
-    const descriptor = this.#orFail('write', () => openSync(this.file, 'a'));
+  open(mode: number): void {
+    const descriptor = this.#orFail('write', () => openSync(this.file, 'a', mode));
     this.#descriptor = descriptor;
+    // A killed run may have left it more open. Some disks have no permissions to change.
+    if (fstatSync(descriptor).mode & 0o077 & ~mode) fchmod(descriptor, mode, () => {});
     // The line break ends a line that a kill cut short.
     this.#append(fstatSync(descriptor).size > 0 ? '\n' : `${JSON.stringify(HEADER)}\n`);
   }
@@ -52,7 +63,8 @@ export class Journal {
   }
 
   remove(): void {
-    if (this.#descriptor !== undefined) closeSync(this.#descriptor);
+    if (this.#descriptor === undefined) return;
+    closeSync(this.#descriptor);
     rmSync(this.file, { force: true });
   }
 
