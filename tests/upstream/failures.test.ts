@@ -43,6 +43,7 @@ const beginBody = (response, then) =>
 
 describe.each([
   ['HTTP 400', quoting(400), 'upstream_rejected'],
+  ['HTTP 402', quoting(402), 'key_limit'],
   ['HTTP 403', quoting(403), 'access_denied'],
   ['HTTP 429', quoting(429), 'rate_limited'],
   ['HTTP 500', quoting(500), 'upstream_unavailable'],
@@ -86,6 +87,8 @@ it.each(ALL_CALLS)('a refused connection is upstream_unavailable in %s (%#)', as
 describe.each([
   [403, 'forbidden', 'Authorization error, incorrect key.', 'invalid_api_key'],
   [403, 'apiKeyIsBlocked', 'Your key is blocked, please contact api@2gis.ru', 'invalid_api_key'],
+  [403, 'forbidden', 'Monthly request limit exceeded', 'key_limit'],
+  [403, 'apiKeyIsBlocked', 'Превышен лимит запросов', 'key_limit'],
   [400, 'paramIsOutsideSet', "Length of parameter 'page' should be from 1 to 5", 'key_limit'],
   [400, 'paramIsOutsideSet', "Param 'locale' is invalid.", 'upstream_rejected'],
   [404, 'methodNotFound', 'Method not found', 'upstream_rejected'],
@@ -96,6 +99,22 @@ describe.each([
   it.each(CATALOG_CALLS)(`is ${code} in %s (%#)`, async (...call) => {
     const session = await scripted({ otherwise: catalogError(status, type, message) });
     expect((await expectFailure(session, call, code)).message).toContain(message);
+  });
+});
+
+describe('a spent quota', () => {
+  it.each([
+    ['an empty 402', raw(402, '')],
+    ['a page under 402', page(402)],
+    ['a 403 in plain text', raw(403, 'You have exceeded your daily quota of 1000')],
+    ['a 403 that says it by its type', json({ type: 'quota_exceeded' }, 403)],
+    ['a refusal under 200', json({ type: 'forbidden', message: 'limit reached' })],
+  ])('is known by %s, and no smaller request is tried or advised', async (_, matrix) => {
+    const session = await scripted({ matrix });
+    const failure = await expectFailure(session, CALL_TO.matrix, 'key_limit');
+    expect(failure).toMatchObject({ message: expect.stringContaining('quota for matrix is spent') });
+    expect(failure).not.toHaveProperty('limit');
+    expect(session.standIn.requests).toHaveLength(1);
   });
 });
 

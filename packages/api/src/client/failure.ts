@@ -13,6 +13,9 @@ export interface Rejection {
 
 const KEY_PAGE = 'https://platform.2gis.ru';
 const PLAN_LIMIT = /demo-keys|permissible dimension|'page(?:_size)?' should be from/i;
+/** 2GIS publishes no words for a spent quota, so these are the usual ones, in either order. */
+const QUOTA = /limit|quota|лимит|квот/i;
+const SPENT = /exceed|exhaust|reached|spent|used up|превыш|исчерпа|достигн|израсход/i;
 const BAD_KEY = /invalid_key|empty_key|incorrect key|key ?is ?blocked/i;
 
 /** Whether the text is one of a key's plan limits, which 2GIS sends under 400, 403 and even 200. */
@@ -51,6 +54,15 @@ export function failureOf(rejection: Rejection): Failure {
       retry_after_seconds: retryAfterSeconds,
     });
   }
+  const words = `${type} ${reason}`;
+  if (status === 402 || (status === 403 && QUOTA.test(words) && SPENT.test(words) && !isPlanLimit(reason))) {
+    // It is no `KeyLimit`, since a smaller request would not help.
+    return new Refusal(
+      'key_limit',
+      `The key's quota for ${service} is spent. ${said}`,
+      `Do not retry. Ask the user to top up the quota or raise the key's limit at ${KEY_PAGE}, or to wait until it renews.`,
+    );
+  }
   if (isWebPage || status < 400) {
     return new Refusal(
       'upstream_rejected',
@@ -59,7 +71,7 @@ export function failureOf(rejection: Rejection): Failure {
     );
   }
   if (isPlanLimit(reason)) return new KeyLimit(said, reason);
-  if (BAD_KEY.test(`${type} ${reason}`) || status === 401) {
+  if (BAD_KEY.test(words) || status === 401) {
     return new Refusal(
       'invalid_api_key',
       `The key is wrong or blocked, or this service is switched off for it. ${said}`,

@@ -1,4 +1,5 @@
 import type { SearchPlacesRequest } from '@mcp-2gis/api';
+import { KeyLimit } from '@mcp-2gis/api';
 import { attempt } from '@mcp-2gis/runtime/failures';
 import { PAGE_SIZE, type PlacesContext } from '../places/catalog.ts';
 import type { Item } from '../places/item.ts';
@@ -55,7 +56,7 @@ export async function fetchListing(
   );
   for (const reply of await Promise.all(later.map((page) => attempt(fetchPage(page))))) {
     if (reply.ok) items.push(...read(reply.value));
-    else if (reply.failure.code !== 'key_limit') throw reply.failure;
+    else if (!(reply.failure instanceof KeyLimit)) throw reply.failure;
     else
       context.warn(
         'key_limit',
