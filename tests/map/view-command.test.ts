@@ -43,13 +43,32 @@ test('view listens on loopback, turns other sites away, and ends on Ctrl-C', asy
   const { url, stop } = await serve([BIN, ...ONE_MARKER, '--sandbox']);
   const body = { uri: 'mcp-2gis://map/tile?z=2&x=1&y=1' };
   expect(url.hostname).toBe('127.0.0.1');
-  expect(await statusOf(url, '/', { method: 'GET' })).toBe(200);
-  expect(await statusOf(url, '/read', { body })).toBe(200);
-  expect(await statusOf(url, '/', { method: 'GET', headers: { host: 'rebound.example' } })).toBe(403);
-  expect(await statusOf(url, '/read', { body, headers: { origin: 'https://other.example' } })).toBe(403);
-  expect(await statusOf(url, '/call', { headers: { origin: 'null' } })).toBe(403);
-  expect(await statusOf(url, '/read', { method: 'GET' })).toBe(405);
+  expect(await statusOf(url, '.', { method: 'GET' })).toBe(200);
+  expect(await statusOf(url, 'read', { body })).toBe(200);
+  expect(await statusOf(url, '.', { method: 'GET', headers: { host: 'rebound.example' } })).toBe(403);
+  expect(await statusOf(url, 'read', { body, headers: { origin: 'https://other.example' } })).toBe(403);
+  expect(await statusOf(url, 'call', { headers: { origin: 'null' } })).toBe(403);
+  expect(await statusOf(url, 'read', { method: 'GET' })).toBe(405);
   expect(await stop()).toBe(0);
+});
+
+test('view answers only under the secret of its address, and gives that to nobody', async () => {
+  const [{ url }, other] = await Promise.all([1, 2].map(() => serve([BIN, ...ONE_MARKER, '--sandbox'])));
+  expect(url.pathname).toMatch(/^\/[\w-]{32}\/$/);
+  for (const root of ['/', other.url.pathname, `${url.pathname.slice(0, -2)}/`]) {
+    for (const [path, sent] of [
+      [''],
+      ['call', { method: 'POST', body: '{}' }],
+      ['read', { method: 'POST', body: '{}' }],
+    ]) {
+      const reply = await fetch(new URL(root + path, url), sent);
+      expect([reply.status, await reply.text()]).toEqual([
+        404,
+        expect.not.stringContaining(url.pathname.slice(1, 20)),
+      ]);
+    }
+  }
+  expect((await fetch(url)).headers.get('referrer-policy')).toBe('no-referrer');
 });
 
 test('nothing that view serves holds the key', async () => {
@@ -60,9 +79,9 @@ test('nothing that view serves holds the key', async () => {
   const { url } = await serve([BIN, ...ONE_MARKER], upstreamEnv({ url: sandbox.url, key }));
   const body = JSON.stringify({ uri: 'mcp-2gis://map/tile?z=2&x=1&y=1' });
   for (const [path, sent, holds] of [
-    ['/', {}, '<!DOCTYPE html>'],
-    ['/call', { method: 'POST', body: '{}' }, 'Sampleton Mall'],
-    ['/read', { method: 'POST', body }, 'invalid_api_key'],
+    ['.', {}, '<!DOCTYPE html>'],
+    ['call', { method: 'POST', body: '{}' }, 'Sampleton Mall'],
+    ['read', { method: 'POST', body }, 'invalid_api_key'],
   ]) {
     const text = await (await fetch(new URL(path, url), sent)).text();
     expect([text.includes(holds), text.includes(key)], path).toEqual([true, false]);
@@ -116,6 +135,17 @@ describe.skipIf(!HAS_BROWSER)('in a browser', { timeout: 180_000 }, () => {
     expect(await tab.locator('.choose').count()).toBe(0);
     await tab.locator('.candidate .row').first().click();
     expect(await tab.locator('.card code').innerText()).toMatch(/^2gis:\d+$/);
+  });
+
+  test('a map whose tiles have no address names the variable, and sends no Referer', async () => {
+    const { url } = await serve([BIN, ...ONE_MARKER, '--sandbox']);
+    const tab = await openTab({ origin: url.origin });
+    const message = 'access_denied: The tiles service is off: DGIS_TILES_URL is not set.';
+    await tab.route(/read$/, (route) => route.fulfill({ status: 422, json: { error: { message } } }));
+    const asked = tab.waitForRequest(/read$/);
+    await tab.goto(url.href.slice(0, -1));
+    await eventually(() => tab.locator('.notice').innerText()).toContain('DGIS_TILES_URL');
+    expect(await (await asked).allHeaders()).not.toHaveProperty('referer');
   });
 
   test("a sheet's plan of 200 orders is drawn whole, and choosing a stop rebuilds neither list nor map", async () => {

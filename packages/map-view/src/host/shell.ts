@@ -8,7 +8,9 @@ const readSchema = z.object({
 const errorSchema = z.object({ error: z.object({ message: z.string() }) });
 
 async function post(path: string, body: object): Promise<unknown> {
-  const response = await fetch(path, { method: 'POST', body: JSON.stringify(body) });
+  // The page's own path is the secret that the server asks for.
+  const address = location.pathname.replace(/\/?$/, path);
+  const response = await fetch(address, { method: 'POST', body: JSON.stringify(body) });
   const reply: unknown = await response.json();
   if (response.ok) return reply;
   throw new Error(errorSchema.parse(reply).error.message);

@@ -17,6 +17,9 @@ const TROUBLES: [message: RegExp, trouble: Trouble][] = [
 export const troubleOf = (error: unknown): Trouble =>
   TROUBLES.find(([message]) => message.test(String(error)))?.[1] ?? 'unreachable';
 
+export const unsetVariableIn = (error: unknown): string | undefined =>
+  /\baccess_denied:.*?\b(DGIS_[A-Z]+_URL)\b/.exec(String(error))?.[1];
+
 /** Whether the same request may work later. */
 export const mayPass = (trouble: Trouble): boolean => ['limit', 'outage', 'unreachable'].includes(trouble);
 

@@ -1,14 +1,21 @@
 import { button, element, fill } from '../dom.ts';
-import { mayPass, stopsAll, type Trouble, troubleOf } from '../host/trouble.ts';
+import { mayPass, stopsAll, type Trouble, troubleOf, unsetVariableIn } from '../host/trouble.ts';
 import { icon } from '../icons.ts';
 import type { Words } from '../words/words.ts';
 
 type Part = keyof Words['missing'];
 
+interface Missing {
+  trouble: Trouble;
+  /** The variable that would turn the service on, where it is off. */
+  variable?: string;
+  retry(): void;
+}
+
 /** Says above the map which of its parts are still loading, and which are missing and why. */
 export class Notices {
   readonly element: HTMLElement = element('div', { class: 'notices', role: 'status' });
-  readonly #missing = new Map<Part, { trouble: Trouble; retry(): void }>();
+  readonly #missing = new Map<Part, Missing>();
   readonly #dismissed = new Set<Part>();
   #loading = 0;
 
@@ -20,7 +27,7 @@ export class Notices {
     try {
       return await work;
     } catch (error) {
-      this.#missing.set(part, { trouble: troubleOf(error), retry });
+      this.#missing.set(part, { trouble: troubleOf(error), variable: unsetVariableIn(error), retry });
       this.#draw();
       return undefined;
     } finally {
@@ -41,10 +48,10 @@ export class Notices {
 
   #draw(): void {
     const shown = [...this.#missing].filter(([part]) => !this.#dismissed.has(part));
-    fill(this.element, ...shown.map(([part, { trouble, retry }]) => this.#notice(part, trouble, retry)));
+    fill(this.element, ...shown.map(([part, missing]) => this.#notice(part, missing)));
   }
 
-  #notice(part: Part, trouble: Trouble, retry: () => void): HTMLElement {
+  #notice(part: Part, { trouble, variable, retry }: Missing): HTMLElement {
     const { words } = this;
     const cause = part === 'tiles' && trouble === 'no_access' ? words.noTileAccess : words.troubles[trouble];
     const tryAgain = (): void => {
@@ -60,7 +67,7 @@ export class Notices {
       'p',
       { class: 'notice' },
       icon('alert'),
-      element('span', {}, `${words.missing[part]}: ${cause}.`),
+      element('span', {}, `${words.missing[part]}: ${variable ? words.serviceOff(variable) : cause}.`),
       mayPass(trouble)
         ? button({ class: 'retry' }, tryAgain, words.retry)
         : button({ class: 'dismiss', 'aria-label': words.dismiss }, dismiss, icon('close')),

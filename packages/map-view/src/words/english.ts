@@ -73,6 +73,7 @@ export const english = {
     unreachable: 'the server could not be reached',
   },
   noTileAccess: 'the 2GIS key has no access to Raster Tiles',
+  serviceOff: (variable: string): string => `the server has no address for this service in ${variable}`,
 
   metro: 'Metro station',
   station: 'Station or stop',

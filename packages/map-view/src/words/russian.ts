@@ -94,6 +94,7 @@ export const russian: Words = {
     unreachable: 'нет связи с сервером',
   },
   noTileAccess: 'у ключа 2ГИС нет доступа к Raster Tiles',
+  serviceOff: (variable) => `на сервере не задан адрес этого сервиса в ${variable}`,
 
   metro: 'Станция метро',
   station: 'Станция или остановка',

@@ -1,4 +1,5 @@
 // Serves a tool's view to a browser on this machine, in place of a chat.
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { Caller } from '../call.ts';
 import { readResource } from '../mcp/resources.ts';
@@ -24,12 +25,14 @@ export interface ViewServer {
 }
 
 const REQUEST_TIMEOUT_MS = 10_000;
+const SECRET_BYTES = 24;
 const NO_OTHER_SITES = { allowedHosts: new Set<string>(), allowedOrigins: new Set<string>() };
 
 /** What MCP Apps allows a view, and requests to this server. */
 const PAGE_HEADERS = {
   'content-type': 'text/html; charset=utf-8',
   'cache-control': 'no-store',
+  'referrer-policy': 'no-referrer',
   'content-security-policy':
     "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:; connect-src 'self'; frame-ancestors 'none'",
 };
@@ -69,16 +72,19 @@ async function routesFor(service: Service, call: ShownCall): Promise<[string, Ro
 /** Takes the port at once, so that a busy one stops a command before it has spent anything. */
 export async function openViewServer(port: number): Promise<ViewServer> {
   const routes = new Map<string, Route>();
-  const site = { routes, notFound: 'The map is at /.', allowed: NO_OTHER_SITES, onBug: console.error };
+  // Any user or page on this machine can reach the port, but only the one who ran the command has seen the path.
+  const secretPath = `/${randomBytes(SECRET_BYTES).toString('base64url')}`;
+  const notFound = 'The map is at the whole address that the command printed.';
+  const site = { routes, notFound, allowed: NO_OTHER_SITES, onBug: console.error };
   const { listener, origin } = await listen(site, await bindingFor('127.0.0.1', port), REQUEST_TIMEOUT_MS);
   // A command that ends with nothing to show need not close it.
   listener.unref();
   return {
     async show(service, call, signal) {
-      for (const [path, route] of await routesFor(service, call)) routes.set(path, route);
+      for (const [path, route] of await routesFor(service, call)) routes.set(secretPath + path, route);
       if (!signal.aborted) {
         listener.ref();
-        console.log(`${origin}/`);
+        console.log(`${origin}${secretPath}/`);
         console.error('Open that address in a browser. Press Ctrl-C to stop.');
         await once(signal, 'abort');
       }
