@@ -107,3 +107,9 @@ it.each([
   expect(exit).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(named) });
   expect(exit.stderr.trim()).not.toContain('\n');
 });
+
+it('doctor shows which services are off for want of an address', async () => {
+  const { stdout } = await runBin(['doctor'], { env: { DGIS_CATALOG_URL: 'http://127.0.0.1:8080' } });
+  expect(stdout).toMatch(/^tiles +off, since DGIS_TILES_URL is not set/m);
+  expect(stdout).not.toContain('2gis.com');
+});

@@ -29,7 +29,7 @@ it('a key left as a placeholder in a header is no key', async () => {
   expect(requests).toEqual([]);
 });
 
-it.each(['DGIS_TOKENS_FILE', 'DGIS_CATALOG_URL'])(
+it.each(['DGIS_TOKENS_FILE', 'DGIS_CATALOG_URL', 'DGIS_REDIS_URL'])(
   '%s is not guessed at, since that would be unsafe',
   async (name) => {
     const env = { ...upstreamEnv(await forThisTest(startStandIn())), [name]: braced(name) };

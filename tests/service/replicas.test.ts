@@ -24,6 +24,7 @@ async function twoReplicas(script, unitsPerMinute, { flags } = {}) {
 }
 
 const codesOf = (replies) => replies.map((reply) => errorOf(reply)?.code ?? 'ok');
+const passed = (replies) => replies.filter((reply) => !errorOf(reply)).length;
 const times = (count, code) => Array(count).fill(code);
 
 describe.skipIf(!HAS_REDIS)('two replicas', () => {
@@ -128,7 +129,10 @@ describe.skipIf(!HAS_REDIS)('two replicas', () => {
   });
 
   it('fail no call while Redis is gone, say so, and share again when it is back', async () => {
-    const { port, redis, spread, budgets, replicas } = await twoReplicas({ places: onePharmacy }, 30);
+    const { port, redis, spread, budgets, replicas, standIn } = await twoReplicas(
+      { places: onePharmacy },
+      30,
+    );
     const during = spread(10);
     await redis.stop();
     expect(codesOf([...(await during), ...(await spread(10))])).toEqual(times(20, 'ok'));
@@ -137,7 +141,40 @@ describe.skipIf(!HAS_REDIS)('two replicas', () => {
 
     await startRedis({ port });
     await expect.poll(budgets, PATIENTLY).toEqual(times(2, 'shared'));
-    expect(codesOf(await spread(36)).filter((code) => code === 'ok')).toHaveLength(30);
+    // Redis came back empty, and the replicas told it of the 20 units.
+    expect(passed(await spread(36))).toBeGreaterThan(0);
+    expect(standIn.requests.length).toBeLessThanOrEqual(30);
+  });
+
+  it.each([
+    [0, 10],
+    [8, 6],
+    [20, 0],
+  ])('divide what is left when Redis goes, after one has spent %i of 20', async (spent, each) => {
+    const { redis, replicas, standIn } = await twoReplicas({ places: onePharmacy }, 20);
+    const burst = (replica, count) => Promise.all(times(count).map(() => replica.post(SEARCH)));
+    await expect.poll(() => redis.command('PUBSUB NUMSUB mcp-2gis:0:news'), PATIENTLY).toContain(':2');
+    await burst(replicas[0], spent);
+    await redis.stop();
+    const replies = await Promise.all(replicas.map((replica) => burst(replica, 20)));
+    expect(replies.map(passed)).toEqual([each, each]);
+    expect(standIn.requests).toHaveLength(20);
+    expect(replies[1].map(errorOf).find(Boolean).message).toContain('Redis is down');
+  });
+
+  it("divide a token's limit too, and refuse a call that is more than a part, while Redis hangs", async () => {
+    const { flags } = await tokensFor('other');
+    const limited = await runBin(['token', 'limited', ...flags, '--units-per-minute', '10']);
+    const { redis, replicas } = await twoReplicas(HEALTHY, 600, { flags });
+    const post = (n, call) => replicas[n % 2].post(toolCall(...call), bearer(limited.stdout.trim()));
+    await post(0, GEOCODE);
+    await post(1, GEOCODE);
+    redis.signal('SIGSTOP');
+    expect(passed(await Promise.all(times(20).map((_, n) => post(n, GEOCODE))))).toBe(8);
+    expect(errorOf(await post(0, matrixOf(2, 3)))).toMatchObject({
+      code: 'rate_limited',
+      next_step: expect.stringContaining('at most 5 matrix units'),
+    });
   });
 
   it('fail no call while Redis hangs', async () => {
@@ -164,6 +201,15 @@ describe.skipIf(!HAS_REDIS)('a replica', () => {
       expect(replica.log()).not.toContain('secret');
     },
   );
+
+  it('shares the budget where its Redis user may use no channel, and says what that costs', async () => {
+    const { port, command } = await startRedis();
+    await command('ACL SETUSER maps on >word ~* resetchannels +@all');
+    const replica = await replicaOn(`redis://maps:word@127.0.0.1:${port}`);
+    expect(codesOf([await replica.post(SEARCH)])).toEqual(['ok']);
+    expect(await replica.budget()).toBe('shared');
+    await expect.poll(replica.log, PATIENTLY).toContain('NOPERM to SUBSCRIBE');
+  });
 
   it('leaves a Redis that was demoted, for the new primary', async () => {
     const [old, next] = await Promise.all([startRedis(), startRedis()]);

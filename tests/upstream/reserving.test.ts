@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { held, PATIENTLY } from '../service/serve.ts';
 import { nothingFound, raw, runBin, scripted, upstreamEnv } from '../support/index.ts';
 import { CALL_TO, FROM } from '../support/samples.ts';
 import {
@@ -182,4 +183,22 @@ describe('the units of a call', () => {
     const { code, stderr } = await runBin(args, { env: upstreamEnv(standIn) });
     expect([code, stderr]).toEqual([0, 'Units spent: routing 1, geocoder 2.\n']);
   });
+});
+
+it('with the budget off, a large call that could not finish beside the others is refused before it pays', async () => {
+  const gate = held(HEALTHY.matrix);
+  const { call, skip, cellsSent } = await beforeStandIn(
+    { matrix: gate.responder },
+    { DGIS_UNITS_PER_MINUTE: '0' },
+  );
+  const [first, second, third] = [1, 2, 3].map(() => call(matrixOf(20, 25)));
+  await expect.poll(cellsSent, PATIENTLY).toBe(1000);
+  skip(23);
+  expect(await third).toMatchObject({
+    code: 'rate_limited',
+    message: expect.stringContaining('busy'),
+    units: {},
+  });
+  gate.release();
+  expect([(await first).code, (await second).code, cellsSent()]).toEqual(['ok', 'ok', 1000]);
 });

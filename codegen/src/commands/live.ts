@@ -30,7 +30,7 @@ export async function run(args: string[]): Promise<number> {
   const units = [...unitsByService(apis)].map(([service, count]) => `${count} ${service}`);
   const hosts = has('sandbox')
     ? 'the sandbox'
-    : [...new Set(Object.values(urls).map(({ origin }) => origin))].join(', ');
+    : [...new Set(Object.values(urls).flatMap((url) => url?.origin ?? []))].join(', ');
   console.log(
     `This spends at most these units: ${units.join(', ')}.\nAgainst ${hosts}, ${new Date().toISOString()}\n`,
   );

@@ -1,4 +1,4 @@
-import type { Account } from '@mcp-2gis/runtime/config';
+import { type Account, type BaseUrl, HOSTS } from '@mcp-2gis/runtime/config';
 import { Ajv } from 'ajv';
 import { valueAt } from '../json.ts';
 import { forAjv } from '../specs/json-schema.ts';
@@ -20,6 +20,10 @@ type Target = { api: Api; operation: Operation };
 
 const TIMEOUT_MS = 30_000;
 const MAX_ERRORS = 5;
+const REFUSALS: Record<number, string> = {
+  402: 'the quota is spent',
+  403: 'the key is wrong, lacks this service or has spent its quota',
+};
 const ajv = new Ajv({ allErrors: true, strict: false });
 
 const ALL_PROBES = [...PROBES, ...AREA_PROBES, ...DETAIL_PROBES];
@@ -45,17 +49,16 @@ export function unitsByService(apis: Api[]): Map<string, number> {
 
 /** Not through our client, whose lenient check would hide what this is looking for. */
 async function send(
-  { urls, keys }: Keyed,
-  { api, operation }: Target,
+  url: BaseUrl,
+  key: string,
+  operation: Operation,
   request: ReturnType<Probe['request']>,
 ): Promise<Answer & { body: Buffer }> {
-  // The runtime's hosts are generated from the same file.
-  const host = api.source.host as keyof typeof urls;
-  const query = Object.entries({ ...request.query, key: keys[host] }).map(
+  const query = Object.entries({ ...request.query, key }).map(
     ([name, value]) => `${name}=${encodeURIComponent(String(value)).replace(/%2C|%3A/g, decodeURIComponent)}`,
   );
   const path = operation.path.replace(/\{(\w+)\}/g, (_, name: string) => String(request.path?.[name]));
-  const response = await fetch(`${urls[host].origin}${urls[host].path}${path}?${query.join('&')}`, {
+  const response = await fetch(`${url.origin}${url.path}${path}?${query.join('&')}`, {
     method: operation.method.toUpperCase(),
     ...(request.body && {
       body: JSON.stringify(request.body),
@@ -86,13 +89,19 @@ function breachesOf({ documentedReply }: Operation, { body, json }: Answer & { b
 
 /** Only statuses and field paths are reported: 2GIS's own words may quote the request, and with it the key. */
 async function judge(
-  account: Keyed,
+  { urls, keys }: Keyed,
   target: Target,
   probe: Probe,
   site: Site,
 ): Promise<Finding & { json?: unknown }> {
   const subject = `${addressOf(target.operation)}${probe.fact ? `: ${probe.fact}` : ''}`;
-  const answer = await send(account, target, probe.request(site)).catch((error: Error) => error);
+  // The runtime's hosts are generated from the same file.
+  const host = target.api.source.host as keyof typeof urls;
+  const url = urls[host];
+  if (!url) return { verdict: 'could not check', subject, detail: `${HOSTS[host].urlVariable} is not set` };
+  const answer = await send(url, keys[host], target.operation, probe.request(site)).catch(
+    (error: Error) => error,
+  );
   if (answer instanceof Error) {
     return {
       verdict: 'could not check',
@@ -102,12 +111,8 @@ async function judge(
   }
   const status = Number(valueAt(answer.json, ['meta', 'code']) ?? answer.status);
   const isWebPage = answer.body.subarray(0, 64).toString().trimStart().startsWith('<');
-  if ([401, 403, 407, 408, 429].includes(status) || status >= 500 || (isWebPage && status !== 414)) {
-    const cause = isWebPage
-      ? 'a web page'
-      : status === 403
-        ? 'the key is wrong or lacks this service'
-        : 'refused for now';
+  if ([401, 402, 403, 407, 408, 429].includes(status) || status >= 500 || (isWebPage && status !== 414)) {
+    const cause = isWebPage ? 'a web page' : (REFUSALS[status] ?? 'refused for now');
     return { verdict: 'could not check', subject, detail: `status ${status}, ${cause}` };
   }
   if (status === 204) return { verdict: 'could not check', subject, detail: 'there is no route to look at' };

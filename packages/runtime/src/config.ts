@@ -36,7 +36,8 @@ export interface Settings extends Limits {
 
 /** Where requests go, and with which keys. */
 export interface Account {
-  urls: Record<Host, BaseUrl>;
+  /** A host with no address is off. */
+  urls: Record<Host, BaseUrl | undefined>;
   keys?: Keys;
 }
 
@@ -66,8 +67,10 @@ export function readSettings(env: Env): Settings {
 
 export function readAccount(env: Env): Account {
   const variables = keyVariables(env);
+  const given = perHost((host) => baseUrl(env, host));
   return {
-    urls: perHost((host) => baseUrl(env, HOSTS[host].urlVariable, HOSTS[host].url)),
+    // A key for the operator's own installation must never reach 2GIS's public hosts.
+    urls: Object.values(given).some(Boolean) ? given : perHost((host) => toBaseUrl(HOSTS[host].url)),
     keys: variables && perHost((host) => text(env, variables[host]) ?? ''),
   };
 }
@@ -102,8 +105,10 @@ export function readProxy(env: Env): ProxySettings | undefined {
   return httpProxy || httpsProxy ? { httpProxy, httpsProxy, noProxy } : undefined;
 }
 
-function baseUrl(env: Env, name: string, standard: string): BaseUrl {
-  const value = filledText(env, name) ?? standard;
+function baseUrl(env: Env, host: Host): BaseUrl | undefined {
+  const { urlVariable: name, url: standard } = HOSTS[host];
+  const value = filledText(env, name);
+  if (value === undefined) return undefined;
   if (!/^https?:\/\//i.test(value) || !URL.canParse(value)) {
     throw new StartupError(`${name} must be an http:// or https:// address, such as ${standard}.`);
   }

@@ -29,7 +29,7 @@ export function text(env: Env, name: string): string | undefined {
   return value && !isPlaceholder(value) ? value : undefined;
 }
 
-/** For a variable whose absence would open the server, or send the key elsewhere. There a placeholder is an error. */
+/** For a variable whose absence would open the server, or leak or overspend the key. There a placeholder is an error. */
 export function filledText(env: Env, name: string): string | undefined {
   if (!isPlaceholder(env[name] ?? '')) return text(env, name);
   throw new StartupError(

@@ -42,7 +42,7 @@ export async function runGisTool(call: ToolCall, dependencies: Dependencies): Pr
     const limits = { unitsPerMinute: settings.unitsPerMinute, ...call.limits };
     upstream = new CallUpstream(
       dependencies.upstream,
-      { urls: account.urls, keys, limits, caller, observers, onWait },
+      { kind: listing.name, urls: account.urls, keys, limits, caller, observers, onWait },
       call.lifetime,
     );
     const { data, attachments, meta } = await tool.run(

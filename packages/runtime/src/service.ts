@@ -19,6 +19,7 @@ import type { Tool, ToolImplementation, ToolListing } from './tool.ts';
 import { MemoryBudget } from './upstream/budget/memory-budget.ts';
 import type { RateBudget } from './upstream/budget/rate-budget.ts';
 import { ConnectionSlots } from './upstream/connection-slots.ts';
+import { LargeCalls } from './upstream/large-calls.ts';
 import type { Pool } from './upstream/pool.ts';
 import { ServiceStates } from './upstream/state/service-state.ts';
 import { TurnQueue } from './upstream/turn-queue.ts';
@@ -94,6 +95,7 @@ export class Service {
       upstream: {
         budget: options.budget ?? new MemoryBudget(),
         states: new ServiceStates(),
+        largeCalls: new LargeCalls(),
         slots: new ConnectionSlots(),
         turns: new TurnQueue(),
         pool: () => (this.#pool ??= import('./upstream/pool.ts').then(({ Pool }) => new Pool(proxy))),

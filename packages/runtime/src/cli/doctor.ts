@@ -1,6 +1,6 @@
 import type { Zones } from '@mcp-2gis/geo/zones';
 import * as z from 'zod';
-import { keyVariables, perHost, readAccount } from '../config.ts';
+import { HOSTS, keyVariables, perHost, readAccount } from '../config.ts';
 import type { Env } from '../env.ts';
 import { redactorFor } from '../redact.ts';
 import type { Service } from '../service.ts';
@@ -40,8 +40,11 @@ function describeHosts(env: Env): string {
   const { urls, keys } = readAccount(env);
   const variables = keyVariables(env);
   const lines = perHost((host) => {
+    const url = urls[host];
+    if (!url)
+      return `${host.padEnd(11)} off, since ${HOSTS[host].urlVariable} is not set and another address is`;
     const key = variables ? `key from ${variables[host]}` : 'no key';
-    return `${host.padEnd(11)} ${redactorFor(keys).text(urls[host].origin + urls[host].path)} (${key})`;
+    return `${host.padEnd(11)} ${redactorFor(keys).text(url.origin + url.path)} (${key})`;
   });
   return Object.values(lines).join('\n');
 }

@@ -1,12 +1,4 @@
-import {
-  type Env,
-  filledText,
-  list,
-  requireEncodedCredentials,
-  StartupError,
-  text,
-  wholeNumber,
-} from '../env.ts';
+import { type Env, filledText, list, requireEncodedCredentials, StartupError, wholeNumber } from '../env.ts';
 import { type OAuthSettings, readOAuthSettings } from './oauth/settings.ts';
 import { type Allowed, hostnameOf, originOf } from './origin.ts';
 
@@ -37,7 +29,7 @@ function addresses(
 }
 
 export function readHttpSettings(env: Env, tokensFlag?: string): HttpSettings {
-  const redisUrl = text(env, 'DGIS_REDIS_URL')?.replace(/^valkey/i, 'redis');
+  const redisUrl = filledText(env, 'DGIS_REDIS_URL')?.replace(/^valkey/i, 'redis');
   if (redisUrl && !(/^rediss?:\/\//i.test(redisUrl) && URL.canParse(redisUrl))) {
     throw new StartupError('DGIS_REDIS_URL must be a redis:// or rediss:// address.');
   }

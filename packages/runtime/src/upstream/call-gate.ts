@@ -1,5 +1,6 @@
 import type { Lifetime } from '../lifetime.ts';
 import { type CallUnits, minutesLeft } from './call-units.ts';
+import type { LargeCalls } from './large-calls.ts';
 import { failureAt, type Obstacle, SPLIT_ADVICE, secondsOf, tooManyRequests } from './obstacles.ts';
 import type { ServiceState, ServiceStates } from './state/service-state.ts';
 import type { Allowance, BilledService, Need, Wait } from './types.ts';
@@ -21,15 +22,15 @@ export class CallGate {
 
   constructor(
     private readonly units: CallUnits,
-    private readonly states: ServiceStates,
+    private readonly shared: { states: ServiceStates; largeCalls: LargeCalls },
     private readonly lifetime: Lifetime,
-    private readonly onWait?: (wait: Wait) => void,
+    private readonly call: { kind: string; onWait?: (wait: Wait) => void },
   ) {
     this.#toFinishMs = Math.min(lifetime.remainingMs * PART_TO_FINISH, MOST_TO_FINISH_MS);
   }
 
   stateOf(service: BilledService): ServiceState {
-    return this.states.of(this.units.bucketOf(service), service.service);
+    return this.shared.states.of(this.units.bucketOf(service), service.service);
   }
 
   allowance(service: BilledService): Allowance {
@@ -42,9 +43,13 @@ export class CallGate {
 
   async reserve(needs: readonly Need[]): Promise<void> {
     const merged = byService(needs);
+    for (const need of merged) this.units.addressOf(need); // Throws where it is off.
     for (const need of merged) this.#refuseImpossible(need);
     // What is more than a minute's budget cannot be held, and is taken request by request.
-    return this.#waitFor(merged.filter((need) => need.units <= this.units.perMinute(need)));
+    const toHold = merged.filter((need) => need.units <= this.units.perMinute(need));
+    const units = merged.reduce((sum, need) => sum + need.units, 0);
+    const call = { kind: this.call.kind, units, lifetime: this.lifetime, spent: () => this.units.spent };
+    return this.#waitFor(toHold, () => this.shared.largeCalls.admit(call));
   }
 
   /** Whether the request can be sent at this very moment. */
@@ -76,12 +81,12 @@ export class CallGate {
     return this.stateOf(service).pace.perMinute(performance.now()) ?? Number.POSITIVE_INFINITY;
   }
 
-  /** Resolves once 2GIS is ready for the needs and the call holds their units. */
-  async #waitFor(needs: Need[]): Promise<void> {
+  /** Resolves once 2GIS is ready for the needs, the call holds their units, and `admit` lets it start. */
+  async #waitFor(needs: Need[], admit?: () => Obstacle | undefined): Promise<void> {
     let outageMs = 0;
     for (;;) {
       this.lifetime.throwIfStopped();
-      const obstacle = this.#longestObstacle(needs) ?? (await this.units.take(needs));
+      const obstacle = this.#longestObstacle(needs) ?? (await this.units.take(needs)) ?? admit?.();
       if (!obstacle) return;
       if (obstacle.fault) outageMs += obstacle.waitMs;
       if (outageMs > LONGEST_OUTAGE_WAIT_MS || !this.canWait(obstacle)) throw failureAt(obstacle);
@@ -104,7 +109,7 @@ export class CallGate {
     const now = performance.now();
     if (obstacle.waitMs <= POLL_MS || now < this.#announcedUntil) return;
     this.#announcedUntil = now + obstacle.waitMs;
-    this.onWait?.({ seconds: secondsOf(obstacle), reason: obstacle.reason });
+    this.call.onWait?.({ seconds: secondsOf(obstacle), reason: obstacle.reason });
   }
 }
 

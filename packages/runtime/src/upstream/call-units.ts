@@ -1,9 +1,9 @@
 import type { Caller } from '../call.ts';
-import type { Keys, Limits } from '../config.ts';
+import type { Account, BaseUrl, Keys, Limits } from '../config.ts';
 import type { Lifetime } from '../lifetime.ts';
 import { type Bucket, bucketOf, type Holder, type RateBudget, WINDOW_MS } from './budget/rate-budget.ts';
 import { type Ask, takeShares } from './budget/shares.ts';
-import { type Obstacle, SPLIT_ADVICE, shortOfUnits, tooManyUnits } from './obstacles.ts';
+import { type Obstacle, SPLIT_ADVICE, serviceOff, shortOfUnits, tooManyUnits } from './obstacles.ts';
 import type { BilledService, Need, Units } from './types.ts';
 
 /** A call's units in one service. */
@@ -20,8 +20,6 @@ interface Holding {
 
 /** Held units are taken afresh after this long, so that those of a replica that died soon come free. */
 const USABLE_MS = 60_000;
-/** Tells replicas' calls apart in Redis. It need not be secret. */
-const PROCESS_ID = Math.random().toString(36).slice(2);
 let callCount = 0;
 
 /** How many minutes' worth of a limit a call has time for. */
@@ -35,10 +33,23 @@ export class CallUnits {
   #isClosed = false;
 
   constructor(
-    private readonly access: { keys: Keys; limits: Limits; budget: RateBudget; caller: Caller },
+    private readonly access: {
+      urls: Account['urls'];
+      keys: Keys;
+      limits: Limits;
+      budget: RateBudget;
+      caller: Caller;
+    },
     private readonly lifetime: Lifetime,
   ) {
-    this.#holder = { callId: `${PROCESS_ID}-${++callCount}`, caller: access.caller.name ?? '' };
+    this.#holder = { callId: String(++callCount), caller: access.caller.name ?? '' };
+  }
+
+  /** Throws where the service is off. */
+  addressOf(service: BilledService): BaseUrl {
+    const address = this.access.urls[service.host];
+    if (!address) throw serviceOff(service);
+    return address;
   }
 
   bucketOf(service: BilledService): Bucket {
@@ -113,6 +124,11 @@ export class CallUnits {
       this.#endHold(holding, units, units);
     } else holding.free += units;
     if (this.#isClosed) this.#giveBack(holding);
+  }
+
+  /** In all services together. */
+  get spent(): number {
+    return [...this.#holdings.values()].reduce((sum, { spent }) => sum + spent, 0);
   }
 
   /** Gives back what is unused, and says what was spent. A request still in flight may well be billed. */

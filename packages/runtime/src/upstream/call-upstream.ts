@@ -5,13 +5,14 @@
 // 3. How it ended (`request-end.ts`) settles its units and updates the service's state.
 // 4. If it failed, `Resends` decides whether it starts again at step 1.
 import type { Caller, RequestObserver } from '../call.ts';
-import type { Account, Keys, Limits } from '../config.ts';
+import type { Account, BaseUrl, Keys, Limits } from '../config.ts';
 import { CALL_ENDED, type Lifetime } from '../lifetime.ts';
 import { redactBody } from '../redact.ts';
 import type { RateBudget } from './budget/rate-budget.ts';
 import { CallGate } from './call-gate.ts';
 import { CallUnits } from './call-units.ts';
 import type { ConnectionSlots } from './connection-slots.ts';
+import type { LargeCalls } from './large-calls.ts';
 import type { Pool } from './pool.ts';
 import { isRateLimit, mayBeBilled, outcomeOf, type RequestEnd } from './request-end.ts';
 import { Resends } from './resends.ts';
@@ -24,6 +25,7 @@ import type { Upstream, UpstreamReply, UpstreamRequest, Wait } from './types.ts'
 export interface SharedUpstream {
   budget: RateBudget;
   states: ServiceStates;
+  largeCalls: LargeCalls;
   slots: ConnectionSlots;
   turns: TurnQueue;
   pool(): Promise<Pool>;
@@ -32,6 +34,8 @@ export interface SharedUpstream {
 }
 
 interface CallAccess {
+  /** The tool's name. */
+  kind: string;
   urls: Account['urls'];
   keys: Keys;
   limits: Limits;
@@ -64,9 +68,9 @@ export class CallUpstream implements Upstream {
     private readonly access: CallAccess,
     private readonly lifetime: Lifetime,
   ) {
-    const { keys, limits, caller, onWait } = access;
-    this.units = new CallUnits({ keys, limits, caller, budget: shared.budget }, lifetime);
-    this.gate = new CallGate(this.units, shared.states, lifetime, onWait);
+    const { urls, keys, limits, caller } = access;
+    this.units = new CallUnits({ urls, keys, limits, caller, budget: shared.budget }, lifetime);
+    this.gate = new CallGate(this.units, shared, lifetime, access);
   }
 
   async exchange<T>(request: UpstreamRequest, read: (reply: UpstreamReply) => T): Promise<T> {
@@ -97,6 +101,7 @@ export class CallUpstream implements Upstream {
   }
 
   async #sendUntilRead<T>(request: UpstreamRequest, read: (reply: UpstreamReply) => T): Promise<T> {
+    const address = this.units.addressOf(request);
     const pool = await this.shared.pool();
     const resends = new Resends(this.gate.stateOf(request), this.gate, this.lifetime);
     for (;;) {
@@ -107,7 +112,7 @@ export class CallUpstream implements Upstream {
         throw resends.cause(holdUp);
       }
       try {
-        return await this.#send(pool, request, turn, read);
+        return await this.#send(pool, address, request, turn, read);
       } catch (error) {
         await resends.after(error);
       }
@@ -141,13 +146,13 @@ export class CallUpstream implements Upstream {
 
   async #send<T>(
     pool: Pool,
+    { origin, path: prefix }: BaseUrl,
     request: UpstreamRequest,
     turn: Turn,
     read: (reply: UpstreamReply) => T,
   ): Promise<T> {
     const { host, service, method, body } = request;
     const key = this.access.keys[host];
-    const { origin, path: prefix } = this.access.urls[host];
     const timeMs = Math.min(this.lifetime.remainingMs, this.shared.longestRequestMs);
     const timeLimitMs = Math.ceil(timeMs * TIME_PARTS[body === undefined ? 'lookup' : 'other']);
     const end: RequestEnd = { wasWritten: false };

@@ -1,6 +1,8 @@
 // What can keep a request from being sent, and the words for each. Every message says whose limit it is.
+import { HOSTS } from '../config.ts';
 import { type Failure, Fault, type FaultCode, Refusal } from '../failures.ts';
 import type { Shortage } from './budget/shares.ts';
+import type { BilledService } from './types.ts';
 
 export interface Obstacle {
   /** How long until it is out of the way, if nothing else changes. */
@@ -28,7 +30,7 @@ export const pausedReason = (service: string): string =>
 const SERVER_BUDGET = "this server's own budget";
 const TOKEN_BUDGET = "this caller's token";
 
-export function shortOfUnits({ ask, cause, waitMs, freeUnits }: Shortage): Obstacle {
+export function shortOfUnits({ ask, cause, waitMs, freeUnits, replicas }: Shortage): Obstacle {
   const { service } = ask;
   if (cause === 'pause') return { waitMs, reason: pausedReason(service) };
   const needs = `This call needs ${ask.units} more ${service} ${ask.units === 1 ? 'unit' : 'units'}`;
@@ -39,7 +41,8 @@ export function shortOfUnits({ ask, cause, waitMs, freeUnits }: Shortage): Obsta
     caller_limit: `${needs}, and the ${ask.callerLimit} a minute of ${TOKEN_BUDGET} (units_per_minute) have ${freeUnits} left.`,
   };
   const alternative = freeUnits > 0 ? `make a call of at most ${freeUnits} ${service} units` : undefined;
-  return { waitMs, reason: reasons[cause], alternative };
+  const divided = replicas > 1 ? ` While Redis is down, each of ${replicas} replicas has an equal part.` : '';
+  return { waitMs, reason: reasons[cause] + divided, alternative };
 }
 
 const CAPS = {
@@ -64,4 +67,13 @@ export function tooManyUnits(
 export function tooManyRequests(service: string, requests: number, pace: number, nextStep: string): Refusal {
   const message = `This call needs ${requests} ${service} requests, and 2GIS has been taking only ${pace} a minute from this key.`;
   return new Refusal('key_limit', message, nextStep);
+}
+
+export function serviceOff({ host, service }: BilledService): Refusal {
+  const { urlVariable, url } = HOSTS[host];
+  return new Refusal(
+    'access_denied',
+    `The ${service} service is off: ${urlVariable} is not set, and another base address is. The key was not sent.`,
+    `Do not retry. Ask the user to set ${urlVariable} to their own address for it, or to ${url} if the key may go to 2GIS's public host.`,
+  );
 }

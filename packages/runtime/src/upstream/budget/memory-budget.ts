@@ -16,14 +16,19 @@ interface Count {
   expires: number;
 }
 
+interface Hold extends Count {
+  /** See `Usage.weight`. It is already in `units`. */
+  weight: number;
+}
+
 const slotOf = (time: number): number => Math.floor(time / SLOT_MS);
 
 /** One bucket's entries, with running totals so that a take reads none of them. */
 class Ledger {
   /** Oldest first. */
   readonly #spent: Count[] = [];
-  /** By call. */
-  readonly #held = new Map<string, Omit<Count, 'expires'>>();
+  /** By call, oldest first. */
+  readonly #held = new Map<string, Hold>();
   /** By caller. */
   readonly #wanted = new Map<string, Count>();
   readonly #byCaller = new Map<string, number>();
@@ -33,25 +38,30 @@ class Ledger {
     return this.#total === 0 && this.#wanted.size === 0;
   }
 
-  fits(caller: string, { units, ceiling, callerCeiling }: Take): boolean {
+  fits(caller: string, units: number, { ceiling, callerCeiling }: Take): boolean {
     return this.#total + units <= ceiling && (this.#byCaller.get(caller) ?? 0) + units <= callerCeiling;
   }
 
-  hold({ callId, caller }: Holder, units: number): void {
-    this.#held.set(callId, { caller, units: (this.#held.get(callId)?.units ?? 0) + units });
+  hold({ callId, caller }: Holder, units: number, weight: number, expires: number): void {
+    const { units: counted = 0, weight: earlierWeight = 1 } = this.#held.get(callId) ?? {};
+    const held = { caller, units: (counted / earlierWeight + units) * weight, weight, expires };
+    this.#held.delete(callId);
+    this.#held.set(callId, held);
     this.#wanted.delete(caller);
-    this.#count(caller, units);
+    this.#count(caller, held.units - counted);
   }
 
-  release({ callId, caller }: Holder, units: number): void {
+  settle({ callId, caller }: Holder, units: number, spent: number, now: number): void {
     const held = this.#held.get(callId);
+    if (spent > 0) this.#spend(caller, spent * (held?.weight ?? 1), now);
     if (!held) return;
-    held.units -= units;
+    const released = Math.min(held.units, units * held.weight);
+    held.units -= released;
     if (held.units === 0) this.#held.delete(callId);
-    this.#count(caller, -units);
+    this.#count(caller, -released);
   }
 
-  spend(caller: string, units: number, now: number): void {
+  #spend(caller: string, units: number, now: number): void {
     const expires = now + WINDOW_MS;
     const last = this.#spent.findLast(
       (count) => count.caller === caller || count.expires < expires - SLOT_MS,
@@ -72,22 +82,26 @@ class Ledger {
       this.#count(oldest.caller, -oldest.units);
       this.#spent.shift();
     }
+    for (const [callId, { caller, units, expires }] of this.#held) {
+      if (expires > now) break;
+      this.#count(caller, -units);
+      this.#held.delete(callId);
+    }
     for (const { caller, expires } of this.#wanted.values()) if (expires <= now) this.#wanted.delete(caller);
   }
 
   entries(now: number): Entry[] {
-    const asEntry =
-      (kind: Entry['kind']) =>
-      ({ caller, units, expires = now + WINDOW_MS }: Omit<Count, 'expires'> & Partial<Count>): Entry => ({
+    const listed = (kind: Entry['kind'], counts: Iterable<Count>): Entry[] =>
+      Array.from(counts, ({ caller, units, expires }) => ({
         kind,
         caller,
         units,
         expiresInMs: expires - now,
-      });
+      }));
     return [
-      ...this.#spent.map(asEntry('spent')),
-      ...[...this.#held.values()].map(asEntry('held')),
-      ...[...this.#wanted.values()].map(asEntry('wanted')),
+      ...listed('spent', this.#spent),
+      ...listed('held', this.#held.values()),
+      ...listed('wanted', this.#wanted.values()),
     ];
   }
 
@@ -104,46 +118,55 @@ export class MemoryBudget implements RateBudget {
   readonly #ledgers = new Map<Bucket, Ledger>();
   #nextSweep = 0;
 
-  /** How many buckets are kept. */
-  get size(): number {
-    return this.#ledgers.size;
-  }
-
-  async take(holder: Holder, takes: Take[]): Promise<Usage[] | undefined> {
-    const now = this.#sweep();
+  async take(holder: Holder, takes: Take[], usableMs: number, weight = 1): Promise<Usage[] | undefined> {
+    const now = performance.now();
     const { caller } = holder;
-    const short = takes.filter((take) => !this.#ledger(take.bucket, now).fits(caller, take));
+    const short = takes.filter(
+      (take) => !this.#ledger(take.bucket, now).fits(caller, take.units * weight, take),
+    );
     if (short.length === 0) {
-      for (const { bucket, units } of takes) this.#ledger(bucket, now).hold(holder, units);
+      for (const { bucket, units } of takes) this.hold(holder, bucket, units, usableMs, weight);
       return undefined;
     }
-    for (const { bucket, units } of short) this.#ledger(bucket, now).want(caller, units, now);
-    return takes.map(({ bucket }) => ({ entries: this.#ledger(bucket, now).entries(now), pausedMs: 0 }));
+    for (const { bucket, units } of short) this.#ledger(bucket, now).want(caller, units * weight, now);
+    return takes.map(({ bucket }) => ({
+      entries: this.#ledger(bucket, now).entries(now),
+      pausedMs: 0,
+      weight,
+    }));
+  }
+
+  /** Counts units whether or not they fit. */
+  hold(holder: Holder, bucket: Bucket, units: number, usableMs: number, weight = 1): void {
+    const now = performance.now();
+    this.#ledger(bucket, now).hold(holder, units, weight, now + usableMs + WINDOW_MS);
   }
 
   settle(holder: Holder, bucket: Bucket, units: number, spent: number): void {
     const now = performance.now();
-    const ledger = this.#ledger(bucket, now);
-    if (spent > 0) ledger.spend(holder.caller, spent, now);
-    ledger.release(holder, units);
+    this.#ledger(bucket, now).settle(holder, units, spent, now);
+  }
+
+  /** What each bucket has spent in the last minute, oldest first. */
+  spendings(): [Bucket, Entry[]][] {
+    const now = performance.now();
+    const isCounted = ({ kind, expiresInMs }: Entry): boolean => kind === 'spent' && expiresInMs > 0;
+    return Array.from(this.#ledgers, ([bucket, ledger]) => [bucket, ledger.entries(now).filter(isCounted)]);
   }
 
   #ledger(bucket: Bucket, now: number): Ledger {
+    if (now >= this.#nextSweep) this.#forgetIdleBuckets(now);
     const ledger = this.#ledgers.get(bucket) ?? new Ledger();
     this.#ledgers.set(bucket, ledger);
     ledger.dropExpired(now);
     return ledger;
   }
 
-  /** Forgets idle buckets once a minute, and gives the time. */
-  #sweep(): number {
-    const now = performance.now();
-    if (now < this.#nextSweep) return now;
+  #forgetIdleBuckets(now: number): void {
     this.#nextSweep = now + WINDOW_MS;
     for (const [bucket, ledger] of this.#ledgers) {
       ledger.dropExpired(now);
       if (ledger.isEmpty) this.#ledgers.delete(bucket);
     }
-    return now;
   }
 }

@@ -6,7 +6,7 @@ export const SLOT_MS = 100;
 export const WANTED_MS: number = WINDOW_MS + 10_000;
 
 /** One key's use of one service. It holds the key, so it goes into no message. */
-export type Bucket = `${string} ${string}`;
+export type Bucket = string;
 
 export const bucketOf = (service: string, key: string): Bucket => `${service} ${key}`;
 
@@ -38,6 +38,8 @@ export interface Usage {
   entries: Entry[];
   /** What is left of a pause that a replica has shared. */
   pausedMs: number;
+  /** How many times a unit taken now counts. Without Redis, it stands for one at each replica. */
+  weight: number;
 }
 
 /** Counts units over a sliding minute. What a caller may take is decided in `shares.ts`, for every store alike. */

@@ -1,4 +1,5 @@
 import { Redis, ReplyError } from 'ioredis';
+import { HELLO } from './redis-scripts.ts';
 
 /** A Redis that is silent for this many ticks is treated as gone: the budget must not hold calls up. */
 const PATIENCE_TICKS = 10;
@@ -33,16 +34,26 @@ async function patiently<T>(reply: Promise<T>): Promise<T> {
   return Promise.race([reply, silence]).finally(() => clearInterval(timer));
 }
 
+interface Listeners {
+  onChange(problem: string | undefined): void;
+  /** Hears what the scripts of every replica tell. */
+  onNews(json: string): void;
+  onDeaf(problem: string): void;
+}
+
 /** A connection to Redis or Valkey that knows whether it can write, and why not. It reconnects by itself. */
 export class RedisLink {
   readonly #redis: Redis;
+  /** A connection that has subscribed can run no scripts. */
+  readonly #subscriber: Redis;
+  readonly #channel: string;
   #problem: string | undefined = 'Redis is not connected yet';
   #isClosed = false;
   #onVerdict: (() => void) | undefined;
 
   constructor(
     url: string,
-    private readonly onChange: (problem: string | undefined) => void,
+    private readonly listeners: Listeners,
   ) {
     // ioredis turns TLS on only for a lower-case scheme.
     this.#redis = new Redis(
@@ -50,6 +61,7 @@ export class RedisLink {
       {
         lazyConnect: true,
         enableOfflineQueue: false,
+        autoResubscribe: false,
         autoResendUnfulfilledCommands: false,
         maxRetriesPerRequest: 0,
         commandTimeout: LONGEST_COMMAND_MS,
@@ -65,6 +77,14 @@ export class RedisLink {
         if ('code' in error || isReply(error)) this.#mark(problemOf(error));
       })
       .on('reconnecting', () => this.#mark(this.#problem ?? UNREACHABLE));
+    // Channels are common to all of a server's databases.
+    this.#channel = `mcp-2gis:${this.#redis.options.db}:news`;
+    this.#subscriber = this.#redis
+      .duplicate()
+      .on('ready', () => this.#subscribe())
+      .on('message', (_, json) => listeners.onNews(json))
+      // The other connection reports the same.
+      .on('error', () => {});
   }
 
   /** Undefined while scripts can be run. */
@@ -77,7 +97,7 @@ export class RedisLink {
     const verdict = new Promise<void>((resolve) => {
       this.#onVerdict = resolve;
     });
-    this.#redis.connect().catch(() => {});
+    for (const connection of [this.#subscriber, this.#redis]) connection.connect().catch(() => {});
     await patiently(verdict).catch(() => this.#mark(UNREACHABLE));
   }
 
@@ -93,19 +113,30 @@ export class RedisLink {
   close(): void {
     this.#isClosed = true;
     this.#redis.disconnect();
+    this.#subscriber.disconnect();
   }
 
   async #checkWrites(): Promise<void> {
     if (await this.#evaluate(WRITE_CHECK, ['mcp-2gis:write-check'], [])) this.#mark(undefined);
+    await this.run(HELLO, [], []);
+  }
+
+  async #subscribe(): Promise<void> {
+    await this.#subscriber.subscribe(this.#channel).catch((error) => {
+      if (isReply(error)) this.listeners.onDeaf(problemOf(error));
+    });
+    await this.run(HELLO, [], []);
   }
 
   async #evaluate(script: string, keys: string[], args: (string | number)[]): ReturnType<RedisLink['run']> {
     try {
-      return { reply: await patiently(this.#redis.eval(script, keys.length, ...keys, ...args)) };
+      const reply = this.#redis.call('EVAL', [script, keys.length, ...keys, this.#channel, ...args]);
+      return { reply: await patiently(reply) };
     } catch (error) {
       this.#mark(problemOf(error as Error));
       // After a failover, the same name leads to the new primary.
-      if (this.#redis.status === 'ready' && !this.#isClosed) this.#redis.disconnect(true);
+      for (const connection of [this.#redis, this.#subscriber])
+        if (connection.status === 'ready' && !this.#isClosed) connection.disconnect(true);
       return undefined;
     }
   }
@@ -113,7 +144,7 @@ export class RedisLink {
   #mark(problem: string | undefined): void {
     if (problem === this.#problem || this.#isClosed) return;
     this.#problem = problem;
-    this.onChange(problem);
+    this.listeners.onChange(problem);
     this.#onVerdict?.();
   }
 }

@@ -3,11 +3,19 @@
 //
 // Each bucket has three keys: a hash of units, a sorted set of expiry times, and its pause. An entry is named
 // `kind:id:caller` in the first two. The hash also holds the running totals, as `total` and `by:caller`.
+//
+// Every script's first argument is the channel on which the replicas hear of each other and of each other's units.
 import { SLOT_MS, WANTED_MS, WINDOW_MS } from './rate-budget.ts';
 
 const SHARED = `
 local time = redis.call('TIME')
 local now = time[1] * 1000 + math.floor(time[2] / 1000)
+
+-- A user whose ACL forbids the channel can still share the budget, hence pcall.
+local function tell(news)
+  news.replicas = redis.pcall('PUBSUB', 'NUMSUB', ARGV[1])[2]
+  redis.pcall('PUBLISH', ARGV[1], cjson.encode(news))
+end
 
 local function count(hash, field)
   return tonumber(redis.call('HGET', hash, field) or 0)
@@ -47,17 +55,17 @@ end
  * Gives nil, or for each bucket its pause and then the name, units and remaining life of each entry.
  */
 export const TAKE: string = `${SHARED}
-local callId, caller, usableMs = ARGV[1], ARGV[2], tonumber(ARGV[3])
+local callId, caller, usableMs = ARGV[2], ARGV[3], tonumber(ARGV[4])
 local wanted = 'wanted::' .. caller
 local isGranted = true
 
 for i = 1, #KEYS, 3 do
-  local hash, ends, units = KEYS[i], KEYS[i + 1], tonumber(ARGV[i + 3])
+  local hash, ends, units = KEYS[i], KEYS[i + 1], tonumber(ARGV[i + 4])
   -- Were the times evicted alone, the units would count for ever.
   if redis.call('EXISTS', ends) == 0 then redis.call('DEL', hash) end
   for _, name in ipairs(redis.call('ZRANGEBYSCORE', ends, '-inf', now)) do remove(hash, ends, name) end
-  if count(hash, 'total') + units > tonumber(ARGV[i + 4])
-    or count(hash, 'by:' .. caller) + units > tonumber(ARGV[i + 5]) then
+  if count(hash, 'total') + units > tonumber(ARGV[i + 5])
+    or count(hash, 'by:' .. caller) + units > tonumber(ARGV[i + 6]) then
     isGranted = false
     remove(hash, ends, wanted)
     record(hash, ends, wanted, units, ${WANTED_MS})
@@ -70,7 +78,9 @@ for i = 1, #KEYS, 3 do
   local hash, ends = KEYS[i], KEYS[i + 1]
   if isGranted then
     remove(hash, ends, wanted)
-    record(hash, ends, 'held:' .. callId .. ':' .. caller, tonumber(ARGV[i + 3]), usableMs + ${WINDOW_MS})
+    local units = tonumber(ARGV[i + 4])
+    record(hash, ends, 'held:' .. callId .. ':' .. caller, units, usableMs + ${WINDOW_MS})
+    tell({ took = { hash = hash, callId = callId, caller = caller, units = units, usableMs = usableMs } })
   else
     local usage = { math.max(0, redis.call('PTTL', KEYS[i + 2])) }
     local scored = redis.call('ZRANGE', ends, 0, -1, 'WITHSCORES')
@@ -85,15 +95,37 @@ return not isGranted and usages
 
 /** Arguments: the call, the caller, the units whose hold ends, and how many of them were spent. */
 export const SETTLE: string = `${SHARED}
-local hash, ends, caller, spent = KEYS[1], KEYS[2], ARGV[2], tonumber(ARGV[4])
-local held = 'held:' .. ARGV[1] .. ':' .. caller
+local hash, ends = KEYS[1], KEYS[2]
+local callId, caller, units, spent = ARGV[2], ARGV[3], tonumber(ARGV[4]), tonumber(ARGV[5])
+local held = 'held:' .. callId .. ':' .. caller
 if spent > 0 then
   record(hash, ends, 'spent:' .. math.floor(now / ${SLOT_MS}) .. ':' .. caller, spent, ${WINDOW_MS})
 end
-change(hash, ends, held, -math.min(count(hash, held), tonumber(ARGV[3])))
+change(hash, ends, held, -math.min(count(hash, held), units))
+tell({ settled = { hash = hash, callId = callId, caller = caller, units = units, spent = spent } })
+`;
+
+/**
+ * Adds what a replica knows to be spent and Redis lacks, having been restarted or out of reach. Arguments: the caller,
+ * units and remaining life of each entry, newest first.
+ */
+export const RESTORE: string = `${SHARED}
+local hash, ends, known = KEYS[1], KEYS[2], {}
+for i = 2, #ARGV, 3 do
+  local caller, lifeMs = ARGV[i], tonumber(ARGV[i + 2])
+  known[caller] = (known[caller] or 0) + ARGV[i + 1]
+  local lacking = known[caller] - count(hash, 'by:' .. caller)
+  local slot = math.floor((now + lifeMs - ${WINDOW_MS}) / ${SLOT_MS})
+  if lacking > 0 then record(hash, ends, 'spent:' .. slot .. ':' .. caller, lacking, lifeMs) end
+end
+`;
+
+/** Tells every replica how many they are. */
+export const HELLO: string = `${SHARED}
+tell({})
 `;
 
 /** Argument: the pause's length. It never shortens one. */
 export const PAUSE = `
-if redis.call('PTTL', KEYS[1]) < tonumber(ARGV[1]) then redis.call('SET', KEYS[1], 1, 'PX', ARGV[1]) end
+if redis.call('PTTL', KEYS[1]) < tonumber(ARGV[2]) then redis.call('SET', KEYS[1], 1, 'PX', ARGV[2]) end
 `;

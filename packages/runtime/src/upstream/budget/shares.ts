@@ -30,6 +30,8 @@ export interface Shortage {
   cause: 'limit' | 'caller_limit' | 'other_callers' | 'pause';
   /** What the call could have now. */
   freeUnits: number;
+  /** How many replicas divide the limits among them while Redis is down. Otherwise 1. */
+  replicas: number;
 }
 
 /** The part of the budget that is kept for a caller who has not asked yet, or may ask again. */
@@ -40,7 +42,7 @@ const MOST_KEPT_PART = 1 / 2;
 const SMALL_CALL_UNITS = 5;
 /** A caller that has gone on spending for this long is taken to keep its pace. */
 const STEADY_MS = 3000;
-const UNUSED: Usage = { entries: [], pausedMs: 0 };
+const UNUSED: Usage = { entries: [], pausedMs: 0, weight: 1 };
 
 /** What each caller has used and was refused, as of some moment. */
 class Tally {
@@ -112,24 +114,39 @@ function freeFor(tally: Tally, caller: string, ask: Ask): number {
   return Math.min(ofAll, ask.callerLimit - tally.usedBy(caller));
 }
 
+const weighted = (ask: Ask, { weight }: Usage): Ask => ({
+  ...ask,
+  units: ask.units * weight,
+  callUnits: ask.callUnits * weight,
+});
+
 /** Empty where the units can be had now. Held units are taken to be spent at once. */
-function shortageIn(entries: Entry[], caller: string, ask: Ask): Shortage[] {
+function shortageIn(usage: Usage, caller: string, given: Ask): Shortage[] {
+  const { entries, pausedMs, weight: replicas } = usage;
+  const ask = weighted(given, usage);
+  const pause =
+    pausedMs > 0 ? [{ ask, waitMs: pausedMs, cause: 'pause', freeUnits: 0, replicas } as const] : [];
   const tally = new Tally(entries);
   const free = freeFor(tally, caller, ask);
-  if (ask.units <= free) return [];
+  if (ask.units <= free) return pause;
   const isOverOwnLimit = tally.usedBy(caller) + ask.units > ask.callerLimit;
   const isOverLimit = tally.total + ask.units > ask.limit;
   const cause = isOverOwnLimit ? 'caller_limit' : isOverLimit ? 'limit' : 'other_callers';
 
   const endOf = ({ kind, expiresInMs }: Entry): number =>
     kind === 'held' ? Math.min(expiresInMs, WINDOW_MS) : expiresInMs;
-  let waitMs = 0;
-  for (const entry of entries.toSorted((a, b) => endOf(a) - endOf(b))) {
-    tally.add(entry, -entry.units);
-    waitMs = endOf(entry);
-    if (ask.units <= freeFor(tally, caller, ask)) break;
-  }
-  return [{ ask, waitMs, cause, freeUnits: Math.max(0, free) }];
+  const freeing = entries
+    .toSorted((a, b) => endOf(a) - endOf(b))
+    .find((entry) => {
+      tally.add(entry, -entry.units);
+      return ask.units <= freeFor(tally, caller, ask);
+    });
+  // More than a replica's share never comes free, until Redis is back.
+  const waitMs = freeing ? endOf(freeing) : WINDOW_MS;
+  return [
+    { ask: given, waitMs, cause, freeUnits: Math.floor(Math.max(0, free) / replicas), replicas },
+    ...pause,
+  ];
 }
 
 /** Before the other callers are known, the most that could have to be left for them. */
@@ -144,8 +161,9 @@ const takeOf = ({ bucket, units, limit, callerLimit }: Ask, kept: number): Take 
 });
 
 /** Calls that ask at one moment all see the same tally. One that it put within its share must still be so. */
-function takeGiven(tally: Tally, caller: string, ask: Ask): Take {
-  const take = takeOf(ask, keptForOthers(tally, caller, ask));
+function takeGiven(usage: Usage, caller: string, given: Ask): Take {
+  const [tally, ask] = [new Tally(usage.entries), weighted(given, usage)];
+  const take = takeOf(given, keptForOthers(tally, caller, ask));
   const share = shareOf(tally, caller, ask);
   const isWithinShare = ask.sharesKey && tally.usedBy(caller) + ask.units <= share;
   return isWithinShare ? { ...take, callerCeiling: Math.min(ask.callerLimit, share) } : take;
@@ -168,11 +186,8 @@ export async function takeShares(
     if (!usages) return undefined;
 
     const seen = asks.map((ask, index) => ({ ask, usage: usages[index] ?? UNUSED }));
-    const shortages = seen.flatMap(({ ask, usage }) => [
-      ...shortageIn(usage.entries, caller, ask),
-      ...(usage.pausedMs > 0 ? [{ ask, waitMs: usage.pausedMs, cause: 'pause', freeUnits: 0 } as const] : []),
-    ]);
+    const shortages = seen.flatMap(({ ask, usage }) => shortageIn(usage, caller, ask));
     if (shortages.length > 0) return shortages.reduce((a, b) => (b.waitMs > a.waitMs ? b : a));
-    takes = seen.map(({ ask, usage }) => takeGiven(new Tally(usage.entries), caller, ask));
+    takes = seen.map(({ ask, usage }) => takeGiven(usage, caller, ask));
   }
 }
