@@ -119,3 +119,9 @@ test('a thousand overlapping zones with long names fit every limit, and a resour
     expect(codesOf(result), tool).toContain('truncated');
   }
 });
+
+test('a file with latitude first is noticed at a place that it should hold', async () => {
+  const { data } = await withZones([zoneAround('Yard', { lat: point.lon, lon: point.lat }, 0.0005)]);
+  expect(codesOf(await data('geocode_address', { address: HOME }))).toContain('zones_maybe_swapped');
+  expect((await data('geocode_address', { address: AWAY })).warnings).toBeUndefined();
+});

@@ -1,3 +1,4 @@
+import { distanceMeters, mirrorOf, type Point } from '@mcp-2gis/geo';
 import type { Zone } from '@mcp-2gis/geo/zones';
 import { Refusal } from '@mcp-2gis/runtime/failures';
 import type { CallContext } from '../context.ts';
@@ -9,10 +10,24 @@ const MAX_LIST_LENGTH = 4000;
 /** Room for the longest name, or for dozens of usual ones. */
 const ZONES_BYTES = 600;
 
+/** Where latitude and longitude are alike, a point's mirror may well lie in the same town's zones. */
+const OTHER_TOWN_METERS = 50_000;
+
+function warnIfZonesSwapped(context: CallContext, outside: Point): void {
+  const mirror = mirrorOf(outside);
+  if (!mirror || distanceMeters(outside, mirror) < OTHER_TOWN_METERS || !context.zones?.at(mirror).length)
+    return;
+  context.warn(
+    'zones_maybe_swapped',
+    'A place is in no zone, but would be with latitude and longitude swapped. The zones file may have latitude first, where GeoJSON needs longitude.',
+  );
+}
+
 /** The place with the operator's zones that hold it. A server without zones adds nothing. */
 export function withZones<Shown extends Place>(context: CallContext, place: Shown): Shown {
   const holding = place.coordinates && context.zones?.at(place.coordinates);
   if (!holding) return place;
+  if (place.coordinates && holding.length === 0) warnIfZonesSwapped(context, place.coordinates);
   const zones = takeWithin(holding, ZONES_BYTES);
   if (zones.length < holding.length)
     context.warn('truncated', 'A place is in more zones than fit. Its `zones` has only the first ones.');

@@ -22,6 +22,8 @@ export const WARNINGS = {
       'The coordinates can be read in more than one way. The message says which was taken.',
     coordinates_maybe_swapped:
       "The point was used as given, but with latitude and longitude swapped it is much closer to the call's other places.",
+    zones_maybe_swapped:
+      'A place is in no zone but its mirror is, so the zones file may have latitude first.',
     coordinates_unchecked: 'The geocoder could not be asked, so the point was not checked for a swap.',
     no_address_nearby: '2GIS has no address within 2,000 m of the point.',
     point_snapped:
