@@ -7,14 +7,13 @@ const MAY_IMPORT = {
   match: 'geo spelling',
   sheets: 'spelling time',
   http: 'upstream',
-  api: 'upstream runtime',
+  api: 'upstream',
   client: 'api geo match sandbox spelling time tours upstream',
   'map-view': 'client geo',
   cli: 'client geo http map-view sheets spelling time upstream',
-  commands: 'runtime sheets spelling time tools',
-  runtime: 'client geo http spelling upstream',
-  tools: 'api client geo map-view match runtime time tours upstream',
-  server: 'cli client runtime spelling tools upstream',
+  runtime: 'client http spelling upstream',
+  tools: 'client geo map-view runtime',
+  server: 'cli client runtime tools upstream',
 };
 
 /** The MCP door. No other package reaches these or an MCP SDK, by any chain of imports. */
@@ -28,7 +27,7 @@ const CONFINED = {
   '@modelcontextprotocol/(sdk|server)': 'packages/runtime/src/mcp/',
   '@modelcontextprotocol/ext-apps': 'packages/map-view/src/host/',
   leaflet: 'packages/map-view/src/map/',
-  undici: 'packages/(runtime/src/)?upstream/',
+  undici: 'packages/upstream/',
   'openapi-fetch': 'packages/api/src/client/',
   'openapi-typescript': 'codegen/src/emit/',
   'ts-morph': 'codegen/src/emit/',
@@ -43,7 +42,7 @@ export default {
   forbidden: [
     rule(
       'only-the-mcp-door-imports-mcp',
-      { path: '^packages/[^/]+/src/', pathNot: packages(`${MCP_DOOR} commands`) },
+      { path: '^packages/[^/]+/src/', pathNot: packages(MCP_DOOR) },
       { path: MCP_SDK, reachable: true },
     ),
     ...Object.entries(MAY_IMPORT).map(([name, others]) =>

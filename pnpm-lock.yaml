@@ -7,6 +7,10 @@ settings:
 importers:
 
   .:
+    dependencies:
+      zod:
+        specifier: ^4.2.0
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -44,6 +48,9 @@ importers:
 
   codegen:
     dependencies:
+      '@mcp-2gis/client':
+        specifier: workspace:*
+        version: link:../packages/client
       '@mcp-2gis/runtime':
         specifier: workspace:*
         version: link:../packages/runtime
@@ -53,6 +60,9 @@ importers:
       '@mcp-2gis/spelling':
         specifier: workspace:*
         version: link:../packages/spelling
+      '@mcp-2gis/upstream':
+        specifier: workspace:*
+        version: link:../packages/upstream
       ajv:
         specifier: 8.20.0
         version: 8.20.0
@@ -77,9 +87,9 @@ importers:
 
   packages/api:
     dependencies:
-      '@mcp-2gis/runtime':
+      '@mcp-2gis/upstream':
         specifier: workspace:*
-        version: link:../runtime
+        version: link:../upstream
       entities:
         specifier: 9.0.0
         version: 9.0.0
@@ -90,11 +100,20 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
 
-  packages/commands:
+  packages/cli:
     dependencies:
-      '@mcp-2gis/runtime':
+      '@mcp-2gis/client':
         specifier: workspace:*
-        version: link:../runtime
+        version: link:../client
+      '@mcp-2gis/geo':
+        specifier: workspace:*
+        version: link:../geo
+      '@mcp-2gis/http':
+        specifier: workspace:*
+        version: link:../http
+      '@mcp-2gis/map-view':
+        specifier: workspace:*
+        version: link:../map-view
       '@mcp-2gis/sheets':
         specifier: workspace:*
         version: link:../sheets
@@ -104,9 +123,45 @@ importers:
       '@mcp-2gis/time':
         specifier: workspace:*
         version: link:../time
-      '@mcp-2gis/tools':
+      '@mcp-2gis/upstream':
         specifier: workspace:*
-        version: link:../tools
+        version: link:../upstream
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/client:
+    dependencies:
+      '@mcp-2gis/api':
+        specifier: workspace:*
+        version: link:../api
+      '@mcp-2gis/geo':
+        specifier: workspace:*
+        version: link:../geo
+      '@mcp-2gis/match':
+        specifier: workspace:*
+        version: link:../match
+      '@mcp-2gis/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
+      '@mcp-2gis/spelling':
+        specifier: workspace:*
+        version: link:../spelling
+      '@mcp-2gis/time':
+        specifier: workspace:*
+        version: link:../time
+      '@mcp-2gis/tours':
+        specifier: workspace:*
+        version: link:../tours
+      '@mcp-2gis/upstream':
+        specifier: workspace:*
+        version: link:../upstream
+      json5:
+        specifier: 2.2.3
+        version: 2.2.3
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -142,8 +197,17 @@ importers:
         specifier: 1.0.1
         version: 1.0.1
 
+  packages/http:
+    dependencies:
+      '@mcp-2gis/upstream':
+        specifier: workspace:*
+        version: link:../upstream
+
   packages/map-view:
     dependencies:
+      '@mcp-2gis/client':
+        specifier: workspace:*
+        version: link:../client
       '@mcp-2gis/geo':
         specifier: workspace:*
         version: link:../geo
@@ -175,12 +239,18 @@ importers:
 
   packages/runtime:
     dependencies:
-      '@mcp-2gis/geo':
+      '@mcp-2gis/client':
         specifier: workspace:*
-        version: link:../geo
+        version: link:../client
+      '@mcp-2gis/http':
+        specifier: workspace:*
+        version: link:../http
       '@mcp-2gis/spelling':
         specifier: workspace:*
         version: link:../spelling
+      '@mcp-2gis/upstream':
+        specifier: workspace:*
+        version: link:../upstream
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
@@ -205,21 +275,12 @@ importers:
       '@opentelemetry/sdk-trace-base':
         specifier: 2.12.2
         version: 2.12.2(@opentelemetry/api@1.9.1)
-      ioredis:
-        specifier: 5.11.1
-        version: 5.11.1
       jose:
         specifier: 6.3.1
         version: 6.3.1
-      json5:
-        specifier: 2.2.3
-        version: 2.2.3
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
-      undici:
-        specifier: 7.30.5
-        version: 7.30.5
       write-file-atomic:
         specifier: 7.0.1
         version: 7.0.1
@@ -246,6 +307,24 @@ importers:
       '@types/d3-contour':
         specifier: 3.0.6
         version: 3.0.6
+
+  packages/server:
+    dependencies:
+      '@mcp-2gis/cli':
+        specifier: workspace:*
+        version: link:../cli
+      '@mcp-2gis/client':
+        specifier: workspace:*
+        version: link:../client
+      '@mcp-2gis/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@mcp-2gis/tools':
+        specifier: workspace:*
+        version: link:../tools
+      '@mcp-2gis/upstream':
+        specifier: workspace:*
+        version: link:../upstream
 
   packages/sheets:
     dependencies:
@@ -300,80 +379,56 @@ importers:
 
   packages/tools:
     dependencies:
-      '@mcp-2gis/api':
+      '@mcp-2gis/client':
         specifier: workspace:*
-        version: link:../api
+        version: link:../client
       '@mcp-2gis/geo':
         specifier: workspace:*
         version: link:../geo
       '@mcp-2gis/map-view':
         specifier: workspace:*
         version: link:../map-view
-      '@mcp-2gis/match':
-        specifier: workspace:*
-        version: link:../match
       '@mcp-2gis/runtime':
         specifier: workspace:*
         version: link:../runtime
-      '@mcp-2gis/time':
-        specifier: workspace:*
-        version: link:../time
-      '@mcp-2gis/tours':
-        specifier: workspace:*
-        version: link:../tours
+
+  packages/tours: {}
+
+  packages/upstream:
+    dependencies:
+      ioredis:
+        specifier: 5.11.1
+        version: 5.11.1
+      undici:
+        specifier: 7.30.5
+        version: 7.30.5
       zod:
         specifier: 4.6.7
         version: 4.6.7
 
-  packages/tours: {}
-
   servers/all:
     dependencies:
-      '@mcp-2gis/commands':
+      '@mcp-2gis/server':
         specifier: workspace:*
-        version: link:../../packages/commands
-      '@mcp-2gis/runtime':
-        specifier: workspace:*
-        version: link:../../packages/runtime
-      '@mcp-2gis/sandbox':
-        specifier: workspace:*
-        version: link:../../packages/sandbox
-      '@mcp-2gis/tools':
-        specifier: workspace:*
-        version: link:../../packages/tools
+        version: link:../../packages/server
 
   servers/geo-search:
     dependencies:
-      '@mcp-2gis/commands':
+      '@mcp-2gis/server':
         specifier: workspace:*
-        version: link:../../packages/commands
-      '@mcp-2gis/runtime':
-        specifier: workspace:*
-        version: link:../../packages/runtime
-      '@mcp-2gis/sandbox':
-        specifier: workspace:*
-        version: link:../../packages/sandbox
-      '@mcp-2gis/tools':
-        specifier: workspace:*
-        version: link:../../packages/tools
+        version: link:../../packages/server
 
   servers/routing:
     dependencies:
-      '@mcp-2gis/commands':
+      '@mcp-2gis/server':
         specifier: workspace:*
-        version: link:../../packages/commands
-      '@mcp-2gis/runtime':
-        specifier: workspace:*
-        version: link:../../packages/runtime
-      '@mcp-2gis/sandbox':
-        specifier: workspace:*
-        version: link:../../packages/sandbox
-      '@mcp-2gis/tools':
-        specifier: workspace:*
-        version: link:../../packages/tools
+        version: link:../../packages/server
 
   tests:
     devDependencies:
+      '@mcp-2gis/client':
+        specifier: workspace:*
+        version: link:../packages/client
       '@mcp-2gis/map-view':
         specifier: workspace:*
         version: link:../packages/map-view
@@ -386,6 +441,9 @@ importers:
       '@mcp-2gis/sandbox':
         specifier: workspace:*
         version: link:../packages/sandbox
+      '@mcp-2gis/server':
+        specifier: workspace:*
+        version: link:../packages/server
       '@mcp-2gis/server-all':
         specifier: workspace:*
         version: link:../servers/all
@@ -401,6 +459,9 @@ importers:
       '@mcp-2gis/tours':
         specifier: workspace:*
         version: link:../packages/tours
+      '@mcp-2gis/upstream':
+        specifier: workspace:*
+        version: link:../packages/upstream
       '@modelcontextprotocol/client':
         specifier: 2.6.0
         version: 2.6.0

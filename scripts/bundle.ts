@@ -1,10 +1,11 @@
-// Builds the three bins into dist/. They share chunks, and need nothing but Node.
+// Builds the three bins and the library into dist/. They share chunks, and need nothing but Node.
 import { chmod, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type BuildOptions, build } from 'esbuild';
 import manifest from '../package.json';
 import { buildPage } from '../packages/map-view/build/page.ts';
+import { writeDeclarations } from './bundle/declarations.ts';
 import { withMapPage } from './bundle/map-page.ts';
 import { thirdPartyNotices } from './bundle/notices.ts';
 import { startUpInOneChunk, startUpInputs } from './bundle/start-up.ts';
@@ -18,6 +19,12 @@ const SOURCES: Record<keyof typeof manifest.bin, string> = {
   'mcp-2gis-routing': 'servers/routing/src/bin.ts',
 };
 
+/** What the package exports, by the name of its file in dist/. */
+const LIBRARIES = {
+  index: 'packages/client/src/index.ts',
+  server: 'packages/server/src/index.ts',
+};
+
 /** Code that a server must not load before it has listed its tools. */
 const LAZY_ONLY =
   /node_modules\/(undici|ajv|jose|@modelcontextprotocol\/server|openapi-fetch)\/|^packages\/(sandbox|api|geo|time|match|map-view\/build)\/|runtime\/src\/(http|telemetry)\/|(mcp\/http|warm-up)\.ts$/;
@@ -27,7 +34,7 @@ const page = await buildPage();
 const plugins = [trimDependencies, withMapPage(page.html)];
 const options = {
   absWorkingDir: root,
-  entryPoints: SOURCES,
+  entryPoints: { ...SOURCES, ...LIBRARIES },
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
@@ -47,7 +54,7 @@ const bins = Object.values(manifest.bin);
 const draft = await build({ ...options, plugins, write: false });
 const { metafile } = await build({
   ...options,
-  plugins: [...plugins, startUpInOneChunk(root, draft.metafile, bins)],
+  plugins: [...plugins, startUpInOneChunk(root, draft.metafile, bins, 'dist/index.js')],
 });
 
 for (const bin of bins) {
@@ -56,6 +63,7 @@ for (const bin of bins) {
     throw new Error(`${bin} loads these at start-up; import them lazily:\n${eager.join('\n')}`);
   await chmod(join(root, bin), 0o755);
 }
+writeDeclarations(root, Object.values(LIBRARIES));
 await writeFile(
   join(root, 'dist', 'THIRD-PARTY-NOTICES.txt'),
   thirdPartyNotices(root, [metafile, page.metafile]),

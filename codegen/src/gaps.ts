@@ -6,8 +6,8 @@ import { importExport } from './import-export.ts';
 import { valueAt } from './json.ts';
 import {
   ALL_SERVER_FILE,
-  handlerPath,
   LIVE_PROBES_FILE,
+  methodPath,
   SANDBOX_ENDPOINTS_FILE,
   SOURCES_FILE,
 } from './layout.ts';
@@ -85,10 +85,10 @@ function argumentGaps({ file, description, inputs }: ToolDefinition): string[] {
 function resultGaps({ name, resultSchema }: HandledTool): string[] {
   const fields = resultFields(resultSchema);
   if (fields.length === 0)
-    return [`${handlerPath(name)}: Fill in "output" and the handler, then run the generator again.`];
+    return [`${methodPath(name)}: Fill in "output" and "run", then run the generator again.`];
   const undescribed = fields.filter(({ description }) => !description).map(({ path }) => path);
   return undescribed.length > 0
-    ? [`${handlerPath(name)}: Give these result fields a .describe(): ${undescribed.join(', ')}.`]
+    ? [`${methodPath(name)}: Give these result fields a .describe(): ${undescribed.join(', ')}.`]
     : [];
 }
 

@@ -5,21 +5,22 @@ import { apiTypes } from './emit/api-types.ts';
 import { catalogFile, listingFile } from './emit/catalog.ts';
 import { hostsFile } from './emit/hosts.ts';
 import { keyChecksFile } from './emit/key-checks.ts';
+import { methodsFile, typesFile } from './emit/library.ts';
 import { operationFiles } from './emit/operations.ts';
 import { referenceFile } from './emit/reference.ts';
 import { requestSchemasFile } from './emit/request-schemas.ts';
 import { samplesFile } from './emit/samples.ts';
-import { firstHandlerFile, stubFile } from './emit/stubs.ts';
+import { firstMethodFile, stubFile } from './emit/stubs.ts';
 import { warningsPage } from './emit/warnings.ts';
 import { findGaps } from './gaps.ts';
 import { importExport } from './import-export.ts';
-import { handlerPath, type OutputFile, WARNING_CODES_FILE } from './layout.ts';
+import { methodPath, type OutputFile, WARNING_CODES_FILE } from './layout.ts';
 import { Mistakes, messageOf } from './mistakes.ts';
 import { Output } from './output.ts';
 import { loadProject, type Project } from './project.ts';
 import type { Api } from './specs/load.ts';
 import type { ToolDefinition } from './tools/model.ts';
-import { type HandledTool, loadHandler } from './tools/result-schema.ts';
+import { type HandledTool, loadMethod } from './tools/result-schema.ts';
 
 export interface Report {
   /** One line for each mistake. Empty on success. */
@@ -49,17 +50,24 @@ export async function generate(root: string, { check }: { check: boolean }): Pro
     ...typed,
     ...operationFiles(await withLenientReplies(root, project, typed)),
     requestSchemasFile(apis),
-    ...tools.filter(({ name }) => !existsSync(join(root, handlerPath(name)))).map(firstHandlerFile),
+    ...tools.filter(({ name }) => !existsSync(join(root, methodPath(name)))).map(firstMethodFile),
   ];
   for (const file of files) output.put(file);
 
-  // Handlers import the files above, so they can be loaded only now.
-  const handled = await loadHandlers(root, tools, mistakes);
+  // Methods import the files above, so they can be loaded only now.
+  const handled = await loadMethods(root, tools, mistakes);
   for (const tool of handled) output.put(listingFile(tool));
   if (handled.length < tools.length) return { mistakes: mistakes.lines(), gaps: [], changed: output.changed };
 
   const warnings = WARNING_TOPICS.parse(await importExport(root, WARNING_CODES_FILE, 'WARNINGS'));
-  for (const file of [catalogFile(tools), samplesFile(tools), referenceFile(handled), warningsPage(warnings)])
+  for (const file of [
+    catalogFile(root, tools),
+    methodsFile(handled),
+    typesFile(handled),
+    samplesFile(tools),
+    referenceFile(handled),
+    warningsPage(warnings),
+  ])
     output.put(file);
   output.removeOrphans();
   return {
@@ -82,8 +90,8 @@ async function withLenientReplies(
   return apis.map((api) => (isImported(api) ? requiringOnlyWhatIsRead(api, usage) : api));
 }
 
-/** Leaves out, and reports, each tool whose handler does not load or cannot be published. */
-async function loadHandlers(
+/** Leaves out, and reports, each tool whose method does not load or cannot be published. */
+async function loadMethods(
   root: string,
   tools: ToolDefinition[],
   mistakes: Mistakes,
@@ -91,9 +99,9 @@ async function loadHandlers(
   const handled: HandledTool[] = [];
   for (const tool of tools) {
     try {
-      handled.push(await loadHandler(root, tool));
+      handled.push(await loadMethod(root, tool));
     } catch (error) {
-      mistakes.add({ file: handlerPath(tool.name), message: messageOf(error) });
+      mistakes.add({ file: methodPath(tool.name), message: messageOf(error) });
     }
   }
   return handled;

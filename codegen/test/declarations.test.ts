@@ -11,7 +11,7 @@ cost: Nothing.
 const LOOKUPS = ['geocode', 'searchPlaces', 'getPlacesById'];
 
 function toolOf(yaml) {
-  const project = copyProject(['specs', 'packages/tools/src/inputs']);
+  const project = copyProject(['specs', 'packages/client/src/inputs']);
   project.write('specs/tools/a.yaml', yaml);
   return requireProject(project.root).tools.find(({ name }) => name === 'a');
 }

@@ -4,6 +4,7 @@ import { copyProject, WITH_SERVERS } from './project.ts';
 vi.setConfig({ testTimeout: 180_000 });
 
 const TOOLS = 'packages/tools/src/generated';
+const CLIENT = 'packages/client/src/generated';
 const NEW_TOOL = `title: Count
 description: Count things.
 annotations: { readOnlyHint: true, openWorldHint: false }
@@ -20,7 +21,8 @@ test('a run from nothing gives the committed bytes, also from files saved with a
     const file = `specs/${path}.yaml`;
     project.write(file, `\uFEFF${project.read(file).replaceAll('\n', '\r\n')}`);
   }
-  for (const name of ['api', 'runtime', 'sandbox', 'tools']) project.remove(`packages/${name}/src/generated`);
+  for (const name of ['api', 'client', 'sandbox', 'tools', 'upstream'])
+    project.remove(`packages/${name}/src/generated`);
   project.remove('docs');
 
   const { status, output } = project.codegen();
@@ -35,13 +37,13 @@ test('--check names stale, missing and orphaned files and leaves them; a run men
   const project = copyProject();
   project.write('docs/tools.md', 'edited');
   project.remove(`${TOOLS}/catalog.ts`);
-  project.write(`${TOOLS}/stubs/old.ts`, '');
+  project.write(`${CLIENT}/stubs/old.ts`, '');
 
   const { status, output } = project.codegen('--check');
   expect(status).toBe(1);
   expect(output).toContain('docs/tools.md: Stale.');
   expect(output).toContain(`${TOOLS}/catalog.ts: Missing.`);
-  expect(output).toContain(`${TOOLS}/stubs/old.ts: Orphaned.`);
+  expect(output).toContain(`${CLIENT}/stubs/old.ts: Orphaned.`);
   expect(project.read('docs/tools.md')).toBe('edited');
 
   project.codegen();
@@ -50,10 +52,10 @@ test('--check names stale, missing and orphaned files and leaves them; a run men
 
 test('a new tool gets a handler once, and a broken handler leaves the catalog as it was', () => {
   const project = copyProject();
-  const handler = 'packages/tools/src/handlers/count-things.ts';
+  const handler = 'packages/client/src/methods/count-things.ts';
   project.write('specs/tools/count_things.yaml', NEW_TOOL);
   expect(project.codegen().status).toBe(0);
-  expect(project.read(`${TOOLS}/stubs/count-things.ts`)).toContain(
+  expect(project.read(`${CLIENT}/stubs/count-things.ts`)).toContain(
     "z.enum(['fastest', 'scenic']).default('scenic')",
   );
   expect(project.compile('**/count-things.ts')).toEqual({ status: 0, output: '' });
@@ -67,7 +69,7 @@ test('a new tool gets a handler once, and a broken handler leaves the catalog as
   expect(output).toContain(`${handler}: The output schema cannot be published. output.total may be null`);
   expect(project.read(handler)).toBe(broken);
   expect(project.read(`${TOOLS}/catalog.ts`)).toBe(catalog);
-  expect(project.read(`${TOOLS}/stubs/count-things.ts`)).toContain('quiet');
+  expect(project.read(`${CLIENT}/stubs/count-things.ts`)).toContain('quiet');
 });
 
 test('a handler may return the values of its enums as plain literals, and no others', () => {
@@ -77,14 +79,14 @@ import { defineAuthProbe } from '../generated/stubs/auth-probe.ts';
 const size = z.enum(['small', 'large']);
 export default defineAuthProbe({
   output: z.object({ size, rows: z.array(z.object({ sizes: z.array(size) })) }),
-  async handler(_input, context) {
+  async run(_input, context) {
     return { size: context.checkCoordinates ? 'small' : 'large', rows: [1].map(() => ({ sizes: ['${size}'] })) };
   },
 });`;
-  project.write('packages/tools/src/handlers/right.ts', handlerOf('small'));
-  project.write('packages/tools/src/handlers/wrong.ts', handlerOf('tiny'));
+  project.write('packages/client/src/methods/right.ts', handlerOf('small'));
+  project.write('packages/client/src/methods/wrong.ts', handlerOf('tiny'));
   expect(
-    project.compile('handlers/right.ts', 'handlers/wrong.ts').output.match(/\w+\.ts(?=\(\d+,\d+\): error)/g),
+    project.compile('methods/right.ts', 'methods/wrong.ts').output.match(/\w+\.ts(?=\(\d+,\d+\): error)/g),
   ).toEqual(['wrong.ts']);
 });
 
@@ -109,7 +111,7 @@ inputs:
   expect(output.split('\n').filter((line) => /old[-_]style\.\w+:|oldStyle/.test(line))).toEqual([
     'specs/tools/old_style.yaml: Give these a "description": places[].',
     expect.stringContaining('places[] takes up to 7'),
-    expect.stringContaining('handlers/old-style.ts: Fill in "output"'),
+    expect.stringContaining('methods/old-style.ts: Fill in "output"'),
     expect.stringContaining('Add a "sample"'),
     'servers/all/src/index.ts: Add tools.oldStyle to the list of tools.',
   ]);

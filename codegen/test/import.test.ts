@@ -25,7 +25,7 @@ function callTool(project, exported, args, reply) {
     'packages/tools/call.ts',
     `import { createServer } from 'node:http';
     import { Service } from '@mcp-2gis/runtime';
-    import { ${exported} as tool } from './src/index.ts';
+    import { ${exported} as tool } from './src/generated/catalog.ts';
     let url;
     const upstream = createServer((request, response) => { url = request.url; response.end(${JSON.stringify(JSON.stringify(reply))}); });
     await new Promise((resolve) => upstream.listen(0, '127.0.0.1', resolve));
@@ -150,12 +150,12 @@ test.skipIf(!hasGoogle)("YAML and a handler make a working tool of an operation 
       inputs: { timestamp: { from: timeZone.timestamp, required: true }, language: { from: timeZone.language } } }`,
   );
   project.write(
-    'packages/tools/src/handlers/time-zone.ts',
+    'packages/client/src/methods/time-zone.ts',
     `import * as z from 'zod';
     import { defineTimeZone } from '../generated/stubs/time-zone.ts';
     export default defineTimeZone({
       output: z.object({ zone: z.string().optional() }),
-      handler: async (input, { api }) => ({ zone: (await api.timeZone({ query: { ...input, location: '57.3,40.2' } }))?.timeZoneId }),
+      run: async (input, { api }) => ({ zone: (await api.timeZone({ query: { ...input, location: '57.3,40.2' } }))?.timeZoneId }),
     });`,
   );
   expect(project.codegen()).toMatchObject({ status: 0 });

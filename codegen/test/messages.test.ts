@@ -12,7 +12,7 @@ uses: [geocode]
 `;
 
 async function mistakesOf(change) {
-  const project = copyProject(['specs', 'packages/tools/src/inputs']);
+  const project = copyProject(['specs', 'packages/client/src/inputs']);
   change(project);
   const { mistakes, changed } = await generate(project.root, { check: false });
   expect(changed).toEqual([]);

@@ -84,9 +84,9 @@ export function copyProject(paths = GENERATOR_INPUT) {
     },
     run: (...args) => node(...CLI, ...args, '--root', root),
     codegen: (...flags) => project.run('generate', ...flags),
-    /** Type-checks these files of the tools package and what they import, or else all of it. */
+    /** Type-checks these files of the client package and what they import, or else all of it. */
     compile(...files) {
-      const config = 'packages/tools/tsconfig.checked.json';
+      const config = 'packages/client/tsconfig.checked.json';
       const include = files.length > 0 ? files.map((file) => `src/${file}`) : ['src'];
       project.write(config, JSON.stringify({ extends: './tsconfig.json', include }));
       return node(join(repository, 'node_modules/@typescript/native/bin/tsc'), '-p', join(root, config));

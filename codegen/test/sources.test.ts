@@ -7,7 +7,7 @@ import { copyProject, runServer, WITH_SERVERS } from './project.ts';
 
 vi.setConfig({ testTimeout: 180_000 });
 
-const SPECS = ['specs', 'packages/tools/src/inputs'];
+const SPECS = ['specs', 'packages/client/src/inputs'];
 const SOURCES = 'specs/sources.yaml';
 const WEATHER = `openapi: 3.0.3
 paths:

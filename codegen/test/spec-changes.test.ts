@@ -55,7 +55,7 @@ test('a misspelt value of `fields` fails compilation, whether or not the spec li
       );
   });
   const misspell = (file, right, wrong) => {
-    const path = `packages/tools/src/places/${file}`;
+    const path = `packages/client/src/places/${file}`;
     project.write(path, project.read(path).replace(right, wrong));
   };
   misspell('replies.ts', 'items.timezone_offset', 'items.timezone_ofset');

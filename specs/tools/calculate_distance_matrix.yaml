@@ -11,11 +11,13 @@ inputs:
   origins:
     shared: rowPlace
     list: { min: 1, max: 50 }
+    program_max: 500
     required: true
     description: 1-50 places
   destinations:
     shared: rowPlace
     list: { min: 1, max: 50 }
+    program_max: 500
     required: true
     description: 1-50 places
   transport:

@@ -24,6 +24,7 @@ inputs:
   contains:
     shared: rowPlace
     list: { min: 0, max: 100 }
+    program_max: 10000
     description: Up to 100 places to test
   include_geometry: { common: include_geometry }
 sample:

@@ -11,6 +11,7 @@ inputs:
   places:
     shared: rowPlace
     list: { min: 1, max: 10 }
+    program_max: 1000
     required: true
     description: 1-10 sites
   categories:

@@ -13,6 +13,7 @@ inputs:
   end: { shared: place, description: Default the last stop; repeat start to return, aliases: [destination] }
   stops:
     list: { min: 1, max: 50 }
+    program_max: 200
     required: true
     description: Where to go
     shorthand: place

@@ -9,6 +9,7 @@ uses: [geocode, searchPlaces]
 inputs:
   claims:
     list: { min: 1, max: 50 }
+    program_max: 10000
     required: true
     description: Up to 50, each with any of its fields
     shorthand: address

@@ -5,13 +5,13 @@ import { ROOT } from '../support/bins.ts';
 
 /** For each guard outside the matcher, the module that its namesake in `without/` stands in for. */
 const MODULES: Record<string, string> = {
-  swap: 'tools/src/places/located.ts',
-  'mirror-closer': 'tools/src/places/surroundings.ts',
+  swap: 'client/src/places/located.ts',
+  'mirror-closer': 'client/src/places/surroundings.ts',
   'zero-point': 'geo/src/place/reading.ts',
   ambiguity: 'match/src/contenders.ts',
-  'unknown-argument': 'runtime/src/intake/index.ts',
-  'claimed-address': 'tools/src/verify/verify-name.ts',
-  'claimed-coordinates': 'tools/src/verify/position.ts',
+  'unknown-argument': 'client/src/arguments/index.ts',
+  'claimed-address': 'client/src/verify/verify-name.ts',
+  'claimed-coordinates': 'client/src/verify/position.ts',
 };
 
 export const GUARDS: string[] = [...Object.keys(STAGES), ...Object.keys(MODULES)];

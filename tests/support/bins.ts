@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { HOSTS } from '@mcp-2gis/runtime/config';
+import { HOSTS } from '@mcp-2gis/upstream/config';
 
 export const ROOT: string = fileURLToPath(new URL('../..', import.meta.url));
 export const SERVERS = ['mcp-2gis', 'mcp-2gis-geo-search', 'mcp-2gis-routing'] as const;

@@ -35,12 +35,13 @@ function throughJson(transport: InMemoryTransport): InMemoryTransport {
 }
 
 async function inProcess({ server, ...options }: Launch): Promise<Launched> {
-  const [{ connectServer }, definition] = await Promise.all([
+  const [{ connectServer }, { definitionOf }, definition] = await Promise.all([
     import('@mcp-2gis/runtime'),
+    import('@mcp-2gis/server/definition'),
     DEFINITIONS[server](),
   ]);
   const [clientSide, serverSide] = InMemoryTransport.createLinkedPair();
-  const { close } = await connectServer(definition.server, throughJson(serverSide), options);
+  const { close } = await connectServer(definitionOf(definition.server), throughJson(serverSide), options);
   return { transport: throughJson(clientSide), stop: close };
 }
 

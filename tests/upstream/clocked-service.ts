@@ -79,7 +79,7 @@ export function clockedService(upstream, clock, env = {}) {
   /** Gives `code`, which is `ok` for a success, `units`, and the fields of the result or the error. */
   async function call([name, args], options = {}) {
     const outcome = await service.call(name, args, { onWait, ...options });
-    const error = outcome.kind === 'refusal' ? JSON.parse(outcome.text).error : outcome;
+    const error = outcome.kind === 'failure' ? outcome.error.toJSON() : outcome;
     return { ...(outcome.kind === 'result' ? { code: 'ok', ...outcome.data } : error), units: outcome.units };
   }
   return { call, waits, skip: clock.skip };

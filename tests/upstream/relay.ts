@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { contextOf } from '@mcp-2gis/client/context';
 import { Service } from '@mcp-2gis/runtime';
 import { startSandbox } from '@mcp-2gis/sandbox';
+import { definitionOf } from '@mcp-2gis/server/definition';
 import { server } from '@mcp-2gis/server-all';
 import { onTestFinished } from 'vitest';
-import * as z from 'zod';
 import { onLoopback } from '../service/serve.ts';
 import { forThisTest, raw, upstreamEnv } from '../support/index.ts';
 
@@ -13,24 +14,23 @@ const now = () => new Date('2026-02-27T12:00:00+03:00');
 const BUDGET = 600;
 
 /** A picture's bytes are part of the answer. */
-function wordsOf({ text, code, message, attachments = [] }) {
+function wordsOf({ data, error, attachments = [] }) {
   const pictures = attachments.map(({ bytes }) => createHash('sha256').update(bytes).digest('hex'));
-  return [text ?? `${code}: ${message}`, ...pictures].join(' ');
+  return [JSON.stringify(data ?? error), ...pictures].join(' ');
 }
 
 /** Stands for another call in flight: it holds the units of `need` while `work` runs. */
 async function whileHolding(service, need, work) {
   const held = {};
-  async function run(_, context) {
-    await context.reserve([need]);
-    held.result = await work();
-    return { data: {} };
-  }
-  const tool = {
-    listing: { name: 'hold_units', inputSchema: { type: 'object', properties: {} } },
-    load: async () => ({ input: z.object({}), aliases: {}, output: z.object({}), run }),
-  };
-  await service.read({ tool }, {}, {});
+  await service.run(
+    'hold_units',
+    async (call) => {
+      await (await contextOf(call)).reserve([need]);
+      held.result = await work();
+      return {};
+    },
+    {},
+  );
   return held.result;
 }
 
@@ -67,14 +67,19 @@ export async function startRelay() {
     const [key, requests] = [`key-of-service-${services.size}`, new Set()];
     services.set(key, { requests, intercept });
     const env = { ...upstreamEnv({ url, key }), DGIS_UNITS_PER_MINUTE: String(BUDGET) };
-    const service = new Service(server, { env, now });
+    const service = new Service(definitionOf(server), { env, now });
     onTestFinished(() => service.close());
 
     /** `name` is a tool, or a request of the live map. */
     async function call(name, args) {
-      const request = server.guidance.resourceTools.find(({ tool }) => tool.listing.name === name);
-      const outcome = await (request ? service.read(request, args, {}) : service.call(name, args));
-      return { ...outcome, said: wordsOf(outcome) };
+      const request = service.guidance().viewRequests.find((each) => each.name === name);
+      const query = Object.entries(args).map(([key, value]) => [
+        key,
+        typeof value === 'string' ? value : JSON.stringify(value),
+      ]);
+      const read = (call) => request.answer(call, `${request.uri}?${new URLSearchParams(query)}`);
+      const outcome = await (request ? service.run(name, read, {}) : service.call(name, args));
+      return { ...outcome, code: outcome.error?.code, said: wordsOf(outcome) };
     }
     // Every host has the same key and budget here, so any will do.
     const callWithUnitsLeft = (billed, left, name, args) =>

@@ -1,4 +1,4 @@
-import { type Account, perHost, readAccount, toBaseUrl } from '@mcp-2gis/runtime/config';
+import { type Account, perHost, readAccount, toBaseUrl } from '@mcp-2gis/upstream/config';
 import { checkContract, unitsByService } from '../live/check.ts';
 import { requireProject } from '../project.ts';
 import { readArguments } from './arguments.ts';

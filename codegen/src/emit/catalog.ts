@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { ToolListing } from '@mcp-2gis/runtime/tool';
 import { type OutputFile, TOOLS_FOLDER } from '../layout.ts';
 import { camelCase, kebabCase } from '../names.ts';
@@ -25,14 +27,19 @@ export function listingFile(tool: HandledTool): OutputFile {
   ]);
 }
 
-export function catalogFile(tools: ToolDefinition[]): OutputFile {
+/** A tool has a handler of its own only where the usual fitting of its result would not do. */
+export function catalogFile(root: string, tools: ToolDefinition[]): OutputFile {
   return generatedFile(`${TOOLS_FOLDER}/catalog.ts`, [
     importTypes('@mcp-2gis/runtime/tool', ['Tool']),
     ...tools.map(({ name }) =>
       importNames(`./listings/${kebabCase(name)}.ts`, [`${camelCase(name)}Listing`]),
     ),
     ...tools.map(({ name }) => {
-      const load = `async () => (await import('../handlers/${kebabCase(name)}.ts')).default`;
+      const handler = `../fitting/${kebabCase(name)}.ts`;
+      const method = `(await import('@mcp-2gis/client/methods/${kebabCase(name)}')).default`;
+      const load = existsSync(join(root, TOOLS_FOLDER, handler))
+        ? `async () => (await import('${handler}')).default`
+        : `async () => (await import('../handler.ts')).handlerOf(${method})`;
       return exportConst(camelCase(name), objectCode({ listing: `${camelCase(name)}Listing`, load }), 'Tool');
     }),
   ]);

@@ -1,11 +1,11 @@
-import { type OutputFile, RUNTIME_FOLDER } from '../layout.ts';
+import { type OutputFile, UPSTREAM_FOLDER } from '../layout.ts';
 import type { HostDefinition } from '../specs/hosts.ts';
 import { literal } from './code.ts';
 import { exportConst, exportType, generatedFile } from './source-file.ts';
 
-/** What the runtime builds its settings from. */
+/** What the settings are built from. */
 export function hostsFile(hosts: Record<string, HostDefinition>): OutputFile {
-  return generatedFile(`${RUNTIME_FOLDER}/hosts.ts`, [
+  return generatedFile(`${UPSTREAM_FOLDER}/hosts.ts`, [
     exportType('Host', Object.keys(hosts).map(literal).join(' | ') || 'never'),
     exportConst(
       'HOSTS',

@@ -1,4 +1,4 @@
-import { type OutputFile, TOOLS_FOLDER } from '../layout.ts';
+import { CLIENT_FOLDER, type OutputFile } from '../layout.ts';
 import { checkedOperations, type KeyCheck } from '../specs/key-checks.ts';
 import { literal, objectCode } from './code.ts';
 import { exportConst, generatedFile, importTypes } from './source-file.ts';
@@ -12,7 +12,7 @@ export function keyChecksFile(checks: KeyCheck[]): OutputFile {
       send: request && `(api) => api.${request.operation}(${literal(request.parts)})`,
     }),
   );
-  return generatedFile(`${TOOLS_FOLDER}/key-checks.ts`, [
+  return generatedFile(`${CLIENT_FOLDER}/key-checks.ts`, [
     importTypes('@mcp-2gis/api', ['Api']),
     exportConst(
       'KEY_CHECKS',

@@ -20,7 +20,7 @@ export function operationFiles(apis: Api[]): OutputFile[] {
   const files = apis.flatMap(({ source, operations }) =>
     operations.map((operation) => operationFile(source, operation)),
   );
-  files.push(apiTypeFile(apis.flatMap(({ operations }) => operations)), servicesFile(apis));
+  files.push(apiFile(apis.flatMap(({ operations }) => operations)), servicesFile(apis));
   const index = generatedFile(
     `${API_FOLDER}/index.ts`,
     files.map(({ path }) => ({
@@ -31,16 +31,20 @@ export function operationFiles(apis: Api[]): OutputFile[] {
   return [...files, index];
 }
 
-/** Every operation as a handler calls it, so that shared code can name those that it needs. */
-function apiTypeFile(operations: Operation[]): OutputFile {
-  const members = operations.map(
-    ({ name }) => `${name}(request: ${pascalCase(name)}Request): ReturnType<typeof ${name}>;`,
+/** Every operation, on one call's way to 2GIS. */
+function apiFile(operations: Operation[]): OutputFile {
+  const methods = operations.map(
+    ({ name }) =>
+      `\n${name}(request: ${pascalCase(name)}Request): ReturnType<typeof ${name}> {\nreturn ${name}(this.upstream, request);\n}`,
   );
   return generatedFile(`${API_FOLDER}/api.ts`, [
+    importTypes('@mcp-2gis/upstream/types', ['Upstream']),
     ...operations.map(({ name }) =>
-      importTypes(`./operations/${kebabCase(name)}.ts`, [name, `${pascalCase(name)}Request`]),
+      importNames(`./operations/${kebabCase(name)}.ts`, [name, `type ${pascalCase(name)}Request`]),
     ),
-    exportType('Api', ['{', ...members, '}'].join('\n')),
+    ['\nexport class Api {', 'constructor(private readonly upstream: Upstream) {}', ...methods, '}'].join(
+      '\n',
+    ),
   ]);
 }
 
@@ -59,7 +63,7 @@ function operationFile(source: Source, operation: Operation): OutputFile {
   const definition = objectCode({
     ...mapValues({ host: source.host, service: source.service, method, path }, literal),
     repeatedParameters: literal(queryLists(operation, 'repeated')),
-    reply: reply === 'image' ? undefined : replyCheck(reply, used),
+    reply: reply === 'image' ? undefined : `() => ${replyCheck(reply, used)}`,
   });
   return generatedFile(`${API_FOLDER}/operations/${kebabCase(name)}.ts`, [
     reply !== 'image' && importAll('zod', 'z'),

@@ -1,7 +1,8 @@
-import type { InputAliases } from '@mcp-2gis/runtime/tool';
+import type { InputAliases } from '@mcp-2gis/client/schema';
 import { mapValues, unlessEmpty, withoutUndefined } from '../json.ts';
-import { handlerPath, type OutputFile, TOOLS_FOLDER } from '../layout.ts';
+import { CLIENT_FOLDER, methodPath, type OutputFile } from '../layout.ts';
 import { kebabCase, pascalCase } from '../names.ts';
+import { inputSchema } from '../tools/input-schema.ts';
 import {
   allInputs,
   type Input,
@@ -21,39 +22,60 @@ import {
   sourceFile,
 } from './source-file.ts';
 
+/** The generated half of a method: the rules of its arguments, and the operations that it may call. */
 export function stubFile({ name, inputs, uses }: ToolDefinition): OutputFile {
   const title = pascalCase(name);
-  const api = uses.length > 0 ? `Pick<api.Api, ${uses.map((name) => literal(name)).join(' | ')}>` : 'object';
-  const bound = Object.fromEntries(
-    uses.map((operation) => [operation, `(request) => api.${operation}(upstream, request)`]),
+  const isWider = allInputs(inputs).some(([, { programMax }]) => programMax !== undefined);
+  const [forModel, forProgram] = [inputs, withProgramLimits(inputs)].map((each) =>
+    objectCode({
+      schema: `${literal(inputSchema(withoutDescriptions(each)))} satisfies PublishedSchema`,
+      aliases: 'aliases',
+      input: valueCode({ type: 'object', fields: each }),
+    }),
   );
-  const stub = objectCode({
-    input: 'input',
-    aliases: literal(aliasesOf(inputs)),
-    bind: `(${uses.length > 0 ? 'upstream' : ''}) => (${objectCode(bound)})`,
-  });
-  return generatedFile(`${TOOLS_FOLDER}/stubs/${kebabCase(name)}.ts`, [
-    uses.length > 0 && importAll('@mcp-2gis/api', 'api'),
-    importNames('@mcp-2gis/runtime/tool', ['toolDefiner']),
+  const rules = isWider ? `audience === 'model' ? ${forModel} : ${forProgram}` : forModel;
+  return generatedFile(`${CLIENT_FOLDER}/stubs/${kebabCase(name)}.ts`, [
     importAll('zod', 'z'),
-    importTypes('../../results/warning-codes.ts', ['WarningCode']),
+    importTypes('../../arguments/schema.ts', ['Audience', 'PublishedSchema']),
     usesShared(inputs) && importAll('../../inputs/shared.ts', 'shared'),
-    exportConst('input', valueCode({ type: 'object', fields: inputs })),
-    exportType(`${title}Input`, 'z.output<typeof input>'),
-    exportConst(`define${title}`, `toolDefiner<${title}Input, ${api}, WarningCode>(${stub})`),
+    importNames('../../method.ts', ['methodDefiner']),
+    { ...exportConst('aliases', literal(aliasesOf(inputs))), isExported: false },
+    exportConst('rulesFor', `(${isWider ? '' : '_'}audience: Audience) => (${rules})`),
+    exportType(`${title}Input`, "z.output<ReturnType<typeof rulesFor>['input']>"),
+    exportType('Operations', uses.map(literal).join(' | ') || 'never'),
+    exportConst(`define${title}`, `methodDefiner<${title}Input, Operations>(rulesFor)`),
   ]);
 }
 
-/** A handler that compiles and can be listed. Written once, for its author to fill in. */
-export function firstHandlerFile({ name }: ToolDefinition): OutputFile {
+/** A method that compiles and can be listed. Written once, for its author to fill in. */
+export function firstMethodFile({ name }: ToolDefinition): OutputFile {
   const define = `define${pascalCase(name)}`;
-  const handler = `async handler(_input, _context) {\nthrow new Error('${name} has no handler yet');\n}`;
-  return sourceFile(handlerPath(name), [
+  const run = `async run(_input, _context) {\nthrow new Error('${name} is not written yet');\n}`;
+  return sourceFile(methodPath(name), [
     importAll('zod', 'z'),
     importNames(`../generated/stubs/${kebabCase(name)}.ts`, [define]),
-    `\nexport default ${define}({\noutput: z.object({}),\n${handler},\n});`,
+    `\nexport default ${define}({\noutput: z.object({}),\n${run},\n});`,
   ]);
 }
+
+/** Applies `change` to every input, nested ones first. */
+function mapInputs(inputs: Inputs, change: (input: Input) => Input): Inputs {
+  const within = (value: Value): Value => {
+    if (value.type === 'array') return { ...value, items: within(value.items) };
+    return value.type === 'object' ? { ...value, fields: mapInputs(value.fields, change) } : value;
+  };
+  return mapValues(inputs, (input) => change({ ...input, value: within(input.value) }));
+}
+
+const withoutDescriptions = (inputs: Inputs): Inputs =>
+  mapInputs(inputs, (input) => ({ ...input, description: undefined }));
+
+const withProgramLimits = (inputs: Inputs): Inputs =>
+  mapInputs(inputs, (input) => {
+    const { value, programMax } = input;
+    const bound = value.type === 'array' ? 'maxItems' : 'maximum';
+    return programMax ? { ...input, value: { ...value, [bound]: programMax } } : input;
+  });
 
 function usesShared(inputs: Inputs): boolean {
   return allInputs(inputs).some(([, { value }]) => innermost(value).type === 'shared');

@@ -1,4 +1,4 @@
-import { type Account, type BaseUrl, HOSTS } from '@mcp-2gis/runtime/config';
+import { type Account, type BaseUrl, HOSTS } from '@mcp-2gis/upstream/config';
 import { Ajv } from 'ajv';
 import { valueAt } from '../json.ts';
 import { forAjv } from '../specs/json-schema.ts';

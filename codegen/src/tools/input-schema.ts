@@ -1,4 +1,4 @@
-import type { PublishedSchema } from '@mcp-2gis/runtime/tool';
+import type { PublishedSchema } from '@mcp-2gis/client/schema';
 import { mapValues, unlessEmpty, withoutUndefined } from '../json.ts';
 import type { Bounds } from '../specs/shape.ts';
 import type { Inputs, Value } from './model.ts';

@@ -38,6 +38,7 @@ const INPUT_KEYS = {
   gathers: z.array(z.string()),
   value_aliases: z.record(z.string(), z.string()),
   shorthand: z.string(),
+  program_max: count,
 };
 
 const LIST_KEYS = { min: count, max: count, from: z.string() };
@@ -87,6 +88,7 @@ export function readInput(yaml: YamlValue, scope: Scope, chain: string[]): Input
     gathers,
     valueAliases: valueAliases(value, definition),
     shorthand: shorthand(value, definition),
+    programMax: keys.program_max,
   };
 }
 

@@ -27,6 +27,8 @@ export interface Input {
   valueAliases?: Record<string, string>;
   /** The field that a plain value, given in place of the object, stands for. */
   shorthand?: string;
+  /** For a program, in place of the longest list or the largest number that a model may give. */
+  programMax?: number;
 }
 
 export type Inputs = Record<string, Input>;

@@ -1,13 +1,13 @@
-import type { PublishedSchema } from '@mcp-2gis/runtime/tool';
+import type { PublishedSchema } from '@mcp-2gis/client/schema';
 import * as z from 'zod';
 import { importExport } from '../import-export.ts';
 import { mapValues, unlessEmpty, valueAt, withoutUndefined } from '../json.ts';
-import { handlerPath } from '../layout.ts';
+import { methodPath } from '../layout.ts';
 import { type Shape, toShape } from '../specs/shape.ts';
 import { inclusiveBounds } from './input-schema.ts';
 import type { ToolDefinition } from './model.ts';
 
-/** What the runtime adds to every result. */
+/** What the client adds to every result. */
 const ENVELOPE: Record<string, PublishedSchema> = {
   source: { type: 'string', enum: ['2GIS', 'sandbox'] },
   warnings: {
@@ -20,9 +20,9 @@ const ENVELOPE: Record<string, PublishedSchema> = {
   },
 };
 
-/** A tool whose handler has been loaded. */
+/** A tool whose method has been loaded. */
 export interface HandledTool extends ToolDefinition {
-  /** The handler's `output`, with its descriptions. For a picture it is the legend. */
+  /** The method's `output`, with its descriptions. For a picture it is the legend. */
   resultSchema: PublishedSchema;
 }
 
@@ -35,8 +35,8 @@ export interface ResultField {
   description?: string;
 }
 
-export async function loadHandler(root: string, tool: ToolDefinition): Promise<HandledTool> {
-  const output = valueAt(await importExport(root, handlerPath(tool.name), 'default'), ['output']);
+export async function loadMethod(root: string, tool: ToolDefinition): Promise<HandledTool> {
+  const output = valueAt(await importExport(root, methodPath(tool.name), 'default'), ['output']);
   if (output instanceof z.ZodType) return { ...tool, resultSchema: resultSchema(output, tool.result) };
   throw new Error(
     'The default export must be the result of the stub\'s define function, with a zod "output".',
@@ -50,7 +50,7 @@ export function resultSchema(output: z.ZodType, result: ToolDefinition['result']
   const schema = publish(toShape(json), 'output', problems);
   if (schema.type !== 'object') problems.push('output must be a z.object');
   for (const name of Object.keys(ENVELOPE)) {
-    if (schema.properties?.[name]) problems.push(`output.${name} is added by the runtime: remove it`);
+    if (schema.properties?.[name]) problems.push(`output.${name} is added by the client: remove it`);
   }
   if (problems.length === 0 || result === 'picture') return schema;
   throw new Error(`The output schema cannot be published. ${problems.join('; ')}.`);

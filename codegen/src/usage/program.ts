@@ -2,9 +2,9 @@ import { join, relative, resolve } from 'node:path';
 import ts from 'typescript';
 import type { OutputFile } from '../layout.ts';
 
-/** The tools package as the compiler sees it, with `unwritten` files in place of those on disk. */
-export function toolsProgram(root: string, unwritten: OutputFile[] = []): ts.Program {
-  const folder = join(root, 'packages/tools');
+/** The client package as the compiler sees it, with `unwritten` files in place of those on disk. */
+export function clientProgram(root: string, unwritten: OutputFile[] = []): ts.Program {
+  const folder = join(root, 'packages/client');
   const { config } = ts.readConfigFile(join(folder, 'tsconfig.json'), ts.sys.readFile);
   const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, folder);
   const realRoot = ts.sys.realpath?.(root) ?? root;
@@ -19,7 +19,7 @@ export function toolsProgram(root: string, unwritten: OutputFile[] = []): ts.Pro
 }
 
 export function typeErrors(root: string): string[] {
-  return ts.getPreEmitDiagnostics(toolsProgram(root)).map(({ file, start = 0, messageText }) => {
+  return ts.getPreEmitDiagnostics(clientProgram(root)).map(({ file, start = 0, messageText }) => {
     const where = file
       ? `${relative(root, file.fileName)}:${file.getLineAndCharacterOfPosition(start).line + 1}: `
       : '';

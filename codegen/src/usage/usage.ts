@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import type ts from 'typescript';
 import { mapValues } from '../json.ts';
-import { handlerPath, type OutputFile } from '../layout.ts';
+import { methodPath, type OutputFile } from '../layout.ts';
 import type { Api } from '../specs/load.ts';
 import { addressOf } from '../specs/operation.ts';
 import type { Shape } from '../specs/shape.ts';
 import type { ToolDefinition } from '../tools/model.ts';
 import { type FieldUse, fieldsUsedIn, withFoldedReads } from './fields.ts';
-import { filesReachedFrom, toolsProgram } from './program.ts';
+import { clientProgram, filesReachedFrom } from './program.ts';
 
 export interface ToolUsage {
   tool: string;
@@ -17,7 +17,7 @@ export interface ToolUsage {
 }
 
 /**
- * How each tool that calls one of `apis` uses them. A tool uses what the files that its handler loads use, within its
+ * How each tool that calls one of `apis` uses them. A tool uses what the files that its method loads use, within its
  * own operations. That errs towards too much.
  */
 export function usageOf(
@@ -31,13 +31,13 @@ export function usageOf(
   );
   const callers = tools.filter(({ uses }) => uses.some((operation) => addressByName.has(operation)));
   if (callers.length === 0) return [];
-  const program = toolsProgram(root, unwritten);
+  const program = clientProgram(root, unwritten);
   const checker = program.getTypeChecker();
   const byFile = new Map<ts.SourceFile, FieldUse[]>();
 
   return callers.map(({ name, uses, specFields }) => {
     const addresses = uses.flatMap((operation) => addressByName.get(operation) ?? []);
-    const handler = program.getSourceFile(join(root, handlerPath(name)));
+    const handler = program.getSourceFile(join(root, methodPath(name)));
     const inFiles = [...(handler ? filesReachedFrom(program, handler) : [])].flatMap((file) => {
       const found = byFile.get(file) ?? fieldsUsedIn(file, checker);
       byFile.set(file, found);

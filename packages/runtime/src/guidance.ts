@@ -1,4 +1,5 @@
-import type { Meta, Tool } from './tool.ts';
+import type { Call } from '@mcp-2gis/client/call';
+import type { Meta } from './tool.ts';
 
 /** Offered only to a caller who has every tool in `needs`, and any of those in `needsOneOf`. */
 interface Conditional {
@@ -32,13 +33,12 @@ export interface Resource extends Conditional {
   isUnlisted?: boolean;
 }
 
-/**
- * A request of a view. Reading `uri` with a query runs `tool` with that query as its arguments, under the limits
- * of any other call. Neither the resource nor the tool is ever listed, so no model sees them.
- */
-export interface ResourceTool extends Conditional {
+/** What a tool's view may read: `uri` with a query. It is answered under the limits of a call, and is never listed. */
+export interface ViewRequest extends Conditional {
+  /** What logs and metrics call it. */
+  name: string;
   uri: string;
-  tool: Tool;
+  answer(call: Call, uri: string): Promise<object>;
 }
 
 /** What a server adds where the operator has given it zones. */
@@ -51,12 +51,16 @@ export interface Guidance {
   instructions: Instruction[];
   prompts: Prompt[];
   resources: Resource[];
-  resourceTools?: ResourceTool[];
+  viewRequests?: ViewRequest[];
   ofZones?(names: string[]): ZoneGuidance;
 }
 
 /** The part of the guidance that holds for one caller. */
-export function guidanceFor(all: Guidance, serves: (tool: string) => boolean, isSandbox: boolean): Guidance {
+export function guidanceFor(
+  parts: Partial<Guidance>[],
+  serves: (tool: string) => boolean,
+  isSandbox: boolean,
+): Required<Omit<Guidance, 'ofZones'>> {
   const applies = ({
     needs = [],
     needsOneOf,
@@ -64,9 +68,9 @@ export function guidanceFor(all: Guidance, serves: (tool: string) => boolean, is
   }: Conditional & { sandboxOnly?: boolean }): boolean =>
     needs.every(serves) && (needsOneOf?.some(serves) ?? true) && (isSandbox || !sandboxOnly);
   return {
-    instructions: all.instructions.filter(applies),
-    prompts: all.prompts.filter(applies),
-    resources: all.resources.filter(applies),
-    resourceTools: all.resourceTools?.filter(applies),
+    instructions: parts.flatMap((part) => part.instructions ?? []).filter(applies),
+    prompts: parts.flatMap((part) => part.prompts ?? []).filter(applies),
+    resources: parts.flatMap((part) => part.resources ?? []).filter(applies),
+    viewRequests: parts.flatMap((part) => part.viewRequests ?? []).filter(applies),
   };
 }

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Outcome } from './call.ts';
-import type { ServerDefinition } from './definition.ts';
+import type { Outcome } from '@mcp-2gis/client/call';
+import { poolAnswering } from '@mcp-2gis/upstream/memory-pool';
+import type { ServerDefinition } from './service.ts';
 import { Service } from './service.ts';
 import type { Rehearsal } from './tool.ts';
-import { poolAnswering } from './upstream/memory-pool.ts';
 
 /** Makes a whole call in a service of its own, which has no real key, no way to the network and no share in any budget. */
 export async function rehearse(definition: ServerDefinition, rehearsal: Rehearsal): Promise<Outcome> {
@@ -14,7 +14,7 @@ export async function rehearse(definition: ServerDefinition, rehearsal: Rehearsa
     key: 'rehearsal-key',
     close: async () => {},
   });
-  const stage = new Service({ ...definition, tools: [tool], startSandbox }, { env: {}, sandbox: true, pool });
+  const stage = new Service({ ...definition, tools: [tool] }, { env: {}, startSandbox, pool });
   return stage.call(tool.listing.name, rehearsal.arguments).finally(() => stage.close());
 }
 

@@ -1,22 +1,20 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Service } from '../src/index.ts';
 import { answer } from '../src/mcp/methods.ts';
-import { connect, definition, get, KEY, standIn, tool } from './support.ts';
+import { connect, definition, get, standIn, tool } from './support.ts';
 
-test('a result carries files and _meta, with the key masked, and a listing carries _meta', async () => {
+test('a result carries files, and a listing carries _meta', async () => {
   const { env } = await standIn((response) => response.end());
   const table = { name: 'my rows.csv', mimeType: 'text/csv', bytes: Buffer.from('a,b') };
-  const exporter = tool('export', async () => ({
-    data: { value: 1 },
-    attachments: [table],
-    meta: { 'test/note': `key=${KEY}` },
-  }));
+  const exporter = tool('export', async (_input, { attach }) => {
+    attach(table);
+    return { value: 1 };
+  });
   exporter.listing._meta = { ui: { resourceUri: 'ui://test/page' } };
   const { client } = await connect([exporter], { env });
 
   expect((await client.listTools()).tools[0]._meta).toEqual({ ui: { resourceUri: 'ui://test/page' } });
-  const { content, _meta } = await client.callTool({ name: 'export' });
-  expect(_meta).toMatchObject({ 'test/note': 'key=[key]' });
+  const { content } = await client.callTool({ name: 'export' });
   expect(content[0]).toEqual({
     type: 'resource',
     resource: { uri: 'mcp-2gis://attachment/my%20rows.csv', mimeType: 'text/csv', blob: 'YSxi' },
@@ -41,7 +39,7 @@ test("one call may have other limits than the server's, or none", async () => {
   const { env } = await standIn((response) => response.end('ok'));
   const twice = tool('twice', async (_input, _context, upstream) => {
     await new Promise((resolve) => setTimeout(resolve, 2100));
-    return { data: { value: [await get(upstream), await get(upstream)] } };
+    return { value: [await get(upstream), await get(upstream)] };
   });
   const service = new Service(definition([twice]), {
     env: { ...env, DGIS_TIMEOUT_MS: '2000', DGIS_MAX_UNITS_PER_CALL: '1' },
@@ -50,8 +48,8 @@ test("one call may have other limits than the server's, or none", async () => {
   const limits = [{}, { timeoutMs: Infinity }, { timeoutMs: Infinity, maxUnitsPerCall: Infinity }];
 
   expect(await Promise.all(limits.map((each) => service.call('twice', {}, { limits: each })))).toMatchObject([
-    { code: 'upstream_timeout' },
-    { code: 'invalid_argument' },
+    { error: { code: 'upstream_timeout' } },
+    { error: { code: 'invalid_argument' } },
     { data: { value: ['ok', 'ok'] } },
   ]);
 });

@@ -1,9 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { Service } from '../src/service.ts';
-import { connect, definition, fetcher, KEY, standIn, tool } from './support.ts';
+import { connect, definition, fetcher, KEY, sandboxAt, standIn, tool } from './support.ts';
 
-const offline = { env: {}, sandbox: true };
-const unusedSandbox = async () => (await standIn(() => {})).url;
+const offline = { env: {}, ...sandboxAt('http://127.0.0.1:1') };
 
 test('an allowlist governs listing, descriptions and calls', async () => {
   const tools = [tool('a', vi.fn(), { b: 'Or b.', fetch: 'Or fetch.' }), tool('b', vi.fn()), fetcher];
@@ -26,7 +25,7 @@ test('with no key, a call says how to get one', async () => {
 
 test('the sandbox uses neither the real key nor the real address', async () => {
   const [real, sandbox] = [await standIn((r) => r.end()), await standIn((r) => r.end())];
-  const { call } = await connect([fetcher], { env: real.env, sandbox: true }, sandbox.url);
+  const { call } = await connect([fetcher], { env: real.env, ...sandboxAt(sandbox.url) });
   expect((await call()).source).toBe('sandbox');
   expect([real.seen, sandbox.seen]).toEqual([[], ['/items?key=stand-in']]);
 });
@@ -55,14 +54,11 @@ test.each(['k', 'test', 'value'])('the short key %s is masked only as a key', as
   expect((await call()).value).toBe('test kiosk value /items?key=[key]');
 });
 
-test('a bug or an invalid result is internal_error, with the detail only in the log', async () => {
+test('a bug is internal_error, with the detail only in the log', async () => {
   const [{ env }, log] = [await standIn(() => {}), vi.fn()];
-  const tools = [
-    tool('bug', () => Promise.reject(new Error(`oops ${KEY}`))),
-    tool('bad', async () => ({ data: {} })),
-  ];
+  const tools = [tool('bug', () => Promise.reject(new Error(`oops ${KEY}`)))];
   const { call } = await connect(tools, { env, log });
-  for (const name of ['bug', 'bad']) {
+  for (const name of ['bug']) {
     await expect(call(name)).rejects.toMatchObject({
       message: expect.not.stringContaining('oops'),
       data: { code: 'internal_error', retryable: false },
@@ -74,12 +70,15 @@ test('a bug or an invalid result is internal_error, with the detail only in the 
 test('data comes twice, a picture has no structure, and cut warnings are counted', async () => {
   const noisy = tool('noisy', async (_input, { warn }) => {
     for (let i = 0; i < 50; i++) warn('odd', `Row ${i % 25}`);
-    return { data: { value: 1 } };
+    return { value: 1 };
   });
   noisy.listing.outputSchema = { type: 'object' };
   const png = { name: 'map.png', mimeType: 'image/png', bytes: Uint8Array.of(1, 2, 3) };
-  const map = tool('map', async () => ({ data: { value: 1 }, attachments: [png] }));
-  const { client, call } = await connect([noisy, map], offline, await unusedSandbox());
+  const map = tool('map', async (_input, { attach }) => {
+    attach(png);
+    return { value: 1 };
+  });
+  const { client, call } = await connect([noisy, map], offline);
   const text = await call();
   expect((await client.callTool({ name: 'noisy' })).structuredContent).toEqual(text);
   expect(text.warnings.slice(20)).toEqual([{ code: 'warnings_cut', message: '5 more not shown: odd.' }]);
@@ -95,9 +94,9 @@ test('data comes twice, a picture has no structure, and cut warnings are counted
 test('progress only rises', async () => {
   const steps = tool('steps', async (_input, { progress }) => {
     for (const done of [1, 3, 2, 3, 4]) progress(done, 4);
-    return { data: { value: 1 } };
+    return { value: 1 };
   });
-  const service = new Service(definition([steps], await unusedSandbox()), offline);
+  const service = new Service(definition([steps]), offline);
   const seen: number[] = [];
   await service.call('steps', {}, { onProgress: (done) => seen.push(done) });
   expect(seen).toEqual([1, 3, 4]);

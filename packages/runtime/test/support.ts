@@ -1,18 +1,18 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { contextOf } from '@mcp-2gis/client/context';
+import { Fault, Refusal } from '@mcp-2gis/upstream/failures';
+import type { Upstream } from '@mcp-2gis/upstream/types';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
 import { onTestFinished } from 'vitest';
-import * as z from 'zod';
-import { Fault, Refusal } from '../src/failures.ts';
 import { connectServer, type ServerDefinition, type ServiceOptions } from '../src/index.ts';
-import type { Tool, ToolImplementation } from '../src/tool.ts';
-import type { Upstream } from '../src/upstream/types.ts';
+import type { Tool } from '../src/tool.ts';
 
 export const KEY = 'secret+key/0123';
 
-export function tool(name: string, run: ToolImplementation['run'], instead = {}): Tool {
+export function tool(name: string, run, instead = {}): Tool {
   return {
     listing: {
       name,
@@ -22,12 +22,7 @@ export function tool(name: string, run: ToolImplementation['run'], instead = {})
       annotations: { readOnlyHint: true, openWorldHint: true },
       inputSchema: { type: 'object', properties: {} },
     },
-    load: async () => ({
-      input: z.strictObject({}),
-      aliases: {},
-      output: z.object({ value: z.json() }),
-      run,
-    }),
+    load: async () => async (call, given) => run(given, await contextOf(call), await call.means.upstream()),
   };
 }
 
@@ -42,9 +37,7 @@ export const get = (upstream: Upstream, path = '/items', service = 'places') =>
     return text;
   });
 
-export const fetcher = tool('fetch', async (_input, _context, upstream) => ({
-  data: { value: await get(upstream) },
-}));
+export const fetcher = tool('fetch', async (_input, _context, upstream) => ({ value: await get(upstream) }));
 
 export async function standIn(
   answer: (response: ServerResponse, count: number, request: IncomingMessage) => void,
@@ -68,19 +61,15 @@ export async function standIn(
   return { url, seen, env, close };
 }
 
-export function definition(tools: Tool[], sandboxUrl = ''): ServerDefinition {
-  return {
-    name: 'test',
-    guidance: { instructions: [], prompts: [], resources: [] },
-    tools,
-    probe: fetcher,
-    startSandbox: async () => ({ url: sandboxUrl, key: 'stand-in', close: async () => {} }),
-  };
-}
+export const definition = (tools: Tool[]): ServerDefinition => ({ name: 'test', tools });
 
-export async function connect(tools: Tool[], options: ServiceOptions, sandboxUrl?: string) {
+export const sandboxAt = (url) => ({
+  startSandbox: async () => ({ url, key: 'stand-in', close: async () => {} }),
+});
+
+export async function connect(tools: Tool[], options: ServiceOptions) {
   const [near, far] = InMemoryTransport.createLinkedPair();
-  const server = await connectServer(definition(tools, sandboxUrl), far, options);
+  const server = await connectServer(definition(tools), far, options);
   onTestFinished(() => server.close());
   const client = new Client({ name: 'test', version: '0' });
   await client.connect(near);

@@ -1,11 +1,11 @@
+import { attempt } from '@mcp-2gis/upstream/failures';
 import { expect, test, vi } from 'vitest';
-import { attempt } from '../src/failures.ts';
 import { connect, fetcher, get, KEY, standIn, tool } from './support.ts';
 
 const fault = (code: string) => ({ code: -32603, data: { code, retryable: true } });
 const many = (count: number) =>
   tool('many', async (_input, _context, upstream) => ({
-    data: { value: await Promise.all(Array.from({ length: count }, () => get(upstream))) },
+    value: await Promise.all(Array.from({ length: count }, () => get(upstream))),
   }));
 
 test('adds the base path and the key, and reuses the connection', async () => {
@@ -52,7 +52,7 @@ test('the deadline stops a stalled body, and a handler keeps the rows that it ha
   );
   const rows = tool('rows', async (_input, _context, upstream) => {
     const done = await Promise.all(['/fast', '/slow'].map((path) => attempt(get(upstream, path))));
-    return { data: { value: done.map((row) => row.ok || row.failure.code) } };
+    return { value: done.map((row) => row.ok || row.failure.code) };
   });
   const { call } = await connect([fetcher, rows], { env: { ...env, DGIS_TIMEOUT_MS: '1000' } });
   await expect(call()).rejects.toMatchObject(fault('upstream_timeout'));
@@ -78,7 +78,7 @@ test('a request that outlives its call is aborted', async () => {
   const hasty = tool('hasty', async (_input, _context, upstream) => {
     void get(upstream);
     await vi.waitUntil(() => seen.length > 0, 4000);
-    return { data: { value: 1 } };
+    return { value: 1 };
   });
   await (await connect([hasty], { env })).call();
   await vi.waitFor(() => expect(closed).toHaveBeenCalled());

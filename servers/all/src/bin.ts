@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { runCli } from '@mcp-2gis/runtime';
+import { serve } from '@mcp-2gis/server';
 import { server } from './index.ts';
 
-await runCli(server);
+await serve(server);

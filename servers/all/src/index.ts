@@ -1,10 +1,7 @@
-import * as commands from '@mcp-2gis/commands';
-import type { CliDefinition } from '@mcp-2gis/runtime';
-import * as tools from '@mcp-2gis/tools';
+import { type ServerOptions, tools } from '@mcp-2gis/server';
 
-export const server: CliDefinition = {
+export const server: ServerOptions = {
   name: 'mcp-2gis',
-  guidance: tools.guidance,
   tools: [
     tools.searchPlaces,
     tools.compareAreas,
@@ -19,8 +16,4 @@ export const server: CliDefinition = {
     tools.renderStaticMap,
     tools.authProbe,
   ],
-  probe: tools.authProbe,
-  rehearsal: tools.rehearsal,
-  commands: [commands.geocode, commands.plan, commands.view],
-  startSandbox: async () => (await import('@mcp-2gis/sandbox')).startSandbox({ unref: true }),
 };

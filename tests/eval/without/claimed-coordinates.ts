@@ -1,5 +1,5 @@
-import type * as real from '../../../packages/tools/src/verify/position.ts';
+import type * as real from '../../../packages/client/src/verify/position.ts';
 
-export * from '../../../packages/tools/src/verify/position.ts';
+export * from '../../../packages/client/src/verify/position.ts';
 
 export const checkCoordinates: typeof real.checkCoordinates = async () => undefined;

@@ -1,5 +1,5 @@
-import type * as real from '../../../packages/tools/src/places/surroundings.ts';
+import type * as real from '../../../packages/client/src/places/surroundings.ts';
 
-export * from '../../../packages/tools/src/places/surroundings.ts';
+export * from '../../../packages/client/src/places/surroundings.ts';
 
 export const isMirrorCloser: typeof real.isMirrorCloser = () => false;

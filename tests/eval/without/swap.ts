@@ -1,5 +1,5 @@
-import * as real from '../../../packages/tools/src/places/located.ts';
+import * as real from '../../../packages/client/src/places/located.ts';
 
-export * from '../../../packages/tools/src/places/located.ts';
+export * from '../../../packages/client/src/places/located.ts';
 
 export const locatePoint: typeof real.locatePoint = (context, point) => real.locatePoint(context, point);

@@ -1,4 +1,11 @@
-import { type Failure, Fault, Refusal, type RefusalDetails } from '@mcp-2gis/runtime/failures';
+import {
+  type Failure,
+  Fault,
+  personalStep,
+  Refusal,
+  type RefusalDetails,
+  words,
+} from '@mcp-2gis/upstream/failures';
 
 /** What 2GIS said when it did not answer, whichever API's form it came in. */
 export interface Rejection {
@@ -36,7 +43,7 @@ export class KeyLimit extends Refusal {
     super(
       'key_limit',
       `The key's plan does not allow this. ${said}`,
-      `Repeat the call within that limit, or ask the user for a key with a subscription (${KEY_PAGE}).`,
+      words`Repeat the call within that limit. ${personalStep(`get a key with a subscription at ${KEY_PAGE}`)} to lift it.`,
       details,
     );
     this.bounds = reason.includes('dimension') ? 'side' : reason.includes('distance') ? 'km' : undefined;
@@ -54,35 +61,35 @@ export function failureOf(rejection: Rejection): Failure {
       retry_after_seconds: retryAfterSeconds,
     });
   }
-  const words = `${type} ${reason}`;
-  if (status === 402 || (status === 403 && QUOTA.test(words) && SPENT.test(words) && !isPlanLimit(reason))) {
+  const told = `${type} ${reason}`;
+  if (status === 402 || (status === 403 && QUOTA.test(told) && SPENT.test(told) && !isPlanLimit(reason))) {
     // It is no `KeyLimit`, since a smaller request would not help.
     return new Refusal(
       'key_limit',
       `The key's quota for ${service} is spent. ${said}`,
-      `Do not retry. Ask the user to top up the quota or raise the key's limit at ${KEY_PAGE}, or to wait until it renews.`,
+      words`Do not retry. ${personalStep(`top up the quota or raise the key's limit at ${KEY_PAGE}, or wait until it renews.`)}`,
     );
   }
   if (isWebPage || status < 400) {
     return new Refusal(
       'upstream_rejected',
       `The address for ${service} answered HTTP ${status} with a ${isWebPage ? 'web page' : 'redirect'}, not a 2GIS reply.`,
-      'Ask the user to check the proxy and the DGIS_*_URL settings.',
+      personalStep('check the proxy and the DGIS_*_URL settings.'),
     );
   }
   if (isPlanLimit(reason)) return new KeyLimit(said, reason);
-  if (BAD_KEY.test(words) || status === 401) {
+  if (BAD_KEY.test(told) || status === 401) {
     return new Refusal(
       'invalid_api_key',
       `The key is wrong or blocked, or this service is switched off for it. ${said}`,
-      `Do not retry. Ask the user to check the key (DGIS_API_KEY) and its services at ${KEY_PAGE}.`,
+      words`Do not retry. ${personalStep(`check the key (DGIS_API_KEY) and its services at ${KEY_PAGE}.`)}`,
     );
   }
   if (status === 403) {
     return new Refusal(
       'access_denied',
       `The key may not use this service. ${said}`,
-      `Do not retry. Ask the user to enable ${service} for the key at ${KEY_PAGE}.`,
+      words`Do not retry. ${personalStep(`enable ${service} for the key at ${KEY_PAGE}.`)}`,
     );
   }
   return new Refusal('upstream_rejected', said, 'Change or leave out what 2GIS objects to, then call again.');

@@ -1,4 +1,4 @@
-import type { Host, Upstream, UpstreamReply } from '@mcp-2gis/runtime/upstream';
+import type { Host, Upstream, UpstreamReply } from '@mcp-2gis/upstream/types';
 import createClient from 'openapi-fetch';
 import * as z from 'zod';
 import { serializeQuery } from './query.ts';
@@ -64,11 +64,11 @@ function send<T>(
 }
 
 export function defineJsonOperation<Request extends OperationRequest, Reply>(
-  endpoint: Endpoint & { reply: z.ZodType },
+  endpoint: Endpoint & { reply(): z.ZodType },
 ): (upstream: Upstream, request: Request) => Promise<Reply | undefined> {
   let schema: z.ZodType | undefined;
   function read(reply: UpstreamReply): Reply | undefined {
-    schema ??= z.compile(endpoint.reply);
+    schema ??= z.compile(endpoint.reply());
     return readJson<Reply>(endpoint.service, schema, reply);
   }
   return (upstream, request) => send(endpoint, upstream, request, read);

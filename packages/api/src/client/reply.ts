@@ -1,5 +1,5 @@
-import { Fault } from '@mcp-2gis/runtime/failures';
-import type { UpstreamReply } from '@mcp-2gis/runtime/upstream';
+import { Fault } from '@mcp-2gis/upstream/failures';
+import type { UpstreamReply } from '@mcp-2gis/upstream/types';
 import * as z from 'zod';
 import { failureOf, isPlanLimit, type Rejection } from './failure.ts';
 import { impossibleValueIn } from './impossible-values.ts';

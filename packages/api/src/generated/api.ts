@@ -1,22 +1,51 @@
 // Generated from specs/ by `pnpm codegen`. Do not edit.
-import type { searchPlaces, SearchPlacesRequest } from './operations/search-places.ts';
-import type { getPlacesById, GetPlacesByIdRequest } from './operations/get-places-by-id.ts';
-import type { geocode, GeocodeRequest } from './operations/geocode.ts';
-import type { buildRoute, BuildRouteRequest } from './operations/build-route.ts';
-import type { buildIsochrone, BuildIsochroneRequest } from './operations/build-isochrone.ts';
-import type { renderMap, RenderMapRequest } from './operations/render-map.ts';
-import type { buildTransitRoute, BuildTransitRouteRequest } from './operations/build-transit-route.ts';
-import type { getDistanceMatrix, GetDistanceMatrixRequest } from './operations/get-distance-matrix.ts';
-import type { getTile, GetTileRequest } from './operations/get-tile.ts';
+import type { Upstream } from '@mcp-2gis/upstream/types';
+import { searchPlaces, type SearchPlacesRequest } from './operations/search-places.ts';
+import { getPlacesById, type GetPlacesByIdRequest } from './operations/get-places-by-id.ts';
+import { geocode, type GeocodeRequest } from './operations/geocode.ts';
+import { buildRoute, type BuildRouteRequest } from './operations/build-route.ts';
+import { buildIsochrone, type BuildIsochroneRequest } from './operations/build-isochrone.ts';
+import { renderMap, type RenderMapRequest } from './operations/render-map.ts';
+import { buildTransitRoute, type BuildTransitRouteRequest } from './operations/build-transit-route.ts';
+import { getDistanceMatrix, type GetDistanceMatrixRequest } from './operations/get-distance-matrix.ts';
+import { getTile, type GetTileRequest } from './operations/get-tile.ts';
 
-export type Api = {
-  searchPlaces(request: SearchPlacesRequest): ReturnType<typeof searchPlaces>;
-  getPlacesById(request: GetPlacesByIdRequest): ReturnType<typeof getPlacesById>;
-  geocode(request: GeocodeRequest): ReturnType<typeof geocode>;
-  buildRoute(request: BuildRouteRequest): ReturnType<typeof buildRoute>;
-  buildIsochrone(request: BuildIsochroneRequest): ReturnType<typeof buildIsochrone>;
-  renderMap(request: RenderMapRequest): ReturnType<typeof renderMap>;
-  buildTransitRoute(request: BuildTransitRouteRequest): ReturnType<typeof buildTransitRoute>;
-  getDistanceMatrix(request: GetDistanceMatrixRequest): ReturnType<typeof getDistanceMatrix>;
-  getTile(request: GetTileRequest): ReturnType<typeof getTile>;
-};
+export class Api {
+  constructor(private readonly upstream: Upstream) { }
+
+  searchPlaces(request: SearchPlacesRequest): ReturnType<typeof searchPlaces> {
+    return searchPlaces(this.upstream, request);
+  }
+
+  getPlacesById(request: GetPlacesByIdRequest): ReturnType<typeof getPlacesById> {
+    return getPlacesById(this.upstream, request);
+  }
+
+  geocode(request: GeocodeRequest): ReturnType<typeof geocode> {
+    return geocode(this.upstream, request);
+  }
+
+  buildRoute(request: BuildRouteRequest): ReturnType<typeof buildRoute> {
+    return buildRoute(this.upstream, request);
+  }
+
+  buildIsochrone(request: BuildIsochroneRequest): ReturnType<typeof buildIsochrone> {
+    return buildIsochrone(this.upstream, request);
+  }
+
+  renderMap(request: RenderMapRequest): ReturnType<typeof renderMap> {
+    return renderMap(this.upstream, request);
+  }
+
+  buildTransitRoute(request: BuildTransitRouteRequest): ReturnType<typeof buildTransitRoute> {
+    return buildTransitRoute(this.upstream, request);
+  }
+
+  getDistanceMatrix(request: GetDistanceMatrixRequest): ReturnType<typeof getDistanceMatrix> {
+    return getDistanceMatrix(this.upstream, request);
+  }
+
+  getTile(request: GetTileRequest): ReturnType<typeof getTile> {
+    return getTile(this.upstream, request);
+  }
+}

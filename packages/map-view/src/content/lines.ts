@@ -1,4 +1,4 @@
-import { pointsInALine } from '../requests.ts';
+import { pointsInALine } from '@mcp-2gis/client/live-map/requests';
 import type { LineRequest } from './content.ts';
 import type { Place, Travel } from './results.ts';
 

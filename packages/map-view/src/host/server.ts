@@ -1,6 +1,6 @@
+import { REQUESTS } from '@mcp-2gis/client/live-map/requests';
 import * as z from 'zod';
 import type { LineRequest, Reach } from '../content/content.ts';
-import { REQUESTS } from '../requests.ts';
 import type { Contents, Host } from './host.ts';
 
 const positions = z.array(z.tuple([z.number(), z.number()]));

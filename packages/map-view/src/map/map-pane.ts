@@ -1,10 +1,10 @@
+import { MAX_ZOOM } from '@mcp-2gis/client/live-map/requests';
 import { type Map as LeafletMap, map } from 'leaflet';
 import type { Group } from '../content/content.ts';
 import { element, inSight } from '../dom.ts';
 import type { Appearance } from '../host/host.ts';
 import { Queue } from '../host/queue.ts';
 import type { Page } from '../page.ts';
-import { MAX_ZOOM } from '../requests.ts';
 import { Camera, type Subject } from './camera.ts';
 import { Controls } from './controls.ts';
 import { Markers } from './markers.ts';

@@ -1,8 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { HttpError, readBody } from '@mcp-2gis/http';
 import { messagesIn } from '../mcp/messages.ts';
-import { readBody } from './body.ts';
 import { FairShare } from './fair-share.ts';
-import { HttpError } from './http-error.ts';
 
 const BODIES_MIB = 32;
 /** An ordinary call is smaller, and so is a cancel, which must get through a server that is full. */

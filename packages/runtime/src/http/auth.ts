@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Caller } from '../call.ts';
-import { perHost } from '../config.ts';
-import { isPlaceholder } from '../env.ts';
-import { HttpError } from './http-error.ts';
+import { HttpError } from '@mcp-2gis/http';
+import { perHost } from '@mcp-2gis/upstream/config';
+import { isPlaceholder } from '@mcp-2gis/upstream/env';
+import type { Caller } from '../run-tool.ts';
 import { callerOf, hashOf, type Token } from './tokens.ts';
 
 export interface Access {

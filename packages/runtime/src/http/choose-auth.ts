@@ -1,9 +1,8 @@
-import { keyVariables } from '../config.ts';
-import type { ServerDefinition } from '../definition.ts';
-import { StartupError } from '../env.ts';
-import type { ServiceOptions } from '../service.ts';
+import type { Route } from '@mcp-2gis/http';
+import { keyVariables } from '@mcp-2gis/upstream/config';
+import { StartupError } from '@mcp-2gis/upstream/env';
+import type { ServerDefinition, ServiceOptions } from '../service.ts';
 import { type Authenticate, anyone, byToken, passThrough, staticCallers } from './auth.ts';
-import type { Route } from './router.ts';
 import type { HttpSettings } from './settings.ts';
 import { readTokens } from './tokens.ts';
 

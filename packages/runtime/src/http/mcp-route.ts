@@ -1,10 +1,9 @@
 import { STATUS_CODES } from 'node:http';
+import type { Route, Site } from '@mcp-2gis/http';
+import { HttpError, sendReply } from '@mcp-2gis/http';
 import type { McpEndpoint } from '../mcp/post.ts';
 import type { Admit } from './admission.ts';
 import type { Authenticate } from './auth.ts';
-import { HttpError } from './http-error.ts';
-import type { Route, Site } from './router.ts';
-import { sendReply } from './send.ts';
 
 export const MCP_PATH = '/mcp';
 

@@ -1,7 +1,9 @@
-import { readSettings } from '../config.ts';
-import type { ServerDefinition } from '../definition.ts';
-import { placeholderWarnings } from '../env.ts';
+import type { Site } from '@mcp-2gis/http';
+import { bindingFor, listen } from '@mcp-2gis/http';
+import { readSettings } from '@mcp-2gis/upstream/config';
+import { placeholderWarnings } from '@mcp-2gis/upstream/env';
 import { createMcpEndpoint } from '../mcp/http.ts';
+import type { ServerDefinition } from '../service.ts';
 import { Service, type ServiceOptions } from '../service.ts';
 import { log, logCalls } from '../telemetry/log.ts';
 import { Metrics } from '../telemetry/metrics.ts';
@@ -10,15 +12,14 @@ import { warmUp } from '../warm-up.ts';
 import { admission } from './admission.ts';
 import { chooseAuth } from './choose-auth.ts';
 import { gracefulClose } from './graceful-close.ts';
-import { bindingFor, listen } from './listen.ts';
 import { MCP_PATH, mcpRoute } from './mcp-route.ts';
-import type { Site } from './router.ts';
 import { readHttpSettings } from './settings.ts';
 import { healthRoute, metricsRoute, readinessRoute } from './status-routes.ts';
 
-export interface HttpOptions extends Pick<ServiceOptions, 'env' | 'sandbox' | 'tools'> {
+export interface HttpOptions extends Pick<ServiceOptions, 'env' | 'sandbox' | 'tools' | 'zones'> {
   host: string;
-  port: number;
+  /** As the user wrote it. */
+  port: string;
   tokensFile?: string;
 }
 
@@ -43,7 +44,7 @@ export async function serveHttp(
     ? (await import('../telemetry/tracing.ts')).startTracing(definition.name, env, log)
     : undefined;
   const shared = settings.redisUrl
-    ? new (await import('../upstream/budget/shared-budget.ts')).SharedBudget(settings.redisUrl, log)
+    ? new (await import('@mcp-2gis/upstream/shared-budget')).SharedBudget(settings.redisUrl, log)
     : undefined;
   if (shared) metrics.watchSharedBudget(() => shared.isUp);
   const service = new Service(definition, {

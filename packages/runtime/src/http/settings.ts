@@ -1,6 +1,13 @@
-import { type Env, filledText, list, requireEncodedCredentials, StartupError, wholeNumber } from '../env.ts';
+import { type Allowed, hostnameOf, originOf } from '@mcp-2gis/http';
+import {
+  type Env,
+  filledText,
+  list,
+  requireEncodedCredentials,
+  StartupError,
+  wholeNumber,
+} from '@mcp-2gis/upstream/env';
 import { type OAuthSettings, readOAuthSettings } from './oauth/settings.ts';
-import { type Allowed, hostnameOf, originOf } from './origin.ts';
 
 export interface HttpSettings extends Allowed {
   tokensFile?: string;

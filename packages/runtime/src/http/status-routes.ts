@@ -1,6 +1,6 @@
+import type { Route } from '@mcp-2gis/http';
+import { sendJson } from '@mcp-2gis/http';
 import type { Metrics } from '../telemetry/metrics.ts';
-import type { Route } from './router.ts';
-import { sendJson } from './send.ts';
 
 // A load balancer probes under any name, and the two probes tell nothing private.
 

@@ -1,10 +1,10 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { didYouMean } from '@mcp-2gis/spelling';
+import { StartupError } from '@mcp-2gis/upstream/env';
 import writeFileAtomic from 'write-file-atomic';
 import * as z from 'zod';
-import type { Caller } from '../call.ts';
-import { StartupError } from '../env.ts';
+import type { Caller } from '../run-tool.ts';
 
 // Strict, because a misspelt `tools` that was ignored would allow every tool.
 const tokenSchema = z.strictObject({

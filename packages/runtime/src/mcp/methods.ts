@@ -1,9 +1,9 @@
 // What each MCP method answers, whichever revision or SDK carries it.
 
 import { didYouMean } from '@mcp-2gis/spelling';
-import type { Caller } from '../call.ts';
-import { type CallOptions, type Service, UnknownTool } from '../service.ts';
-import { VERSION } from '../version.ts';
+import { VERSION } from '@mcp-2gis/upstream/version';
+import type { Caller } from '../run-tool.ts';
+import { type Service, type ToolCallOptions, UnknownTool } from '../service.ts';
 import { listResources, readResource } from './resources.ts';
 import { INVALID_PARAMS, METHOD_NOT_FOUND, RpcError } from './rpc-error.ts';
 import { toResult } from './tool-result.ts';
@@ -55,7 +55,7 @@ interface Introduction {
 export function introduction(service: Service, caller?: Caller): Introduction {
   const instructions = service.guidance(caller).instructions.map(({ text }) => text);
   return {
-    info: { name: service.definition.name, version: VERSION },
+    info: { name: service.definition.name, version: service.definition.version ?? VERSION },
     options: {
       capabilities: CAPABILITIES,
       instructions: instructions.join(' '),
@@ -133,7 +133,7 @@ async function callTool(
 ): Promise<Fields> {
   if (typeof name !== 'string') throw new RpcError(INVALID_PARAMS, 'tools/call needs a name.');
   const progressToken = meta?.progressToken;
-  const onProgress: CallOptions['onProgress'] =
+  const onProgress: ToolCallOptions['onProgress'] =
     progressToken === undefined
       ? undefined
       : (progress, total) => {
@@ -145,10 +145,10 @@ async function callTool(
   // The trace of the call itself outranks that of the HTTP request that carried it.
   const traced = typeof meta?.traceparent === 'string' ? { ...caller, trace: meta } : caller;
   try {
-    return toResult(
-      await service.call(name, args, { caller: traced, signal, onProgress }),
-      service.faultsAsResults,
-    );
+    return toResult(await service.call(name, args, { caller: traced, signal, onProgress }), {
+      isStructured: service.isStructured(name),
+      faultsAsResults: service.faultsAsResults,
+    });
   } catch (error) {
     throw error instanceof UnknownTool ? new RpcError(INVALID_PARAMS, error.message) : error;
   }

@@ -1,5 +1,5 @@
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Caller } from '../call.ts';
+import type { Caller } from '../run-tool.ts';
 
 /** One POST that has been let in. */
 export interface Post {

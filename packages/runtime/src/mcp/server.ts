@@ -1,8 +1,8 @@
+import { loadZones } from '@mcp-2gis/client/zones';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
-import type { ServerDefinition } from '../definition.ts';
+import type { ServerDefinition } from '../service.ts';
 import { Service, type ServiceOptions } from '../service.ts';
-import { loadZones, serverWithZones } from '../zones/serving.ts';
 import type { Unchecked } from './messages.ts';
 import { answer, introduction } from './methods.ts';
 
@@ -48,7 +48,7 @@ export async function connectServer(
   transport: Transport,
   options: ServiceOptions,
 ): Promise<{ close(): Promise<void> }> {
-  const service = new Service(serverWithZones(definition, await loadZones(options.env)), options);
+  const service = new Service(definition, { ...options, zones: await loadZones(options.env) });
   await serveSdkOn(service, transport);
   return {
     async close() {

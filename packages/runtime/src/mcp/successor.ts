@@ -1,7 +1,7 @@
 // The SDK's successor serves HTTP in every revision, and stdio in 2026-07-28, which only it knows.
 import { Server, type ServerContext, type Transport } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import type { Caller } from '../call.ts';
+import type { Caller } from '../run-tool.ts';
 import type { Service } from '../service.ts';
 import { answer, type Exchange, introduction, METHODS } from './methods.ts';
 

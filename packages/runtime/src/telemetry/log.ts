@@ -1,4 +1,5 @@
-import { codeOf, type Middleware } from '../call.ts';
+import { isFault } from '@mcp-2gis/client/error';
+import { codeOf, type Middleware } from '../run-tool.ts';
 
 export type Log = (
   level: 'info' | 'warn' | 'error',
@@ -14,8 +15,8 @@ export const log: Log = (level, msg, fields) =>
 export const logCalls: Middleware = async (call, next) => {
   const started = performance.now();
   const outcome = await next(call);
-  log(outcome.kind === 'fault' ? 'warn' : 'info', 'tool call', {
-    tool: call.tool.listing.name,
+  log(outcome.kind === 'failure' && isFault(outcome.error.code) ? 'warn' : 'info', 'tool call', {
+    tool: call.name,
     outcome: codeOf(outcome),
     duration_ms: Math.round(performance.now() - started),
     client: call.caller.name,

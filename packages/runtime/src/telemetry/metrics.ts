@@ -1,5 +1,6 @@
+import type { RequestObserver } from '@mcp-2gis/upstream/types';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import { codeOf, type Middleware, type RequestObserver } from '../call.ts';
+import { codeOf, type Middleware } from '../run-tool.ts';
 
 const SECONDS = [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30];
 
@@ -36,7 +37,7 @@ export class Metrics {
   }
 
   readonly middleware: Middleware = async (call, next) => {
-    const tool = call.tool.listing.name;
+    const tool = call.name;
     const stopTimer = this.#callSeconds.startTimer({ tool });
     this.#inFlight.inc();
     const outcome = await next({ ...call, observers: [...call.observers, this.#observeRequest] });

@@ -1,4 +1,4 @@
-import { type Env, StartupError, text } from '../env.ts';
+import { type Env, StartupError, text } from '@mcp-2gis/upstream/env';
 
 const otlp = (env: Env, name: string): string | undefined =>
   text(env, `OTEL_EXPORTER_OTLP_TRACES_${name}`) ?? text(env, `OTEL_EXPORTER_OTLP_${name}`);

@@ -1,3 +1,6 @@
+import type { Env } from '@mcp-2gis/upstream/env';
+import type { RequestObserver } from '@mcp-2gis/upstream/types';
+import { VERSION } from '@mcp-2gis/upstream/version';
 import {
   defaultTextMapGetter,
   ROOT_CONTEXT,
@@ -16,9 +19,7 @@ import {
   resourceFromAttributes,
 } from '@opentelemetry/resources';
 import { BasicTracerProvider, BatchSpanProcessor } from '@opentelemetry/sdk-trace-base';
-import { codeOf, type Middleware, type RequestObserver } from '../call.ts';
-import type { Env } from '../env.ts';
-import { VERSION } from '../version.ts';
+import { codeOf, type Middleware } from '../run-tool.ts';
 import type { Log } from './log.ts';
 import { otlpProtocol } from './otlp-settings.ts';
 
@@ -49,7 +50,7 @@ export function startTracing(serviceName: string, env: Env, log: Log): Tracing {
   const propagator = new W3CTraceContextPropagator();
 
   const middleware: Middleware = async (call, next) => {
-    const tool = call.tool.listing.name;
+    const tool = call.name;
     const parent = propagator.extract(ROOT_CONTEXT, call.caller.trace ?? {}, defaultTextMapGetter);
     const attributes = {
       'mcp.method.name': 'tools/call',

@@ -15,60 +15,60 @@ import { verifyPlacesListing } from './listings/verify-places.ts';
 
 export const authProbe: Tool = {
   listing: authProbeListing,
-  load: async () => (await import('../handlers/auth-probe.ts')).default,
+  load: async () => (await import('../handler.ts')).handlerOf((await import('@mcp-2gis/client/methods/auth-probe')).default),
 };
 
 export const buildRoute: Tool = {
   listing: buildRouteListing,
-  load: async () => (await import('../handlers/build-route.ts')).default,
+  load: async () => (await import('../fitting/build-route.ts')).default,
 };
 
 export const calculateDistanceMatrix: Tool = {
   listing: calculateDistanceMatrixListing,
-  load: async () => (await import('../handlers/calculate-distance-matrix.ts')).default,
+  load: async () => (await import('../fitting/calculate-distance-matrix.ts')).default,
 };
 
 export const calculateIsochrone: Tool = {
   listing: calculateIsochroneListing,
-  load: async () => (await import('../handlers/calculate-isochrone.ts')).default,
+  load: async () => (await import('../fitting/calculate-isochrone.ts')).default,
 };
 
 export const compareAreas: Tool = {
   listing: compareAreasListing,
-  load: async () => (await import('../handlers/compare-areas.ts')).default,
+  load: async () => (await import('../handler.ts')).handlerOf((await import('@mcp-2gis/client/methods/compare-areas')).default),
 };
 
 export const geocodeAddress: Tool = {
   listing: geocodeAddressListing,
-  load: async () => (await import('../handlers/geocode-address.ts')).default,
+  load: async () => (await import('../handler.ts')).handlerOf((await import('@mcp-2gis/client/methods/geocode-address')).default),
 };
 
 export const getPlace: Tool = {
   listing: getPlaceListing,
-  load: async () => (await import('../handlers/get-place.ts')).default,
+  load: async () => (await import('../fitting/get-place.ts')).default,
 };
 
 export const planTrip: Tool = {
   listing: planTripListing,
-  load: async () => (await import('../handlers/plan-trip.ts')).default,
+  load: async () => (await import('../handler.ts')).handlerOf((await import('@mcp-2gis/client/methods/plan-trip')).default),
 };
 
 export const renderStaticMap: Tool = {
   listing: renderStaticMapListing,
-  load: async () => (await import('../handlers/render-static-map.ts')).default,
+  load: async () => (await import('../fitting/render-static-map.ts')).default,
 };
 
 export const reverseGeocode: Tool = {
   listing: reverseGeocodeListing,
-  load: async () => (await import('../handlers/reverse-geocode.ts')).default,
+  load: async () => (await import('../handler.ts')).handlerOf((await import('@mcp-2gis/client/methods/reverse-geocode')).default),
 };
 
 export const searchPlaces: Tool = {
   listing: searchPlacesListing,
-  load: async () => (await import('../handlers/search-places.ts')).default,
+  load: async () => (await import('../fitting/search-places.ts')).default,
 };
 
 export const verifyPlaces: Tool = {
   listing: verifyPlacesListing,
-  load: async () => (await import('../handlers/verify-places.ts')).default,
+  load: async () => (await import('../handler.ts')).handlerOf((await import('@mcp-2gis/client/methods/verify-places')).default),
 };

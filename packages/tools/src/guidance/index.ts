@@ -1,6 +1,6 @@
 import type { Guidance } from '@mcp-2gis/runtime/guidance';
-import { mapPage, mapRequests } from '../live-map/resources.ts';
 import { instructions } from './instructions.ts';
+import { mapPage, mapRequests } from './live-map.ts';
 import { prompts } from './prompts.ts';
 import { resources } from './resources.ts';
 import { zoneGuidance } from './zones.ts';
@@ -10,6 +10,6 @@ export const guidance: Guidance = {
   instructions,
   prompts,
   resources: [...resources, mapPage],
-  resourceTools: mapRequests,
+  viewRequests: mapRequests,
   ofZones: zoneGuidance,
 };

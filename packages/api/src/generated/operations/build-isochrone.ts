@@ -22,7 +22,7 @@ export const buildIsochrone = defineJsonOperation<BuildIsochroneRequest, BuildIs
   method: 'post',
   path: '/isochrone/2.0.0',
   repeatedParameters: [],
-  reply: z.object({
+  reply: () => z.object({
     status: optional(text),
     isochrones: optional(z.array(z.object({
       duration: z.number(),

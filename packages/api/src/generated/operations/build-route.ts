@@ -29,7 +29,7 @@ export const buildRoute = defineJsonOperation<BuildRouteRequest, BuildRouteReply
   method: 'post',
   path: '/routing/7.0.0/global',
   repeatedParameters: [],
-  reply: z.object({
+  reply: () => z.object({
     type: optional(text),
     status: text,
     message: optional(text),

@@ -43,7 +43,7 @@ export const buildTransitRoute = defineJsonOperation<BuildTransitRouteRequest, B
   method: 'post',
   path: '/public_transport/2.0',
   repeatedParameters: [],
-  reply: z.array(z.object({
+  reply: () => z.array(z.object({
     total_distance: z.number(),
     total_duration: z.number(),
     pedestrian: optional(z.boolean()),

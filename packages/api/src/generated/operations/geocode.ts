@@ -98,7 +98,7 @@ export const geocode = defineJsonOperation<GeocodeRequest, GeocodeReply>({
   method: 'get',
   path: '/3.0/items/geocode',
   repeatedParameters: [],
-  reply: z.object({
+  reply: () => z.object({
     meta: z.object({
       code: z.number(),
       error: optional(z.object({ type: optional(text), message: optional(text) })),

@@ -36,7 +36,7 @@ export const getDistanceMatrix = defineJsonOperation<GetDistanceMatrixRequest, G
   method: 'post',
   path: '/get_dist_matrix',
   repeatedParameters: [],
-  reply: z.object({
+  reply: () => z.object({
     routes: optional(z.array(z.object({
       source_id: z.number(),
       target_id: z.number(),

@@ -74,7 +74,7 @@ export const getPlacesById = defineJsonOperation<GetPlacesByIdRequest, GetPlaces
   method: 'get',
   path: '/3.0/items/byid',
   repeatedParameters: [],
-  reply: z.object({
+  reply: () => z.object({
     meta: z.object({
       code: z.number(),
       error: optional(z.object({ type: optional(text), message: optional(text) })),

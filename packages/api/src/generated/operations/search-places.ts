@@ -103,7 +103,7 @@ export const searchPlaces = defineJsonOperation<SearchPlacesRequest, SearchPlace
   method: 'get',
   path: '/3.0/items',
   repeatedParameters: [],
-  reply: z.object({
+  reply: () => z.object({
     meta: z.object({
       code: z.number(),
       error: optional(z.object({ type: optional(text), message: optional(text) })),

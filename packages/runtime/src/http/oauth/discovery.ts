@@ -1,7 +1,8 @@
 // Reads the issuer's public documents. Nothing that a client sent has any say in where these requests go.
+
+import { webAddress } from '@mcp-2gis/http';
+import type { ReadJson } from '@mcp-2gis/upstream/json-reader';
 import * as z from 'zod';
-import type { ReadJson } from '../../upstream/json-reader.ts';
-import { webAddress } from '../origin.ts';
 import { isSecure, withoutEndSlash } from './settings.ts';
 
 const TIMEOUT_MS = 5000;

@@ -1,7 +1,7 @@
+import { HttpError } from '@mcp-2gis/http';
+import type { ReadJson } from '@mcp-2gis/upstream/json-reader';
 import { createLocalJWKSet, errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from 'jose';
 import { log } from '../../telemetry/log.ts';
-import type { ReadJson } from '../../upstream/json-reader.ts';
-import { HttpError } from '../http-error.ts';
 import { discover } from './discovery.ts';
 
 /** How long a key that the issuer has withdrawn may still be taken. */

@@ -1,12 +1,12 @@
 // OAuth as a resource server only, by the MCP authorization spec: the operator's issuer does all the signing in.
+
+import type { Route } from '@mcp-2gis/http';
+import { HttpError, sendJson } from '@mcp-2gis/http';
+import { StartupError } from '@mcp-2gis/upstream/env';
+import { jsonReader } from '@mcp-2gis/upstream/json-reader';
 import { errors, type JWTPayload } from 'jose';
-import { StartupError } from '../../env.ts';
 import { messagesIn } from '../../mcp/messages.ts';
-import { jsonReader } from '../../upstream/json-reader.ts';
 import { type Access, type Authenticate, bearerOf, type StaticCallers } from '../auth.ts';
-import { HttpError } from '../http-error.ts';
-import type { Route } from '../router.ts';
-import { sendJson } from '../send.ts';
 import { Issuer } from './issuer.ts';
 import { type OAuthSettings, withoutEndSlash } from './settings.ts';
 

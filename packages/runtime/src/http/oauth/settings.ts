@@ -1,6 +1,6 @@
-import { type ProxySettings, readProxy } from '../../config.ts';
-import { type Env, filledText, StartupError } from '../../env.ts';
-import { isLoopback, webAddress } from '../origin.ts';
+import { isLoopback, webAddress } from '@mcp-2gis/http';
+import { type ProxySettings, readProxy } from '@mcp-2gis/upstream/config';
+import { type Env, filledText, StartupError } from '@mcp-2gis/upstream/env';
 
 export interface OAuthSettings {
   issuer: string;

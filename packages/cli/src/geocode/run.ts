@@ -1,0 +1,92 @@
+import { setFlagsFromString } from 'node:v8';
+import type { Finding } from '@mcp-2gis/client/tables';
+import { readSettings } from '@mcp-2gis/upstream/config';
+import type { CommandContext, RunCommand } from '../command.ts';
+import { describeInput, type Input, readInput } from '../input.ts';
+import {
+  FINGERPRINT_COLUMN,
+  type Findings,
+  findingsIn,
+  fingerprintOf,
+  withResults,
+} from '../output/columns.ts';
+import { Output } from '../output/output.ts';
+import { sheetCommand } from '../sheet-command.ts';
+import { count, describeStatuses, describeUnits, dryRunNotes, duration, TERMS } from '../terminal.ts';
+import { lookUp } from './look-up.ts';
+
+const PENDING: Finding = { status: 'pending' };
+const OTHER_FLAGS = 'The earlier output was made with another --column, --city or --sandbox.';
+
+export const runGeocode: RunCommand = sheetCommand(async (context) => {
+  // The whole sheet stays in memory, and by default V8 lets garbage grow to several times what is in use.
+  setFlagsFromString('--heap-growing-percent=30');
+  const { flags, sandbox, zones } = context;
+  const city = flags.city?.[0]?.trim() || undefined;
+  const input = await readInput(context);
+  const output = await Output.open(input, {
+    file: flags.output?.[0],
+    infix: 'geocoded',
+    isDryRun: !!flags['dry-run'],
+  });
+  const { journal } = output;
+
+  const fingerprints = input.addresses.map((address) =>
+    typeof address === 'string' ? fingerprintOf(address, city, sandbox) : '',
+  );
+  const distinct = distinctAddresses(input, fingerprints);
+  const earlier: Findings = output.earlier?.findings ?? new Map();
+  const known: Findings = new Map([...findingsIn(input.table), ...earlier, ...journal.read()]);
+  const left = new Map([...distinct].filter(([fingerprint]) => !known.has(fingerprint)));
+  const work = describeWork(distinct.size, left.size);
+  console.error(describeInput(input).join('\n'));
+  if (flags['dry-run']) {
+    console.log(`${count(fingerprints.length, 'row')}, with ${work}`);
+    console.log([describeCost(left.size, context), ...dryRunNotes(context)].join('\n'));
+    return 0;
+  }
+
+  journal.open(output.mode);
+  const { units, failure } = await lookUp(context, left, city, (fingerprint, finding) => {
+    known.set(fingerprint, finding);
+    if (finding.status !== 'pending') journal.add(fingerprint, finding);
+  });
+
+  const findings = input.addresses.map((address, row) =>
+    typeof address === 'string' ? (known.get(fingerprints[row] ?? '') ?? PENDING) : address,
+  );
+  const ownCells = (row: number): string[] => [fingerprints[row] ?? ''];
+  const table = withResults(input.table, { findings, zones, ownColumns: [FINGERPRINT_COLUMN], ownCells });
+  const losesFindings = [...earlier.keys()].some((fingerprint) => !distinct.has(fingerprint));
+  const written = await output.save(table, losesFindings ? OTHER_FLAGS : undefined);
+
+  console.log(
+    [describeStatuses(findings), work, describeUnits(units, sandbox), ...written, TERMS].join('\n'),
+  );
+  if (findings.every(({ status }) => status !== 'pending')) return 0;
+  console.error(`${failure ?? 'See dgis_note.'}\nRun the same command again to look up the pending rows.`);
+  return 1;
+});
+
+/** By fingerprint, each as its first row spells it. */
+function distinctAddresses({ addresses }: Input, fingerprints: string[]): Map<string, string> {
+  const distinct = new Map<string, string>();
+  for (const [row, fingerprint] of fingerprints.entries()) {
+    const address = addresses[row];
+    if (typeof address === 'string' && !distinct.has(fingerprint)) distinct.set(fingerprint, address);
+  }
+  return distinct;
+}
+
+function describeWork(all: number, left: number): string {
+  const known = all > left ? `, ${(all - left).toLocaleString('en')} of them known from an earlier run` : '';
+  return `${count(all, 'different address', 'different addresses')}${known}.`;
+}
+
+function describeCost(lookups: number, { env }: CommandContext): string {
+  if (lookups === 0) return 'Nothing is left to look up.';
+  const perMinute = readSettings(env).unitsPerMinute.catalog;
+  const isPaced = perMinute > 0 && lookups > perMinute;
+  const time = isPaced ? ` At ${perMinute} a minute they take ${duration((lookups / perMinute) * 60)}.` : '';
+  return `The lookups would cost about ${count(lookups, 'Geocoder unit')}, and more for doubtful addresses.${time}`;
+}

@@ -1,0 +1,90 @@
+// The columns that the commands add. A later release must read them back: see docs/sheets.md.
+import { createHash } from 'node:crypto';
+import { type Finding, findingSchema } from '@mcp-2gis/client/tables';
+import { type Cell, numberCell, type Table, textOf, undefused } from '@mcp-2gis/sheets';
+import type { CommandContext } from '../command.ts';
+
+const FINDING_FIELDS = ['status', 'address', 'lat', 'lon', 'ref', 'postcode', 'note'] as const;
+
+const FINDING_COLUMNS: string[] = FINDING_FIELDS.map((field) => `dgis_${field}`);
+const ZONES_COLUMN = 'dgis_zones';
+export const FINGERPRINT_COLUMN = 'dgis_fingerprint';
+export const PLAN_COLUMNS: string[] = ['dgis_vehicle', 'dgis_order', 'dgis_arrival'];
+export const OUR_COLUMNS: string[] = [...FINDING_COLUMNS, FINGERPRINT_COLUMN, ...PLAN_COLUMNS, ZONES_COLUMN];
+
+export const isOurColumn = (name: string): boolean => OUR_COLUMNS.includes(name);
+
+/** Findings by fingerprint. */
+export type Findings = Map<string, Finding>;
+
+/**
+ * Stands for everything that a finding rests on, so that it is never reused for another address, town or source.
+ * It starts with a letter, which keeps Excel from taking it for a number.
+ */
+export function fingerprintOf(address: string, city: string | undefined, isSandbox: boolean): string {
+  const fold = (text: string): string =>
+    text
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/\s*,\s*/g, ',')
+      .replace(/\s+/g, ' ')
+      .trim();
+  const basis = [isSandbox ? 'sandbox' : '2GIS', fold(city ?? ''), fold(address)].join('\n');
+  return `v1-${createHash('sha256').update(basis).digest('hex').slice(0, 16)}`;
+}
+
+function findingCells(finding: Finding | undefined): Cell[] {
+  return FINDING_FIELDS.map((field) => {
+    const value = finding?.[field] ?? '';
+    return typeof value === 'number' ? numberCell(value) : value;
+  });
+}
+
+interface Results {
+  /** One for each row. */
+  findings: readonly Finding[];
+  zones: CommandContext['zones'];
+  /** The columns that only this command writes. */
+  ownColumns: readonly string[];
+  ownCells(row: number): Cell[];
+}
+
+/** Adds or fills our columns. Any other of ours, which an earlier run left in the input, is emptied. */
+export function withResults(table: Table, { findings, zones, ownColumns, ownCells }: Results): Table {
+  const names = [...FINDING_COLUMNS, ...(zones ? [ZONES_COLUMN] : []), ...ownColumns];
+  const stale = table.header.filter((name) => isOurColumn(name) && !names.includes(name));
+  return table.withColumns([...names, ...stale], (row) => {
+    const { lat, lon } = findings[row] ?? {};
+    // Worked out anew in every run, so that a changed file of zones costs no lookup.
+    const inZones = lat === undefined || lon === undefined ? [] : (zones?.at({ lat, lon }) ?? []);
+    return [...findingCells(findings[row]), ...(zones ? [inZones.join(', ')] : []), ...ownCells(row)];
+  });
+}
+
+/** The finished rows of an earlier output. One that Excel has spoilt is left out, and so looked up again. */
+export function findingsIn(table: Table): Findings {
+  const findings: Findings = new Map();
+  const columns = [FINGERPRINT_COLUMN, ...FINDING_COLUMNS].map((name) => table.header.indexOf(name));
+  if (columns.includes(-1)) return findings;
+  for (const row of table.rows) {
+    const [fingerprint, status, address, lat, lon, ref, postcode, note] = columns.map(
+      (column) => undefused(textOf(row[column]).trim()) || undefined,
+    );
+    const point = { lat: numberIn(lat), lon: numberIn(lon) };
+    const { data: finding } = findingSchema.safeParse({ status, address, ...point, ref, postcode, note });
+    const lacksPoint = finding?.status === 'ok' && !isExactPoint(point);
+    if (fingerprint && finding && finding.status !== 'pending' && !lacksPoint)
+      findings.set(fingerprint, finding);
+  }
+  return findings;
+}
+
+const numberIn = (text: string | undefined): number | undefined =>
+  text === undefined ? undefined : Number(text.replace(',', '.'));
+
+/** Two decimals are a kilometre, so a spreadsheet has rounded a point that has no more in either number. */
+function isExactPoint({ lat, lon }: { lat?: number; lon?: number }): boolean {
+  return (
+    lat !== undefined && lon !== undefined && [lat, lon].some((each) => Number(each.toFixed(2)) !== each)
+  );
+}

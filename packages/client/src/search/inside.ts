@@ -1,0 +1,151 @@
+import {
+  areaKm2,
+  centerOfBounds,
+  containsPoint,
+  distanceMeters,
+  type PlaceReading,
+  type Point,
+  type Polygon,
+  reachMeters,
+  readWktPolygons,
+} from '@mcp-2gis/geo';
+import { coverOf, ringToWkt, singleRing } from '@mcp-2gis/geo/outlines';
+import { attempt, Refusal, words } from '@mcp-2gis/upstream/failures';
+import type { CallContext } from '../context.ts';
+import type { SearchPlacesInput } from '../generated/stubs/search-places.ts';
+import { lonLat } from '../places/catalog.ts';
+import { type Item, isArea, isStreet } from '../places/item.ts';
+import type { Located } from '../places/located.ts';
+import { describe, type ResolvedPlace } from '../places/place.ts';
+import { PlaceRefusal } from '../places/place-refusal.ts';
+import type { PlaceResolver } from '../places/resolver.ts';
+import type { Somewhere } from '../time/clock.ts';
+import { listZones } from '../zones/index.ts';
+import { areaScope, circle, everything, MAX_POLYGON_VERTICES, type Scope } from './scope.ts';
+
+/** Without a query 2GIS takes a polygon of "about 6 km²", or a circle of this radius. */
+const MAX_KM2_WITHOUT_QUERY = 5.5;
+const MAX_RADIUS_WITHOUT_QUERY = 2000;
+
+const ZONE_LIST_LENGTH = 1000;
+
+/** What `inside` turned out to be. */
+export interface Container {
+  scope: Scope;
+  /** Where its local time is taken. */
+  where: Somewhere;
+  place?: ResolvedPlace;
+  zone?: string;
+}
+
+/** As much of an area as 2GIS searches without a query. */
+function widestCircle(center: Point, holds: Scope['holds'], isWhole: boolean): Scope {
+  const shortfall = `Without query, 2GIS searches only ${MAX_RADIUS_WITHOUT_QUERY} m around a point of the area, so more than total may match. Add query to search all of it.`;
+  const { query } = circle(center, MAX_RADIUS_WITHOUT_QUERY);
+  return { query, holds, isOursAlone: true, shortfall: isWhole ? undefined : shortfall };
+}
+
+/** The middle, or where that lies outside, the corner that is nearest to it. */
+function pointOf(polygons: Polygon[]): Point {
+  const corners = polygons.flat(2);
+  const middle = centerOfBounds(corners);
+  if (containsPoint(polygons, middle)) return middle;
+  return corners.reduce((a, b) => (distanceMeters(middle, b) < distanceMeters(middle, a) ? b : a));
+}
+
+/** 2GIS counts within an outline that fits in a request as it is. Any other is covered, and we test each place. */
+function polygonScope(polygons: Polygon[], { query }: SearchPlacesInput): Scope {
+  const holds = ({ point }: Item): boolean => point !== undefined && containsPoint(polygons, point);
+  // Several parts may overlap, which one ring cannot show.
+  const mayFit = polygons.length === 1 && polygons.flat(2).length <= MAX_POLYGON_VERTICES;
+  const own = mayFit ? singleRing(polygons, MAX_POLYGON_VERTICES) : undefined;
+  const isExact = own?.errorMeters === 0;
+  const ring = isExact ? own.ring : coverOf(polygons, MAX_POLYGON_VERTICES);
+  if (query !== undefined || areaKm2([[ring]]) <= MAX_KM2_WITHOUT_QUERY) {
+    return { query: { polygon: ringToWkt(ring) }, holds, isOursAlone: !isExact };
+  }
+  const center = pointOf(polygons);
+  return widestCircle(center, holds, reachMeters(center, polygons) <= MAX_RADIUS_WITHOUT_QUERY);
+}
+
+/** A mall is a business in a building, and coordinates stand for the building that holds them. */
+async function buildingIdOf(resolver: PlaceResolver, { item, point }: Located): Promise<string | undefined> {
+  if (item?.type === 'building') return item.id;
+  if (item && (item.buildingId || isStreet(item))) return item.buildingId;
+  const { neighbours } = await resolver.surroundings(point);
+  return neighbours.find(({ item, meters }) => item.type === 'building' && meters === 0)?.item.id;
+}
+
+async function placeScope(
+  resolver: PlaceResolver,
+  located: Located,
+  input: SearchPlacesInput,
+): Promise<Scope> {
+  const { item, point, place } = located;
+  if (item?.id && isArea(item)) {
+    const scope = areaScope(item, item.id, point);
+    if (!scope.isOursAlone) return scope;
+    const outline = readWktPolygons(item.outline ?? '');
+    if (outline?.length) return polygonScope(outline, input);
+    return input.query === undefined ? widestCircle(point, scope.holds, false) : scope;
+  }
+  const id = await buildingIdOf(resolver, located);
+  if (id) return { query: { building_id: [id], search_type: 'indoor' }, holds: everything };
+  throw new Refusal(
+    'invalid_argument',
+    `\`inside\` must be a building, a mall, a district or a zone, and ${item ? describe(place) : 'this point'} is none of them, nor in a building.`,
+    'Pass it as near, with query and radius.',
+  );
+}
+
+/** 2GIS takes one bound, so beside `inside` the radius is ours to test. */
+function seenFrom(scope: Scope, { point }: Located, radius: number | undefined): Scope {
+  const query = { ...scope.query, location: lonLat(point) };
+  if (radius === undefined) return { ...scope, query };
+  const isClose = circle(point, radius).holds;
+  return { ...scope, query, holds: (item) => scope.holds(item) && isClose(item), isOursAlone: true };
+}
+
+/** A name that is no place, or only a doubtful one, may be a misspelt zone. */
+async function resolveContainer(
+  context: CallContext,
+  resolver: PlaceResolver,
+  inside: PlaceReading,
+): Promise<Located> {
+  const found = await attempt(resolver.one(inside));
+  const zones = context.zones && listZones(context.zones.names(), ZONE_LIST_LENGTH);
+  if (found.ok) {
+    if (zones && found.value.place.match === 'unverified')
+      context.warn('unverified', `\`inside\` names no zone. If one was meant, pass one of: ${zones}.`);
+    return found.value;
+  }
+  const { failure } = found;
+  if (!zones || !(failure instanceof PlaceRefusal)) throw failure;
+  throw new PlaceRefusal(
+    failure.code,
+    failure.message,
+    words`${failure.nextStep} Or pass a zone: ${zones}.`,
+    failure.details,
+  );
+}
+
+/** A zone's name wins over a place's. The resolver must have been asked for outlines. */
+export async function containerOf(
+  context: CallContext,
+  resolver: PlaceResolver,
+  inside: PlaceReading,
+  input: SearchPlacesInput,
+  near: Located | undefined,
+): Promise<Container> {
+  const bounded = (scope: Scope): Scope => (near ? seenFrom(scope, near, input.radius) : scope);
+  const zone = context.zones?.named(inside.text);
+  if (zone) {
+    return {
+      scope: bounded(polygonScope(zone.polygons(), input)),
+      where: { point: zone.center() },
+      zone: zone.name,
+    };
+  }
+  const located = await resolveContainer(context, resolver, inside);
+  return { scope: bounded(await placeScope(resolver, located, input)), where: located, place: located.place };
+}

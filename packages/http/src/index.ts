@@ -1,0 +1,6 @@
+export * from './body.ts';
+export * from './http-error.ts';
+export * from './listen.ts';
+export * from './origin.ts';
+export * from './router.ts';
+export * from './send.ts';
