@@ -9,7 +9,6 @@ import { writeDeclarations } from './bundle/declarations.ts';
 import { withMapPage } from './bundle/map-page.ts';
 import { thirdPartyNotices } from './bundle/notices.ts';
 import { startUpInOneChunk, startUpInputs } from './bundle/start-up.ts';
-import { trimDependencies } from './bundle/trim-dependencies.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -31,7 +30,7 @@ const LAZY_ONLY =
 
 await rm(join(root, 'dist'), { recursive: true, force: true });
 const page = await buildPage();
-const plugins = [trimDependencies, withMapPage(page.html)];
+const plugins = [withMapPage(page.html)];
 const options = {
   absWorkingDir: root,
   entryPoints: { ...SOURCES, ...LIBRARIES },

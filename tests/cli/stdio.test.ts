@@ -11,11 +11,7 @@ const clientInfo = { name: 'pipe', version: '1' };
 
 it('writes only protocol to stdout, survives a bad line, and answers before it leaves at the end of input', async () => {
   const input = [
-    line({
-      id: 1,
-      method: 'initialize',
-      params: { protocolVersion: '2024-11-05', capabilities: {}, clientInfo },
-    }),
+    opening('2024-11-05'),
     'not JSON\n',
     line({
       id: 2,
@@ -31,7 +27,7 @@ it('writes only protocol to stdout, survives a bad line, and answers before it l
       .split('\n')
       .map((reply) => JSON.parse(reply)),
   ).toMatchObject([
-    { id: 1, result: { protocolVersion: '2024-11-05' } },
+    { id: 0, result: { protocolVersion: '2024-11-05' } },
     { id: 2, result: { structuredContent: { source: 'sandbox' } } },
   ]);
 });
@@ -45,6 +41,9 @@ const ROUTE = {
 };
 const ROUTED = { id: 1, result: { structuredContent: { source: 'sandbox' } } };
 const HUGE = { method: 'tools/call', params: { arguments: { id: 3, query: 'я'.repeat(6_000_000) } } };
+const opening = (protocolVersion) =>
+  line({ id: 0, method: 'initialize', params: { protocolVersion, capabilities: {}, clientInfo } });
+const BATCH = `[${[ROUTE, { method: 'notifications/initialized' }, { id: 9, method: 'ping' }, { id: 2 }].map((each) => line(each).trim())}]\n`;
 const failed = (id, code) => ({ id, error: { code } });
 
 it.each([
@@ -56,8 +55,14 @@ it.each([
   ['a line that was cut short', `{"jsonrpc":\n${PING}`, [failed(null, -32700), PONG]],
   ['params that are a list', line({ id: 1, method: 'ping', params: [] }) + PING, [failed(1, -32600), PONG]],
   ['a batch', `[${PING.trim()}]\n${PING}`, [failed(null, -32600), PONG]],
-  ['a 12 MB line with its id first', line({ id: 1, ...HUGE }) + PING, [failed(1, -32600), PONG]],
-  ['a 12 MB line with its id last', line({ ...HUGE, id: 'a' }) + PING, [failed('a', -32600), PONG]],
+  ['a batch, in 2025-03-26', opening('2025-03-26') + BATCH, [{ id: 0 }, [failed(2, -32600), PONG, ROUTED]]],
+  ['an initialize with no params', line({ id: 1, method: 'initialize' }), [failed(1, -32602)]],
+  [
+    'an unknown revision with its latest',
+    opening('2023-01-01'),
+    [{ result: { protocolVersion: '2025-11-25' } }],
+  ],
+  ['a 12 MB line', line({ id: 1, ...HUGE }) + PING, [failed(null, -32600), PONG]],
   ['12 MB with no id or end', `{${'x'.repeat(12e6)}`, [failed(null, -32600)]],
 ])('answers %s', async (_, input, replies) => {
   const { code, stdout } = await runBin(['--sandbox'], { input });

@@ -77,5 +77,33 @@ describe.each([
     const missing = await ask(rpc('resources/read', { uri: 'mcp-2gis://nothing' }));
     expect(missing.error.code).toBe(year === 2026 ? -32602 : -32002);
     expect((await ask(rpc('tools/invent'))).error.code).toBe(-32601);
+    for (const method of ['resources/read', 'prompts/get', 'tools/call'])
+      expect((await ask(rpc(method, {}))).error.code, method).toBe(-32602);
   });
+
+  it('gives a refused read a code that its revision leaves to servers', async () => {
+    const ask = await connect(transport, year, await forThisTest(startStandIn({ tiles: raw(403, '') })));
+    const { error } = await ask(rpc('resources/read', { uri: 'mcp-2gis://map/tile?z=2&x=1&y=1' }));
+    expect(error).toMatchObject({ code: year === 2026 ? -31000 : -32000, data: { code: 'access_denied' } });
+  });
+
+  it('advertises MCP Apps', async () => {
+    const opening = {
+      protocolVersion: '2025-11-25',
+      capabilities: {},
+      clientInfo: { name: 'a', version: '1' },
+    };
+    const { result } = await (await inSandbox())(
+      year === 2026 ? rpc('server/discover') : rpc('initialize', opening),
+    );
+    expect(result.capabilities.extensions).toHaveProperty(['io.modelcontextprotocol/ui']);
+  });
+});
+
+it('turns a request away with a code that its revision leaves to servers', async () => {
+  const { post } = await serve(await forThisTest(startStandIn()));
+  const codeIn = async (revision) =>
+    (await post(rpc('ping'), { origin: 'https://other.example', 'mcp-protocol-version': revision })).body
+      .error.code;
+  expect([await codeIn('2025-11-25'), await codeIn('2026-07-28')]).toEqual([-32000, -31000]);
 });

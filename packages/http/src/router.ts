@@ -17,6 +17,8 @@ export interface Site {
   /** What any other path is told, with its 404. */
   notFound: string;
   allowed: Allowed;
+  /** The error's code as this request's sender knows it. */
+  codeFor?(code: number, request: IncomingMessage): number;
   /** Hears of every request that is turned away. */
   onTurnedAway?(status: number, reason: string): void;
   /** Hears of a bug. The client is told only that there was one. */
@@ -43,6 +45,6 @@ export function router(site: Site, isLocal: boolean): RequestListener {
         thrown instanceof HttpError ? thrown : new HttpError(500, 'Internal error.', {}, INTERNAL_ERROR);
       if (error !== thrown) site.onBug?.(thrown);
       site.onTurnedAway?.(error.status, error.message);
-      sendError(response, error);
+      sendError(response, error, site.codeFor?.(error.code, request));
     });
 }

@@ -11,7 +11,8 @@ export function sendJson(
   response.writeHead(status, { ...headers, 'content-type': 'application/json' }).end(JSON.stringify(body));
 }
 
-export function sendError(response: ServerResponse, { status, headers, code, message }: HttpError): void {
+export function sendError(response: ServerResponse, error: HttpError, code: number = error.code): void {
+  const { status, headers, message } = error;
   if (response.headersSent) response.destroy();
   else sendJson(response, status, { jsonrpc: '2.0', id: null, error: { code, message } }, headers);
 }

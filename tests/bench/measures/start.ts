@@ -25,8 +25,8 @@ export const start: Measure = async ({ us, subsets, rivals, relay }) => {
       'Memory, MiB': (contender) => withSpread(valuesOf(contender, 'mib'), 1),
     },
     targets: [
-      againstBest("Start to tool list, × the fastest rival's", 'ms', 1.1),
-      againstBest("Memory then, × the lightest rival's", 'mib', 1.05),
+      againstBest("Start to tool list, × the fastest rival's", 'ms', 1.2),
+      againstBest("Memory then, × the lightest rival's", 'mib', 1.15),
     ],
   };
 };

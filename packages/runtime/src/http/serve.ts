@@ -3,6 +3,7 @@ import { bindingFor, listen } from '@mcp-2gis/http';
 import { readSettings } from '@mcp-2gis/upstream/config';
 import { placeholderWarnings } from '@mcp-2gis/upstream/env';
 import { createMcpEndpoint } from '../mcp/http.ts';
+import { codeSince2026 } from '../mcp/rpc-error.ts';
 import type { ServerDefinition } from '../service.ts';
 import { Service, type ServiceOptions } from '../service.ts';
 import { log, logCalls } from '../telemetry/log.ts';
@@ -72,6 +73,7 @@ export async function serveHttp(
     ]),
     notFound: `MCP is served at ${MCP_PATH}.`,
     allowed: settings,
+    codeFor: (code, { headers }) => (String(headers['mcp-protocol-version'] ?? '') >= '2026-07-28' ? codeSince2026(code) : code),
     onTurnedAway,
     // Only its kind is logged: its text may quote the request.
     onBug: (error) =>

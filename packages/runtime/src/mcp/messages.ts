@@ -2,7 +2,12 @@
 export interface Unchecked {
   id?: unknown;
   method?: unknown;
-  params?: { name?: unknown; requestId?: unknown; _meta?: Record<string, unknown> | null } | null;
+  params?: {
+    name?: unknown;
+    requestId?: unknown;
+    protocolVersion?: unknown;
+    _meta?: Record<string, unknown> | null;
+  } | null;
 }
 
 /** The messages of a batch, or the one message of any other body. */

@@ -23,14 +23,7 @@ export interface Exchange {
   }): Promise<void>;
 }
 
-const CAPABILITIES = { tools: {}, prompts: {}, resources: {} };
-
-/** The SDK validates only answers to elicitation, which is never asked for. Its default would load Ajv. */
-const NO_VALIDATOR = {
-  getValidator(): never {
-    throw new Error('This server does not elicit.');
-  },
-};
+const MCP_APPS = { 'io.modelcontextprotocol/ui': { mimeTypes: ['text/html;profile=mcp-app'] } };
 
 export const METHODS = [
   'tools/call',
@@ -42,25 +35,19 @@ export const METHODS = [
   'resources/read',
 ] as const;
 
-/** What either SDK's server is made with. */
 interface Introduction {
-  info: { name: string; version: string };
-  options: {
-    capabilities: typeof CAPABILITIES;
-    instructions: string;
-    jsonSchemaValidator: typeof NO_VALIDATOR;
-  };
+  serverInfo: { name: string; version: string };
+  capabilities: { tools: object; prompts: object; resources: object; extensions?: typeof MCP_APPS };
+  instructions: string;
 }
 
 export function introduction(service: Service, caller?: Caller): Introduction {
-  const instructions = service.guidance(caller).instructions.map(({ text }) => text);
+  const { instructions, resources } = service.guidance(caller);
+  const hasView = resources.some(({ uri }) => uri.startsWith('ui://'));
   return {
-    info: { name: service.definition.name, version: service.definition.version ?? VERSION },
-    options: {
-      capabilities: CAPABILITIES,
-      instructions: instructions.join(' '),
-      jsonSchemaValidator: NO_VALIDATOR,
-    },
+    serverInfo: { name: service.definition.name, version: service.definition.version ?? VERSION },
+    capabilities: { tools: {}, prompts: {}, resources: {}, ...(hasView && { extensions: MCP_APPS }) },
+    instructions: instructions.map(({ text }) => text).join(' '),
   };
 }
 
@@ -88,6 +75,7 @@ export async function answer(
     case 'resources/templates/list':
       return { resourceTemplates: [] };
     case 'resources/read':
+      if (typeof params.uri !== 'string') throw new RpcError(INVALID_PARAMS, 'resources/read needs a uri.');
       return readResource(service, params.uri, { caller, signal: exchange.signal });
     default:
       throw new RpcError(METHOD_NOT_FOUND, 'Method not found');

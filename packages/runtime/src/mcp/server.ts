@@ -1,17 +1,40 @@
-import { loadZones } from '@mcp-2gis/client/zones';
-import { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import { Protocol } from '@modelcontextprotocol/sdk/shared/protocol.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
-import type { ServerDefinition } from '../service.ts';
-import { Service, type ServiceOptions } from '../service.ts';
+import {
+  InitializeRequestSchema,
+  LATEST_PROTOCOL_VERSION,
+  type Notification,
+  type Request,
+  type Result,
+  SUPPORTED_PROTOCOL_VERSIONS,
+} from '@modelcontextprotocol/sdk/types.js';
+import { loadZones } from '@mcp-2gis/client/zones';
+import { type ServerDefinition, Service, type ServiceOptions } from '../service.ts';
 import type { Unchecked } from './messages.ts';
 import { answer, introduction } from './methods.ts';
+import { INVALID_PARAMS, RpcError } from './rpc-error.ts';
 
 /** The SDK takes a cancel of request 0 for one that names no request, so it is shown this id instead. */
 const ID_ZERO = '(request 0)';
 
-class TasklessServer extends Server {
-  /** MCP has a server that offers no tasks ignore a `task` parameter. The SDK would fail the request. */
-  protected override assertTaskHandlerCapability(): void {}
+/**
+ * The SDK's `Server` would load Ajv at every start, and fail a request with a `task` parameter, which MCP has a server
+ * ignore. Its base class does neither. We send the client no requests, so there are no capabilities to check.
+ */
+class Session extends Protocol<Request, Notification, Result> {
+  protected assertCapabilityForMethod(): void {}
+  protected assertNotificationCapability(): void {}
+  protected assertRequestHandlerCapability(): void {}
+  protected assertTaskCapability(): void {}
+  protected assertTaskHandlerCapability(): void {}
+}
+
+function initialize(service: Service, request: Request): Result {
+  const asked = InitializeRequestSchema.safeParse(request).data?.params.protocolVersion;
+  if (asked === undefined)
+    throw new RpcError(INVALID_PARAMS, 'initialize needs protocolVersion, capabilities and clientInfo.');
+  const protocolVersion = SUPPORTED_PROTOCOL_VERSIONS.includes(asked) ? asked : LATEST_PROTOCOL_VERSION;
+  return { protocolVersion, ...introduction(service) };
 }
 
 function withoutIdZero(transport: Transport): Transport {
@@ -33,13 +56,14 @@ function withoutIdZero(transport: Transport): Transport {
 
 /** Speaks the revisions up to 2025-11-25, until the transport is closed. */
 export function serveSdkOn(service: Service, transport: Transport): Promise<void> {
-  const { info, options } = introduction(service);
-  const server = new TasklessServer(info, options);
+  const session = new Session();
   // A registered tools/call handler would have the SDK refuse arguments sent as null or as JSON text before
   // intake saw them, and check each request twice and each result once more.
-  server.fallbackRequestHandler = (request, { signal, sendNotification }) =>
-    answer(service, undefined, request, { signal, notify: sendNotification });
-  return server.connect(withoutIdZero(transport));
+  session.fallbackRequestHandler = async (request, { signal, sendNotification }) =>
+    request.method === 'initialize'
+      ? initialize(service, request)
+      : answer(service, undefined, request, { signal, notify: sendNotification });
+  return session.connect(withoutIdZero(transport));
 }
 
 /** Serves a definition in this process, over any transport. */

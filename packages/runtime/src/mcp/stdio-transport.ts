@@ -1,15 +1,22 @@
 // The SDK's own transport drops a line that it cannot read, and ends the server on a long one.
 import { fstatSync } from 'node:fs';
 import { type JSONRPCMessage, JSONRPCMessageSchema } from '@modelcontextprotocol/sdk/types.js';
-import { LineSplitter } from './lines.ts';
-import { dropUnsetFields, type Unchecked } from './messages.ts';
+import { dropUnsetFields, messagesIn, type Unchecked } from './messages.ts';
 import { INVALID_REQUEST, PARSE_ERROR } from './rpc-error.ts';
 
 const MAX_LINE_MIB = 10;
+const MAX_LINE_BYTES = MAX_LINE_MIB * 2 ** 20;
 const PROBE_MS = 20;
-/** Clients write the id first or last, so it can be read from a line that is too long to parse. */
-const ID_AT_HEAD = /^[^[{]*\{[^[{]*?"id"\s*:\s*(0|[1-9]\d*|"[\w-]*")\s*,/;
-const ID_AT_TAIL = /"id"\s*:\s*(0|[1-9]\d*|"[\w-]*")[^\]}]*\}\s*$/;
+/** The only revision that has batches. */
+const WITH_BATCHES = '2025-03-26';
+
+/** Is called once for each message, with nothing for one that gets no answer. */
+type Respond = (answer?: object) => void;
+
+function errorFor(id: unknown, code: number, message: string): object {
+  const known = typeof id === 'string' || typeof id === 'number' ? id : null;
+  return { jsonrpc: '2.0', id: known, error: { code, message } };
+}
 
 /** One JSON-RPC message a line, on stdin and stdout. Every request gets an answer or an error. */
 export class StdioTransport {
@@ -18,88 +25,98 @@ export class StdioTransport {
   readonly finished: Promise<void>;
   #finish = (): void => {};
   #hasEnded = false;
-  /** How many requests with each id await an answer. A script may give them all the same one. */
-  readonly #unanswered = new Map<unknown, number>();
+  #takesBatches = false;
+  #line = { text: '', bytes: 0 };
+  /** By id. A script may give all its requests the same one. */
+  readonly #unanswered = new Map<unknown, Respond[]>();
 
   constructor() {
     this.finished = new Promise((resolve) => {
       this.#finish = resolve;
     });
-    const lines = new LineSplitter(MAX_LINE_MIB * 2 ** 20, {
-      // Trimming also removes a byte order mark.
-      onLine: (line) => this.#read(line.trim()),
-      onLongLine: (head, tail) => {
-        const id = (ID_AT_HEAD.exec(head) ?? ID_AT_TAIL.exec(tail))?.[1];
-        this.#sendError(id && JSON.parse(id), INVALID_REQUEST, `The message is over ${MAX_LINE_MIB} MiB.`);
-      },
+    process.stdin.setEncoding('utf8').on('data', (chunk: string) => {
+      for (const [index, piece] of chunk.split('\n').entries()) {
+        if (index > 0) this.#endLine();
+        this.#line.bytes += Buffer.byteLength(piece);
+        if (this.#line.bytes <= MAX_LINE_BYTES) this.#line.text += piece;
+      }
     });
-    process.stdin.on('data', (chunk: Buffer) => lines.push(chunk));
     process.stdin.on('error', this.#finish).on('end', () => {
-      lines.endLine();
-      this.#endOfInput();
+      this.#endLine();
+      this.#hasEnded = true;
+      if (this.#unanswered.size === 0) this.#finish();
+      else this.#watchReader();
     });
     process.stdout.on('error', this.#finish);
   }
 
   send(message: Unchecked): void {
-    this.#write(message);
-    if (message.method === undefined) this.#settle(message.id);
+    if (message.method === undefined) this.#settle(message.id, message);
+    else this.#write(message);
   }
 
-  #write(message: object): void {
+  readonly #write: Respond = (message) => {
+    if (!message) return;
     // The answers of one turn of the event loop are written together, in one system call.
     if (process.stdout.writableCorked === 0) {
       process.stdout.cork();
       setImmediate(() => process.stdout.uncork());
     }
     process.stdout.write(`${JSON.stringify(message)}\n`);
+  };
+
+  #endLine(): void {
+    const { text, bytes } = this.#line;
+    this.#line = { text: '', bytes: 0 };
+    // Trimming also removes a byte order mark.
+    if (bytes <= MAX_LINE_BYTES) this.#read(text.trim());
+    else this.#write(errorFor(null, INVALID_REQUEST, `The message is over ${MAX_LINE_MIB} MiB.`));
   }
 
   #read(line: string): void {
-    if (line === '') return;
-    let parsed: Unchecked;
+    let body: unknown;
     try {
-      parsed = Object(JSON.parse(line));
+      body = JSON.parse(line);
     } catch {
       // The line is never quoted: it may hold an address. Stray text is no request, so nobody awaits an answer.
-      if (/^[[{]/.test(line)) this.#sendError(null, PARSE_ERROR, 'The line is not JSON.');
-      else console.error('A line that is not JSON was skipped.');
+      if (/^[[{]/.test(line)) this.#write(errorFor(null, PARSE_ERROR, 'The line is not JSON.'));
+      else if (line !== '') console.error('A line that is not JSON was skipped.');
       return;
     }
-    dropUnsetFields(parsed);
-    const { data: message } = JSONRPCMessageSchema.safeParse(parsed);
+    if (this.#takesBatches && Array.isArray(body) && body.length > 0) this.#takeBatch(messagesIn(body));
+    else this.#take(Object(body), this.#write);
+  }
+
+  #takeBatch(messages: Unchecked[]): void {
+    const answers: (object | undefined)[] = [];
+    const collect: Respond = (answer) => {
+      const isLast = answers.push(answer) === messages.length;
+      if (isLast && answers.some(Boolean)) this.#write(answers.filter(Boolean));
+    };
+    for (const message of messages) this.#take(message, collect);
+  }
+
+  #take(unchecked: Unchecked, respond: Respond): void {
+    dropUnsetFields(unchecked);
+    const { id, method, params } = unchecked;
+    const { data: message } = JSONRPCMessageSchema.safeParse(unchecked);
     if (!message) {
-      const problem = Array.isArray(parsed)
-        ? 'Send one message a line, not a batch.'
-        : 'This is not a JSON-RPC 2.0 message.';
-      this.#sendError(parsed.id, INVALID_REQUEST, problem);
+      respond(errorFor(id, INVALID_REQUEST, 'Send one JSON-RPC 2.0 message a line.'));
       return;
     }
-    const { id, method, params } = parsed;
+    if (method === 'initialize') this.#takesBatches = params?.protocolVersion === WITH_BATCHES;
     if (method === 'notifications/cancelled') this.#settle(params?.requestId);
     // A subscription is answered only when it is closed.
-    if (method && id !== undefined && method !== 'subscriptions/listen') {
-      this.#unanswered.set(id, (this.#unanswered.get(id) ?? 0) + 1);
-    }
+    if (!method || id === undefined || method === 'subscriptions/listen') respond();
+    else if (!this.#unanswered.get(id)?.push(respond)) this.#unanswered.set(id, [respond]);
     this.onmessage?.(message);
   }
 
-  #sendError(id: unknown, code: number, message: string): void {
-    const known = typeof id === 'string' || typeof id === 'number' ? id : null;
-    this.#write({ jsonrpc: '2.0', id: known, error: { code, message } });
-  }
-
-  #settle(id: unknown): void {
-    const left = (this.#unanswered.get(id) ?? 0) - 1;
-    if (left > 0) this.#unanswered.set(id, left);
-    else this.#unanswered.delete(id);
+  #settle(id: unknown, answer?: object): void {
+    const waiting = this.#unanswered.get(id);
+    (waiting?.shift() ?? this.#write)(answer);
+    if (waiting?.length === 0) this.#unanswered.delete(id);
     if (this.#hasEnded && this.#unanswered.size === 0) this.#finish();
-  }
-
-  #endOfInput(): void {
-    this.#hasEnded = true;
-    if (this.#unanswered.size === 0) this.#finish();
-    else this.#watchReader();
   }
 
   /** The client may have closed stdout as well, and only a write finds that out. */
