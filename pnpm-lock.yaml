@@ -334,6 +334,9 @@ importers:
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
+      entities:
+        specifier: 9.0.0
+        version: 9.0.0
       htmlparser2:
         specifier: 12.0.0
         version: 12.0.0

@@ -2,11 +2,10 @@
 import { chmod, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type BuildOptions, build } from 'esbuild';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 import manifest from '../package.json';
 import { buildPage } from '../packages/map-view/build/page.ts';
 import { writeDeclarations } from './bundle/declarations.ts';
-import { withMapPage } from './bundle/map-page.ts';
 import { thirdPartyNotices } from './bundle/notices.ts';
 import { startUpInOneChunk, startUpInputs } from './bundle/start-up.ts';
 
@@ -30,7 +29,15 @@ const LAZY_ONLY =
 
 await rm(join(root, 'dist'), { recursive: true, force: true });
 const page = await buildPage();
-const plugins = [withMapPage(page.html)];
+/** Puts the finished page in place of the module that would build it. */
+const withMapPage: Plugin = {
+  name: 'map-page',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /map-view.build.html\.ts$/ }, () => ({
+      contents: `export const html = ${JSON.stringify(page.html)};`,
+    })),
+};
+const plugins = [withMapPage];
 const options = {
   absWorkingDir: root,
   entryPoints: { ...SOURCES, ...LIBRARIES },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { serializeQuery } from '../src/client/query.ts';
+import { serializeQuery } from '../src/client/operation.ts';
 
 test('lists are joined by commas unless the spec repeats them', () => {
   const query = { fields: ['a', 'b'], pt: ['1,2~n:1', '3,4~n:2'], ls: [], type: [], z: undefined };

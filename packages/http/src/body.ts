@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { HttpError, INVALID_REQUEST, PARSE_ERROR } from './http-error.ts';
+import { HttpError, INVALID_REQUEST, PARSE_ERROR } from './send.ts';
 
 const MAX_BODY_BYTES = 2 ** 20;
 const MAX_DEPTH = 32;

@@ -1,5 +1,4 @@
 export * from './body.ts';
-export * from './http-error.ts';
 export * from './listen.ts';
 export * from './origin.ts';
 export * from './router.ts';

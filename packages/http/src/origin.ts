@@ -1,7 +1,7 @@
 // A web page can reach a private port, by its address or through a DNS name of its own. These guards stop it.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isIP } from 'node:net';
-import { HttpError } from './http-error.ts';
+import { HttpError } from './send.ts';
 
 /** The names and origins that may call, besides loopback. */
 export interface Allowed {

@@ -1,7 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { HttpError, INTERNAL_ERROR } from './http-error.ts';
 import { type Allowed, checkHost, checkOrigin } from './origin.ts';
-import { sendError } from './send.ts';
+import { HttpError, INTERNAL_ERROR, sendError } from './send.ts';
 
 export interface Route {
   /** Answers, or throws an `HttpError`. */

@@ -1,14 +1,15 @@
 // A request's way to 2GIS, and the part that each file beside this one has in it:
 //
 // 1. `CallGate` holds it until its service is ready (`state/`) and its call has the units (`CallUnits`, `budget/`).
-// 2. `ConnectionSlots` gives it a connection, `Pool` sends it, and `TurnQueue` says when its reply is read.
+// 2. It gets a connection and, once `Pool` has sent it, a turn to read its reply, each by `FairShare`.
 // 3. How it ended (`request-end.ts`) settles its units and updates the service's state.
 // 4. If it failed, `Resends` decides whether it starts again at step 1.
+
 import type { RateBudget } from './budget/rate-budget.ts';
 import { CallGate } from './call-gate.ts';
 import { CallUnits } from './call-units.ts';
 import type { Account, BaseUrl, Keys, Limits } from './config.ts';
-import type { ConnectionSlots } from './connection-slots.ts';
+import { FairShare } from './fair-share.ts';
 import type { LargeCalls } from './large-calls.ts';
 import { CALL_ENDED, type Lifetime } from './lifetime.ts';
 import { tooManyUnits } from './obstacles.ts';
@@ -18,7 +19,6 @@ import { isRateLimit, mayBeBilled, outcomeOf, type RequestEnd } from './request-
 import { Resends } from './resends.ts';
 import type { Sending } from './state/pace.ts';
 import type { ServiceState, ServiceStates } from './state/service-state.ts';
-import type { TurnQueue } from './turn-queue.ts';
 import type { RequestObserver, Spender, Upstream, UpstreamReply, UpstreamRequest, Wait } from './types.ts';
 
 /** What all calls share on their way to 2GIS. */
@@ -26,8 +26,8 @@ export interface SharedUpstream {
   budget: RateBudget;
   states: ServiceStates;
   largeCalls: LargeCalls;
-  slots: ConnectionSlots;
-  turns: TurnQueue;
+  connections: FairShare;
+  takeTurn(user: string): Promise<void>;
   pool(): Promise<Pool>;
   /** Bounds each request of a call that has more time than the server's own deadline. */
   longestRequestMs: number;
@@ -45,7 +45,7 @@ export interface CallAccess {
 }
 
 /** What one try of a request holds while it is in flight. */
-interface Turn {
+interface Flight {
   user: string;
   state: ServiceState;
   sending: Sending;
@@ -60,8 +60,7 @@ const TIME_PARTS = { lookup: 0.5, other: 0.9 };
 export class CallUpstream implements Upstream {
   readonly units: CallUnits;
   readonly gate: CallGate;
-  readonly #queue: (() => void)[] = [];
-  #inFlight = 0;
+  readonly #inFlight = new FairShare({ capacity: MAX_IN_FLIGHT });
 
   constructor(
     private readonly shared: SharedUpstream,
@@ -74,8 +73,7 @@ export class CallUpstream implements Upstream {
   }
 
   async exchange<T>(request: UpstreamRequest, read: (reply: UpstreamReply) => T): Promise<T> {
-    if (this.#inFlight < MAX_IN_FLIGHT) this.#inFlight++;
-    else await new Promise<void>((resolve) => this.#queue.push(resolve));
+    await this.#inFlight.takeOrWait(request.service);
     try {
       return await this.#sendUntilRead(request, read);
     } catch (error) {
@@ -83,9 +81,7 @@ export class CallUpstream implements Upstream {
       if (error === CALL_ENDED) return new Promise(() => {});
       throw error;
     } finally {
-      const next = this.#queue.shift();
-      if (next) next();
-      else this.#inFlight--;
+      this.#inFlight.giveBack(request.service);
     }
   }
 
@@ -97,7 +93,7 @@ export class CallUpstream implements Upstream {
   /** A small call from a server's only caller is answered at once. */
   get #mayHoldOthersUp(): boolean {
     const { sharesKey, bringsKey } = this.access.caller;
-    return this.#inFlight > 1 || sharesKey === true || bringsKey === true;
+    return this.#inFlight.total > 1 || sharesKey === true || bringsKey === true;
   }
 
   /** One caller's use of one key and service. Connections and CPU are shared among these. */
@@ -110,42 +106,42 @@ export class CallUpstream implements Upstream {
     const pool = await this.shared.pool();
     const resends = new Resends(this.gate.stateOf(request), this.gate, this.lifetime);
     for (;;) {
-      let turn: Turn;
+      let flight: Flight;
       try {
-        turn = await this.#takeTurn(request);
+        flight = await this.#begin(request);
       } catch (holdUp) {
         throw resends.cause(holdUp);
       }
       try {
-        return await this.#send(pool, address, request, turn, read);
+        return await this.#send(pool, address, request, flight, read);
       } catch (error) {
         await resends.after(error);
       }
     }
   }
 
-  /** Waits until the request may go, then takes its units and a connection. `#endTurn` gives them up. */
-  async #takeTurn(request: UpstreamRequest): Promise<Turn> {
+  /** Waits until the request may go, then takes its units and a connection. `#end` gives them up. */
+  async #begin(request: UpstreamRequest): Promise<Flight> {
     const { gate, lifetime, units } = this;
     const user = this.#userOf(request);
     for (;;) {
       if (!gate.isOpenFor(request)) await gate.waitForRequest(request);
-      await this.shared.slots.take(user, lifetime);
+      await this.shared.connections.takeOrWait(user, lifetime);
       // Either wait leaves time for a 429, a stop, or the call's other requests to change things.
       if (gate.isOpenFor(request)) break;
-      this.shared.slots.release(user);
+      this.shared.connections.giveBack(user);
     }
     units.draw(request);
     const state = gate.stateOf(request);
     return { user, state, sending: state.begin(), observers: this.#announce(request) };
   }
 
-  #endTurn(request: UpstreamRequest, { user, state, sending, observers }: Turn, end: RequestEnd): void {
-    const { budget, slots } = this.shared;
+  #end(request: UpstreamRequest, { user, state, sending, observers }: Flight, end: RequestEnd): void {
+    const { budget, connections } = this.shared;
     this.units.settle(request, mayBeBilled(end));
     state.end(sending, end);
     if (isRateLimit(end.error)) budget.sharePause?.(this.units.bucketOf(request), state.pausedMs);
-    slots.release(user);
+    connections.giveBack(user);
     for (const observe of observers) observe({ outcome: outcomeOf(end), status: end.status });
   }
 
@@ -153,7 +149,7 @@ export class CallUpstream implements Upstream {
     pool: Pool,
     { origin, path: prefix }: BaseUrl,
     request: UpstreamRequest,
-    turn: Turn,
+    flight: Flight,
     read: (reply: UpstreamReply) => T,
   ): Promise<T> {
     const { host, service, method, body } = request;
@@ -172,7 +168,7 @@ export class CallUpstream implements Upstream {
       );
       end.status = reply.status;
       // A refusal is read at once, because it holds back other requests.
-      if (reply.status === 200 && this.#mayHoldOthersUp) await this.shared.turns.wait(turn.user);
+      if (reply.status === 200 && this.#mayHoldOthersUp) await this.shared.takeTurn(flight.user);
       reply.body = redactBody(reply.body, key);
       const value = read(reply);
       end.isEmpty = value === undefined;
@@ -181,7 +177,7 @@ export class CallUpstream implements Upstream {
       end.error = error;
       throw error;
     } finally {
-      this.#endTurn(request, turn, end);
+      this.#end(request, flight, end);
     }
   }
 

@@ -48,6 +48,9 @@ export interface ProxySettings {
   noProxy: string;
 }
 
+/** Requests in flight to 2GIS, from all calls together, as a `FairShare`. */
+export const CONNECTIONS = { capacity: 256, reserve: 128, leastShare: 1 };
+
 const MAIN_KEY_VARIABLES = ['DGIS_API_KEY', 'MAPGL_API_KEY'];
 
 export function perHost<T>(valueFor: (host: Host) => T): Record<Host, T> {

@@ -3,6 +3,7 @@ import type { RateBudget } from './budget/rate-budget.ts';
 import { type CallAccess, CallUpstream, type SharedUpstream } from './call-upstream.ts';
 import {
   type Account,
+  CONNECTIONS,
   type Keys,
   perHost,
   readAccount,
@@ -11,14 +12,13 @@ import {
   type Settings,
   toBaseUrl,
 } from './config.ts';
-import { ConnectionSlots } from './connection-slots.ts';
 import type { Env } from './env.ts';
 import { personalStep, Refusal, words } from './failures.ts';
+import { FairShare } from './fair-share.ts';
 import { LargeCalls } from './large-calls.ts';
 import type { Lifetime } from './lifetime.ts';
 import type { Pool } from './pool.ts';
 import { ServiceStates } from './state/service-state.ts';
-import { TurnQueue } from './turn-queue.ts';
 import type { Spender } from './types.ts';
 
 export type { CallUpstream };
@@ -39,10 +39,13 @@ export interface GatewayOptions {
   pool?: Pool;
 }
 
+const ONE_TURN_EACH = { capacity: 0, reserve: Number.MAX_SAFE_INTEGER, leastShare: 1 };
+
 /** The way to 2GIS that all calls share: its settings, budget and connections. Each part starts on first use. */
 export class Gateway {
   readonly settings: Settings;
   readonly #shared: SharedUpstream;
+  readonly #turns = new FairShare(ONE_TURN_EACH);
   #account: Promise<Account> | undefined;
   #pool: Promise<Pool> | undefined;
   #sandbox: Promise<Sandbox> | undefined;
@@ -58,8 +61,8 @@ export class Gateway {
       budget: budget ?? new MemoryBudget(),
       states: new ServiceStates(),
       largeCalls: new LargeCalls(),
-      slots: new ConnectionSlots(),
-      turns: new TurnQueue(),
+      connections: new FairShare(CONNECTIONS),
+      takeTurn: (user) => this.#takeTurn(user),
       pool: () => (this.#pool ??= import('./pool.ts').then(({ Pool }) => new Pool(proxy))),
       longestRequestMs: this.settings.timeoutMs,
     };
@@ -75,7 +78,7 @@ export class Gateway {
     const { caller } = access;
     const [{ urls }, keys] = [await this.#openAccount(), await this.keysOf(caller)];
     if (!keys) throw caller.bringsKey ? missingHeader() : missingKey();
-    if (caller.sharesKey || caller.bringsKey) await this.#shared.turns.wait(caller.name ?? '');
+    if (caller.sharesKey || caller.bringsKey) await this.#takeTurn(caller.name ?? '');
     return new CallUpstream(this.#shared, { ...access, urls, keys }, lifetime);
   }
 
@@ -88,6 +91,16 @@ export class Gateway {
     // A part that failed to load has nothing to free, and its call has reported why.
     await Promise.allSettled([this.#pool?.then((pool) => pool.close())]);
     await Promise.allSettled([this.#sandbox?.then((sandbox) => sandbox.close())]);
+  }
+
+  /**
+   * Lets each user's new calls and replies go on one at a time, a turn of the event loop apart. Both take CPU, and come
+   * in bursts. Node hears no cancel and serves no other caller during a turn, and accepts only one connection in each.
+   */
+  async #takeTurn(user: string): Promise<void> {
+    await this.#turns.takeOrWait(user);
+    await new Promise(setImmediate);
+    this.#turns.giveBack(user);
   }
 
   #openAccount(): Promise<Account> {

@@ -1,6 +1,5 @@
 import { Agent, type buildConnector, type Dispatcher, EnvHttpProxyAgent } from 'undici';
-import type { ProxySettings } from './config.ts';
-import { MAX_CONNECTIONS } from './connection-slots.ts';
+import { CONNECTIONS, type ProxySettings } from './config.ts';
 import { Fault } from './failures.ts';
 import type { Lifetime } from './lifetime.ts';
 import type { UpstreamReply } from './types.ts';
@@ -44,7 +43,7 @@ export class Pool {
       headersTimeout: 0,
       bodyTimeout: 0,
       keepAliveTimeout: 15_000,
-      connections: MAX_CONNECTIONS,
+      connections: CONNECTIONS.capacity + CONNECTIONS.reserve,
     };
     // Always a tunnel, so that a proxy's log never holds a URL with the key.
     this.#agent = proxy

@@ -1,7 +1,6 @@
 import type { Host, Upstream, UpstreamReply } from '@mcp-2gis/upstream/types';
 import createClient from 'openapi-fetch';
 import * as z from 'zod';
-import { serializeQuery } from './query.ts';
 import { readJson, readPng } from './reply.ts';
 
 type Method = 'get' | 'put' | 'post' | 'delete' | 'options' | 'head' | 'patch' | 'trace';
@@ -33,6 +32,28 @@ const NO_HOST = 'https://2gis.invalid';
 /** What openapi-fetch is given in place of the reply. It has no body to use up, so one serves every request. */
 const NO_CONTENT = new Response(null, { status: 204 });
 const client = createClient<Record<string, Record<Method, AnyOperation>>>({ baseUrl: NO_HOST });
+
+/** The Static API's samples leave these separators bare, and whether it takes them encoded is unknown. */
+const BARE_SEPARATORS = /%(?:2C|3A|40)/g;
+
+function encode(value: unknown): string {
+  const text = String(value);
+  if (/^[\w.,:@-]*$/.test(text)) return text;
+  // encodeURIComponent would throw on a lone surrogate.
+  return encodeURIComponent(text.toWellFormed()).replace(BARE_SEPARATORS, decodeURIComponent);
+}
+
+/** 2GIS wants lists joined by commas, but for the parameters in `repeated`. */
+export function serializeQuery(query: object, repeated: readonly string[]): string {
+  const pairs: string[] = [];
+  for (const [name, value] of Object.entries(query)) {
+    if (value === undefined) continue;
+    if (!Array.isArray(value)) pairs.push(`${name}=${encode(value)}`);
+    else if (repeated.includes(name)) pairs.push(...value.map((item) => `${name}=${encode(item)}`));
+    else if (value.length > 0) pairs.push(`${name}=${encode(value.join(','))}`);
+  }
+  return pairs.join('&');
+}
 
 /**
  * openapi-fetch builds the request, and its `fetch` option hands it to the pool. The reply is read there and

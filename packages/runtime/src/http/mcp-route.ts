@@ -1,20 +1,59 @@
-import { STATUS_CODES } from 'node:http';
+import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
 import type { Route, Site } from '@mcp-2gis/http';
-import { HttpError, sendReply } from '@mcp-2gis/http';
-import type { McpEndpoint } from '../mcp/post.ts';
-import type { Admit } from './admission.ts';
+import { HttpError, readBody, sendReply } from '@mcp-2gis/http';
+import { FairShare } from '@mcp-2gis/upstream/fair-share';
+import type { McpEndpoint } from '../mcp/http.ts';
+import { messagesIn } from '../mcp/json-rpc.ts';
 import type { Authenticate } from './auth.ts';
 
 export const MCP_PATH = '/mcp';
+const MIB = 2 ** 20;
+const BODIES_MIB = 32;
+/** An ordinary call is smaller, and so is a cancel, which must get through a server that is full. */
+const UNCOUNTED_BYTES = 16 * 1024;
+
+const full = (limit: string): HttpError =>
+  new HttpError(503, `The server is full: it takes ${limit} at once.`, { 'retry-after': '1' });
+
+/** Reads a request's body, and holds its memory and its slots until it is answered. Throws a 503 with no room. */
+type Admit = (request: IncomingMessage, response: ServerResponse, caller: string) => Promise<unknown>;
+
+function admission(maxInFlight: number): Admit {
+  const slots = new FairShare({ capacity: maxInFlight, reserve: maxInFlight });
+  const memory = new FairShare({ capacity: BODIES_MIB * MIB, reserve: BODIES_MIB * MIB });
+
+  return async (request, response, caller) => {
+    const held = { calls: 0, bytes: 0 };
+    response.once('close', () => {
+      slots.giveBack(caller, held.calls);
+      memory.giveBack(caller, held.bytes);
+    });
+    // Once the client has left, nothing would be given back.
+    const take = (share: FairShare, amount: number): boolean => response.closed || share.take(caller, amount);
+
+    let size = 0;
+    const body = await readBody(request, (bytes) => {
+      size += bytes;
+      const counted = Math.max(0, size - UNCOUNTED_BYTES);
+      if (!take(memory, counted - held.bytes)) throw full(`${BODIES_MIB} MiB of large requests`);
+      held.bytes = counted;
+    });
+    const calls = messagesIn(body).filter(({ id }) => id !== undefined).length;
+    if (!take(slots, calls)) throw full(`${maxInFlight} calls`);
+    held.calls = calls;
+    return body;
+  };
+}
 
 interface Parts extends Required<Pick<Site, 'onTurnedAway'>> {
   authenticate: Authenticate;
-  admit: Admit;
+  maxInFlight: number;
   endpoint: McpEndpoint;
 }
 
 /** The one way in for every revision: who is asking, whether there is room, and then MCP. */
-export function mcpRoute({ authenticate, admit, endpoint, onTurnedAway }: Parts): Route {
+export function mcpRoute({ authenticate, maxInFlight, endpoint, onTurnedAway }: Parts): Route {
+  const admit = admission(maxInFlight);
   return {
     async serve(request, response) {
       const { method, headers } = request;

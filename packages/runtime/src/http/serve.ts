@@ -1,27 +1,48 @@
 import type { Site } from '@mcp-2gis/http';
-import { bindingFor, listen } from '@mcp-2gis/http';
+import { bindingFor, listen, type Route, sendJson } from '@mcp-2gis/http';
 import { readSettings } from '@mcp-2gis/upstream/config';
 import { placeholderWarnings } from '@mcp-2gis/upstream/env';
 import { createMcpEndpoint } from '../mcp/http.ts';
-import { codeSince2026 } from '../mcp/rpc-error.ts';
+import { codeSince2026 } from '../mcp/json-rpc.ts';
 import type { ServerDefinition } from '../service.ts';
 import { Service, type ServiceOptions } from '../service.ts';
 import { log, logCalls } from '../telemetry/log.ts';
 import { Metrics } from '../telemetry/metrics.ts';
 import { wantsTraces } from '../telemetry/otlp-settings.ts';
 import { warmUp } from '../warm-up.ts';
-import { admission } from './admission.ts';
 import { chooseAuth } from './choose-auth.ts';
 import { gracefulClose } from './graceful-close.ts';
 import { MCP_PATH, mcpRoute } from './mcp-route.ts';
 import { readHttpSettings } from './settings.ts';
-import { healthRoute, metricsRoute, readinessRoute } from './status-routes.ts';
 
 export interface HttpOptions extends Pick<ServiceOptions, 'env' | 'sandbox' | 'tools' | 'zones'> {
   host: string;
   /** As the user wrote it. */
   port: string;
   tokensFile?: string;
+}
+
+/** A load balancer probes under any name, and the two probes tell nothing private. */
+function statusRoutes(
+  { registry }: Metrics,
+  state: () => { isStopping: boolean; budget: string },
+): [string, Route][] {
+  const ready: Route['serve'] = (_, response) => {
+    const { isStopping, budget } = state();
+    sendJson(response, isStopping ? 503 : 200, {
+      status: isStopping ? 'stopping' : 'ready',
+      rate_budget: budget,
+    });
+  };
+  const metrics: Route['serve'] = async (_, response) => {
+    const text = await registry.metrics();
+    response.writeHead(200, { 'content-type': registry.contentType }).end(text);
+  };
+  return [
+    ['/healthz', { isUnguarded: true, serve: (_, response) => sendJson(response, 200, { status: 'ok' }) }],
+    ['/readyz', { isUnguarded: true, serve: ready }],
+    ['/metrics', { serve: metrics }],
+  ];
 }
 
 /** Serves until `stop` settles, then finishes the calls in flight. */
@@ -57,7 +78,6 @@ export async function serveHttp(
   const endpoint = createMcpEndpoint(service);
 
   let isStopping = false;
-  const budgetState = (): string => shared?.state ?? 'local';
   const onTurnedAway = (status: number, reason: string): void => {
     metrics.countRefusal(status);
     // Every SDK client asks for an event stream, and takes 405 for "none".
@@ -65,15 +85,14 @@ export async function serveHttp(
   };
   const site: Site = {
     routes: new Map([
-      [MCP_PATH, mcpRoute({ authenticate, admit: admission(settings.maxInFlight), endpoint, onTurnedAway })],
-      ['/healthz', healthRoute],
-      ['/readyz', readinessRoute(() => isStopping, budgetState)],
-      ['/metrics', metricsRoute(metrics)],
+      [MCP_PATH, mcpRoute({ authenticate, maxInFlight: settings.maxInFlight, endpoint, onTurnedAway })],
+      ...statusRoutes(metrics, () => ({ isStopping, budget: shared?.state ?? 'local' })),
       ...routes,
     ]),
     notFound: `MCP is served at ${MCP_PATH}.`,
     allowed: settings,
-    codeFor: (code, { headers }) => (String(headers['mcp-protocol-version'] ?? '') >= '2026-07-28' ? codeSince2026(code) : code),
+    codeFor: (code, { headers }) =>
+      String(headers['mcp-protocol-version'] ?? '') >= '2026-07-28' ? codeSince2026(code) : code,
     onTurnedAway,
     // Only its kind is logged: its text may quote the request.
     onBug: (error) =>

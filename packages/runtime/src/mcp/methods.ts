@@ -4,8 +4,8 @@ import { didYouMean } from '@mcp-2gis/spelling';
 import { VERSION } from '@mcp-2gis/upstream/version';
 import type { Caller } from '../run-tool.ts';
 import { type Service, type ToolCallOptions, UnknownTool } from '../service.ts';
+import { INVALID_PARAMS, METHOD_NOT_FOUND, RpcError } from './json-rpc.ts';
 import { listResources, readResource } from './resources.ts';
-import { INVALID_PARAMS, METHOD_NOT_FOUND, RpcError } from './rpc-error.ts';
 import { toResult } from './tool-result.ts';
 
 type Fields = Record<string, unknown>;

@@ -13,13 +13,6 @@ export interface Post {
   drop(): void;
 }
 
-export interface McpEndpoint {
-  handle(post: Post): Promise<Response>;
-  /** They never end by themselves, so they would hold up a shutdown. */
-  dropSubscriptions(): void;
-  close(): Promise<void>;
-}
-
 const SDK_HEADERS = ['content-type', 'accept', 'mcp-protocol-version', 'mcp-method', 'mcp-name'];
 
 export const takesStream = ({ accept = '' }: IncomingHttpHeaders): boolean =>

@@ -1,7 +1,7 @@
 import type { Outcome } from '@mcp-2gis/client/call';
 import { isFault } from '@mcp-2gis/client/error';
 import type { Service, ToolCallOptions } from '../service.ts';
-import { INTERNAL_ERROR, INVALID_PARAMS, RESOURCE_NOT_FOUND, RpcError, SERVER_ERROR } from './rpc-error.ts';
+import { INTERNAL_ERROR, INVALID_PARAMS, RESOURCE_NOT_FOUND, RpcError, SERVER_ERROR } from './json-rpc.ts';
 import { resourceContents } from './tool-result.ts';
 
 export function listResources(service: Service, { caller }: ToolCallOptions): object[] {

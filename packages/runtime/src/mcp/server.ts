@@ -1,3 +1,4 @@
+import { loadZones } from '@mcp-2gis/client/zones';
 import { Protocol } from '@modelcontextprotocol/sdk/shared/protocol.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import {
@@ -8,11 +9,10 @@ import {
   type Result,
   SUPPORTED_PROTOCOL_VERSIONS,
 } from '@modelcontextprotocol/sdk/types.js';
-import { loadZones } from '@mcp-2gis/client/zones';
 import { type ServerDefinition, Service, type ServiceOptions } from '../service.ts';
-import type { Unchecked } from './messages.ts';
+import type { Unchecked } from './json-rpc.ts';
+import { INVALID_PARAMS, RpcError } from './json-rpc.ts';
 import { answer, introduction } from './methods.ts';
-import { INVALID_PARAMS, RpcError } from './rpc-error.ts';
 
 /** The SDK takes a cancel of request 0 for one that names no request, so it is shown this id instead. */
 const ID_ZERO = '(request 0)';

@@ -1,8 +1,7 @@
 // The SDK's own transport drops a line that it cannot read, and ends the server on a long one.
 import { fstatSync } from 'node:fs';
 import { type JSONRPCMessage, JSONRPCMessageSchema } from '@modelcontextprotocol/sdk/types.js';
-import { dropUnsetFields, messagesIn, type Unchecked } from './messages.ts';
-import { INVALID_REQUEST, PARSE_ERROR } from './rpc-error.ts';
+import { dropUnsetFields, INVALID_REQUEST, messagesIn, PARSE_ERROR, type Unchecked } from './json-rpc.ts';
 
 const MAX_LINE_MIB = 10;
 const MAX_LINE_BYTES = MAX_LINE_MIB * 2 ** 20;

@@ -1,13 +1,21 @@
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
 import type { Service } from '../service.ts';
-import { IdleWork } from './idle-work.ts';
-import type { Unchecked } from './messages.ts';
+import type { Unchecked } from './json-rpc.ts';
 import { serveSdkOn } from './server.ts';
 import { StdioTransport } from './stdio-transport.ts';
 
 /** From 2026-07-28 on, every message names its revision under this key. */
 const REVISION_KEY = 'io.modelcontextprotocol/protocolVersion';
+
+/** A model takes seconds over its first call. A script calls or leaves at once, and must not wait behind the warm-up. */
+const QUIET_MS = 100;
+
+async function warmUpWhile(service: Service, isIdle: () => boolean): Promise<void> {
+  if (!isIdle()) return;
+  const { warmUp } = await import('../warm-up.ts');
+  await warmUp(service, isIdle);
+}
 
 async function connect(service: Service, opening: Unchecked, channel: Transport): Promise<void> {
   if (opening.params?._meta?.[REVISION_KEY] === undefined) return serveSdkOn(service, channel);
@@ -26,14 +34,20 @@ export async function serveStdio(service: Service): Promise<void> {
     send: async (message) => stdio.send(message),
     close: async () => channel.onclose?.(),
   };
-  const idleWork = new IdleWork(service);
+  let isIdle = true;
+  let hasListed = false;
+  // The call that needs a part which failed to load will report it.
+  const warmUp = (): void => void warmUpWhile(service, () => isIdle).catch(() => {});
   const early: JSONRPCMessage[] = [];
   let connected: Promise<void> | undefined;
   stdio.onmessage = (opening) => {
     early.push(opening);
     connected ??= connect(service, opening, channel).then(() => {
       stdio.onmessage = (message) => {
-        idleWork.hear(message);
+        const { method }: Unchecked = message;
+        if (method === 'tools/call') isIdle = false;
+        if (method === 'tools/list' && !hasListed) setTimeout(warmUp, QUIET_MS).unref();
+        hasListed ||= method === 'tools/list';
         channel.onmessage?.(message);
       };
       for (const message of early.splice(0)) stdio.onmessage(message);
@@ -41,7 +55,7 @@ export async function serveStdio(service: Service): Promise<void> {
   };
   await stdio.finished;
   await connected;
-  idleWork.stop();
+  isIdle = false;
   // This cancels the calls that nobody is waiting for.
   await channel.close();
   process.stdin.destroy();

@@ -3,8 +3,8 @@ import { Server, type ServerContext, type Transport } from '@modelcontextprotoco
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import type { Caller } from '../run-tool.ts';
 import type { Service } from '../service.ts';
+import { codeSince2026, RpcError } from './json-rpc.ts';
 import { answer, type Exchange, introduction, METHODS } from './methods.ts';
-import { codeSince2026, RpcError } from './rpc-error.ts';
 
 /** Runs one request. It may give `respond` another signal, or another way to notify. */
 export type Around = <T>(

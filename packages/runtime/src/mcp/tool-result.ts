@@ -1,7 +1,7 @@
 // How a call's outcome, its files and resources are written in MCP's messages.
 import type { Attachment, Outcome } from '@mcp-2gis/client/call';
 import { type DgisError, isFault } from '@mcp-2gis/client/error';
-import { INTERNAL_ERROR, RpcError, SERVER_ERROR } from './rpc-error.ts';
+import { INTERNAL_ERROR, RpcError, SERVER_ERROR } from './json-rpc.ts';
 
 const RETRY_LATER =
   'Call again in a little while. If it keeps failing, tell the user that 2GIS is not answering.';

@@ -1,3 +1,4 @@
+import { roomFor } from '../fair-share.ts';
 import {
   type Bucket,
   type Entry,
@@ -38,8 +39,9 @@ class Ledger {
     return this.#total === 0 && this.#wanted.size === 0;
   }
 
-  fits(caller: string, units: number, { ceiling, callerCeiling }: Take): boolean {
-    return this.#total + units <= ceiling && (this.#byCaller.get(caller) ?? 0) + units <= callerCeiling;
+  fits(caller: string, units: number, take: Take): boolean {
+    const own = this.#byCaller.get(caller) ?? 0;
+    return units <= Math.min(roomFor(own, take.limit - this.#total, take), take.callerLimit - own);
   }
 
   hold({ callId, caller }: Holder, units: number, weight: number, expires: number): void {

@@ -1,3 +1,5 @@
+import type { Terms } from '../fair-share.ts';
+
 /** A unit counts against the budget from when a call reserves it until this long after 2GIS has answered. */
 export const WINDOW_MS = 60_000;
 /** Units spent this close together share an entry, which bounds a bucket's size whatever its limit. */
@@ -16,14 +18,13 @@ export interface Holder {
   caller: string;
 }
 
-/** Units to hold in one bucket, if they fit under both ceilings. */
-export interface Take {
+/** Units to hold in one bucket, if the caller has room for them on these terms. */
+export interface Take extends Terms {
   bucket: Bucket;
   units: number;
-  /** The most that the bucket may count with these units in it. */
-  ceiling: number;
-  /** The same for the caller's own part of it. */
-  callerCeiling: number;
+  /** Units a minute for all callers together, and for this one. Either may be infinite. */
+  limit: number;
+  callerLimit: number;
 }
 
 export interface Entry {
@@ -42,7 +43,7 @@ export interface Usage {
   weight: number;
 }
 
-/** Counts units over a sliding minute. What a caller may take is decided in `shares.ts`, for every store alike. */
+/** Counts units over a sliding minute. A caller's terms are set in `shares.ts`, for every store alike. */
 export interface RateBudget {
   /**
    * Holds all the units, or else none and gives each bucket's usage. The holder must not send them after

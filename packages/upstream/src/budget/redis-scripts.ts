@@ -51,41 +51,45 @@ end
 `;
 
 /**
- * Arguments: the call, the caller, how long the hold is usable, then units and both ceilings for each bucket.
+ * Arguments: the call, the caller, how long the hold is usable, and as JSON the numbers of each bucket's `Take`.
  * Gives nil, or for each bucket its pause and then the name, units and remaining life of each entry.
  */
 export const TAKE: string = `${SHARED}
 local callId, caller, usableMs = ARGV[2], ARGV[3], tonumber(ARGV[4])
+local takes = cjson.decode(ARGV[5])
 local wanted = 'wanted::' .. caller
 local isGranted = true
 
-for i = 1, #KEYS, 3 do
-  local hash, ends, units = KEYS[i], KEYS[i + 1], tonumber(ARGV[i + 4])
+for n, take in ipairs(takes) do
+  local hash, ends, pause = unpack(KEYS, 3 * n - 2)
+  local units, limit, callerLimit, share, kept = unpack(take)
   -- Were the times evicted alone, the units would count for ever.
   if redis.call('EXISTS', ends) == 0 then redis.call('DEL', hash) end
   for _, name in ipairs(redis.call('ZRANGEBYSCORE', ends, '-inf', now)) do remove(hash, ends, name) end
-  if count(hash, 'total') + units > tonumber(ARGV[i + 5])
-    or count(hash, 'by:' .. caller) + units > tonumber(ARGV[i + 6]) then
+  local own, free = count(hash, 'by:' .. caller), limit - count(hash, 'total')
+  -- This is roomFor, of fair-share.ts.
+  local room = math.max(math.min(share - own, free), free - kept)
+  if units > math.min(room, callerLimit - own) then
     isGranted = false
     remove(hash, ends, wanted)
     record(hash, ends, wanted, units, ${WANTED_MS})
   end
-  if redis.call('EXISTS', KEYS[i + 2]) == 1 then isGranted = false end
+  if redis.call('EXISTS', pause) == 1 then isGranted = false end
 end
 
 local usages = {}
-for i = 1, #KEYS, 3 do
-  local hash, ends = KEYS[i], KEYS[i + 1]
+for n, take in ipairs(takes) do
+  local hash, ends, pause = unpack(KEYS, 3 * n - 2)
   if isGranted then
     remove(hash, ends, wanted)
-    local units = tonumber(ARGV[i + 4])
+    local units = take[1]
     record(hash, ends, 'held:' .. callId .. ':' .. caller, units, usableMs + ${WINDOW_MS})
     tell({ took = { hash = hash, callId = callId, caller = caller, units = units, usableMs = usableMs } })
   else
-    local usage = { math.max(0, redis.call('PTTL', KEYS[i + 2])) }
+    local usage = { math.max(0, redis.call('PTTL', pause)) }
     local scored = redis.call('ZRANGE', ends, 0, -1, 'WITHSCORES')
-    for n = 1, #scored, 2 do
-      table.insert(usage, { scored[n], count(hash, scored[n]), scored[n + 1] - now })
+    for i = 1, #scored, 2 do
+      table.insert(usage, { scored[i], count(hash, scored[i]), scored[i + 1] - now })
     end
     table.insert(usages, usage)
   end

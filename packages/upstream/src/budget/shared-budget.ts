@@ -8,8 +8,6 @@ import { PAUSE, RESTORE, SETTLE, TAKE } from './redis-scripts.ts';
 type Log = (level: 'info' | 'warn', message: string, fields?: Record<string, string>) => void;
 type UsageReply = [pausedMs: number, ...entries: [name: string, units: number, expiresInMs: number][]];
 
-const UNLIMITED = Number.MAX_SAFE_INTEGER;
-
 const change = z.object({ hash: z.string(), callId: z.string(), caller: z.string(), units: z.int() });
 const newsSchema = z.object({
   replicas: z.int().optional(),
@@ -26,6 +24,10 @@ const keysOf = (hash: string): [units: string, ends: string, pause: string] => [
   hash.replace(/units$/, 'ends'),
   hash.replace(/units$/, 'pause'),
 ];
+
+/** JSON has no infinity. */
+const numbersOf = ({ units, limit, callerLimit, share, kept }: Take): number[] =>
+  [units, limit, callerLimit, share, kept].map((count) => Math.min(count, Number.MAX_SAFE_INTEGER));
 
 function readUsage([pausedMs, ...entries]: UsageReply): Usage {
   return {
@@ -86,14 +88,7 @@ export class SharedBudget implements RateBudget {
     const ran = await this.#link.run(
       TAKE,
       takes.flatMap(({ bucket }) => keysOf(bucket)),
-      [
-        this.#id + holder.callId,
-        holder.caller,
-        Math.ceil(usableMs),
-        ...takes.flatMap(({ units, ceiling, callerCeiling }) =>
-          [units, ceiling, callerCeiling].map((count) => Math.min(count, UNLIMITED)),
-        ),
-      ],
+      [this.#id + holder.callId, holder.caller, Math.ceil(usableMs), JSON.stringify(takes.map(numbersOf))],
     );
     if (!ran) return this.#copy.take(holder, takes, usableMs, this.#replicas);
     if (ran.reply) return (ran.reply as UsageReply[]).map(readUsage);

@@ -1,24 +1,12 @@
-// The one rule of the budget: how much of a minute's units a caller may take, and when.
+// Sets the terms on which a caller may take a minute's units, and says when it can have those that it lacks.
+import { roomFor, type Terms } from '../fair-share.ts';
 import type { BilledService } from '../types.ts';
-import {
-  type Bucket,
-  type Entry,
-  type Holder,
-  type RateBudget,
-  type Take,
-  type Usage,
-  WINDOW_MS,
-} from './rate-budget.ts';
+import { type Entry, type Holder, type RateBudget, type Take, type Usage, WINDOW_MS } from './rate-budget.ts';
 
 /** A call's request for more units of one bucket. */
-export interface Ask extends BilledService {
-  bucket: Bucket;
-  units: number;
+export interface Ask extends BilledService, Omit<Take, keyof Terms> {
   /** What the call already holds or has spent there. */
   callUnits: number;
-  /** Units a minute for all callers together, and for this one. Either may be infinite. */
-  limit: number;
-  callerLimit: number;
   /** Whether other callers may spend the same key. */
   sharesKey: boolean;
 }
@@ -80,23 +68,15 @@ class Tally {
   }
 }
 
-function shareOf({ callers }: Tally, caller: string, { limit }: Ask): number {
-  return limit / Math.max(2, callers.size + (callers.has(caller) ? 0 : 1));
-}
+const isShared = ({ sharesKey, limit }: Ask): boolean => sharesKey && Number.isFinite(limit);
 
-/**
- * The units that `caller` must leave for others. Within its equal share it leaves none. Past that, it leaves each
- * other caller what that one is likely to ask for next, up to that one's own share.
- */
-function keptForOthers(tally: Tally, caller: string, ask: Ask): number {
-  const { units, callUnits, limit, sharesKey } = ask;
-  if (!sharesKey || limit === Number.POSITIVE_INFINITY) return 0;
-  const own = tally.usedBy(caller);
+/** Past an equal share, a caller leaves each other one what that one is likely to ask for next, up to its own share. */
+function termsOf(tally: Tally, caller: string, ask: Ask): Terms {
+  if (!isShared(ask)) return { share: 0, kept: 0 };
+  const { units, callUnits, limit } = ask;
   const spare = Math.ceil(limit * SPARE_PART);
   const others = [...tally.callers].filter(([name]) => name !== caller);
-  const share = shareOf(tally, caller, ask);
-  if (own + units <= share) return 0;
-
+  const share = limit / Math.max(2, others.length + 1);
   let kept = 0;
   for (const [name, { used, wanted }] of others) {
     // It may ask again for what it was refused, or go on as it has.
@@ -105,13 +85,14 @@ function keptForOthers(tally: Tally, caller: string, ask: Ask): number {
     kept += Math.max(0, Math.min(likely, share - used));
   }
   // One call may take the whole budget, but a run of large ones leaves a newcomer a way in.
-  const isRunOfLargeCalls = callUnits + units > SMALL_CALL_UNITS && own - callUnits > spare;
-  return Math.floor(Math.min(Math.max(kept, isRunOfLargeCalls ? spare : 0), limit * MOST_KEPT_PART));
+  if (callUnits + units > SMALL_CALL_UNITS && tally.usedBy(caller) - callUnits > spare)
+    kept = Math.max(kept, spare);
+  return { share, kept: Math.floor(Math.min(kept, limit * MOST_KEPT_PART)) };
 }
 
 function freeFor(tally: Tally, caller: string, ask: Ask): number {
-  const ofAll = ask.limit - tally.total - keptForOthers(tally, caller, ask);
-  return Math.min(ofAll, ask.callerLimit - tally.usedBy(caller));
+  const own = tally.usedBy(caller);
+  return Math.min(roomFor(own, ask.limit - tally.total, termsOf(tally, caller, ask)), ask.callerLimit - own);
 }
 
 const weighted = (ask: Ask, { weight }: Usage): Ask => ({
@@ -149,29 +130,9 @@ function shortageIn(usage: Usage, caller: string, given: Ask): Shortage[] {
   ];
 }
 
-/** Before the other callers are known, the most that could have to be left for them. */
-const mostKept = ({ limit, sharesKey }: Ask): number =>
-  sharesKey && Number.isFinite(limit) ? limit * MOST_KEPT_PART : 0;
-
-const takeOf = ({ bucket, units, limit, callerLimit }: Ask, kept: number): Take => ({
-  bucket,
-  units,
-  ceiling: limit - kept,
-  callerCeiling: callerLimit,
-});
-
-/** Calls that ask at one moment all see the same tally. One that it put within its share must still be so. */
-function takeGiven(usage: Usage, caller: string, given: Ask): Take {
-  const [tally, ask] = [new Tally(usage.entries), weighted(given, usage)];
-  const take = takeOf(given, keptForOthers(tally, caller, ask));
-  const share = shareOf(tally, caller, ask);
-  const isWithinShare = ask.sharesKey && tally.usedBy(caller) + ask.units <= share;
-  return isWithinShare ? { ...take, callerCeiling: Math.min(ask.callerLimit, share) } : take;
-}
-
 /**
- * Takes the units of every ask, or of none, and then gives the shortage with the longest wait. The store only checks
- * ceilings, atomically. The first are cautious; where they refuse, the store's usage gives the true ones.
+ * Takes the units of every ask, or of none, and then gives the shortage with the longest wait. The store applies the
+ * terms atomically. The first are the hardest that there can be; where they refuse, its usage gives the true ones.
  */
 export async function takeShares(
   budget: RateBudget,
@@ -180,7 +141,7 @@ export async function takeShares(
   usableMs: number,
 ): Promise<Shortage | undefined> {
   const { caller } = holder;
-  let takes = asks.map((ask) => takeOf(ask, mostKept(ask)));
+  let takes = asks.map((ask) => ({ ...ask, share: 0, kept: isShared(ask) ? ask.limit * MOST_KEPT_PART : 0 }));
   for (;;) {
     const usages = await budget.take(holder, takes, usableMs);
     if (!usages) return undefined;
@@ -188,6 +149,9 @@ export async function takeShares(
     const seen = asks.map((ask, index) => ({ ask, usage: usages[index] ?? UNUSED }));
     const shortages = seen.flatMap(({ ask, usage }) => shortageIn(usage, caller, ask));
     if (shortages.length > 0) return shortages.reduce((a, b) => (b.waitMs > a.waitMs ? b : a));
-    takes = seen.map(({ ask, usage }) => takeGiven(usage, caller, ask));
+    takes = seen.map(({ ask, usage }) => ({
+      ...ask,
+      ...termsOf(new Tally(usage.entries), caller, weighted(ask, usage)),
+    }));
   }
 }

@@ -5,7 +5,7 @@ import { HttpError, sendJson } from '@mcp-2gis/http';
 import { StartupError } from '@mcp-2gis/upstream/env';
 import { jsonReader } from '@mcp-2gis/upstream/json-reader';
 import { errors, type JWTPayload } from 'jose';
-import { messagesIn } from '../../mcp/messages.ts';
+import { messagesIn } from '../../mcp/json-rpc.ts';
 import { type Access, type Authenticate, bearerOf, type StaticCallers } from '../auth.ts';
 import { Issuer } from './issuer.ts';
 import { type OAuthSettings, withoutEndSlash } from './settings.ts';
