@@ -4,8 +4,10 @@ description: >-
 instead:
   build_route: For one trip, use build_route.
 annotations: { readOnlyHint: true, openWorldHint: true }
-cost: 1 Isochrone unit, plus the lookup of each place.
-uses: [buildIsochrone]
+cost: >-
+  1 Isochrone unit. By car, 1 Matrix unit for each place of `contains` that an isochrone holds. Plus the lookup of each
+  place.
+uses: [buildIsochrone, getDistanceMatrix]
 inputs:
   origin:
     shared: place

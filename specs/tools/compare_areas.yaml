@@ -4,8 +4,8 @@ description: >-
 annotations: { readOnlyHint: true, openWorldHint: true }
 cost: >-
   1 Places unit for each place and kind. With `within_minutes`, also 1 Isochrone unit for each place. With that,
-  `transport` or `departure_time`, at most 3 Matrix units for each place and kind. So three places by five kinds cost
-  at most 3 Isochrone, 15 Places and 45 Matrix units. Plus the lookup of each place.
+  `transport` or `departure_time`, at most 3 Matrix units for each place and kind. By car with `within_minutes`, 1 for each
+  place counted instead, where a kind fits in one page: 50, or 10 on a demo key. Plus the lookup of each place.
 uses: [searchPlaces, buildIsochrone, getDistanceMatrix]
 inputs:
   places:

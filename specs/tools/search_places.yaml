@@ -6,9 +6,10 @@ instead:
   geocode_address: For an address, use geocode_address.
 annotations: { readOnlyHint: true, openWorldHint: true }
 cost: >-
-  1 Places unit for every 10 results. Up to 5 with `open_at`, `within_minutes`, `min_rating` or a zone as `inside`, and
-  5 more where too few are open. Travel times cost 1 Matrix unit for each place timed, at most 50. With `along`:
-  1 Routing unit, at most 5 Places units and at most 61 Matrix units, or twice `limit` plus 1 where `limit` is over 30.
+  1 Places unit for a page of 50 results, or of 10 on a demo key. `open_at`, `within_minutes`, `min_rating` or an
+  intricate area as `inside` take 50 results, and 50 more where too few are open or the radius widens.
+  Travel times cost 1 Matrix unit for each place timed, at most 50. With `along`:
+  1 Routing unit, at most 2 Places units (5 on a demo key) and at most 61 Matrix units, or twice `limit` plus 1 where `limit` is over 30.
   `include` costs nothing. Plus the lookup of each place.
 uses: [searchPlaces, getDistanceMatrix, buildRoute]
 inputs:
@@ -17,7 +18,7 @@ inputs:
     description: E.g. pharmacy. Required, except with inside
   near:
     shared: place
-    description: Favours results near this place; add radius to limit them
+    description: Searches 5 km around this place, or farther if nothing is there
     gathers: [latitude, longitude, lat, lon, lng]
   radius:
     from: searchPlaces.radius

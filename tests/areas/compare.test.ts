@@ -54,6 +54,46 @@ test.each([{ transport: 'driving' }, { departure_time: '08:30' }])(
   },
 );
 
+const slowBeyond = (north) =>
+  cells((_, to) => ({ distance: 1, duration: to.lat > at(0, north).lat ? 1140 : 600 }));
+
+test.each([
+  ['driving', 1, 0, { count: 0, complete: true }, [], 1],
+  ['driving', 8, 55, { count: 5, complete: true, nearest: expect.anything() }, [], 8],
+  ['driving', 14, 55, { count: 14, complete: false, nearest: expect.anything() }, ['zone_optimistic'], 3],
+  ['walking', 8, 0, { count: 5, complete: false }, ['zone_optimistic'], 3],
+])(
+  'by %s, of %i places none that a route contradicts is counted as sure',
+  async (transport, count, north, entry, codes, units) => {
+    const session = await around(
+      times(count, (n) => shop(n + 1, 0, 10 + 10 * n)),
+      { matrix: slowBeyond(north) },
+    );
+    const result = await session.data('compare_areas', { ...ASK, transport });
+    expect([entriesOf(result), codesOf(result), unitsOf(session).matrix]).toEqual([
+      [{ query: 'аптека', ...entry }],
+      codes,
+      units,
+    ]);
+  },
+);
+
+test('under a cap on units, the smallest kinds are routed whole', async () => {
+  const shops = (count, east) => catalogOf(times(count, (n) => shop(east + n, east, 10 * n)));
+  const places = (response, request) =>
+    (request.query.q === 'школа' ? shops(5, 100) : shops(9, 200))(response, request);
+  const session = await around([], { places }, { env: { DGIS_MAX_UNITS_PER_CALL: '10' } });
+  const result = await session.data('compare_areas', {
+    ...ASK,
+    categories: ['аптека', 'школа'],
+    transport: 'driving',
+  });
+  expect([entriesOf(result).map(({ complete }) => complete), unitsOf(session).matrix]).toEqual([
+    [false, true],
+    8,
+  ]);
+});
+
 test('a radius costs only searches, each distinct one once', async () => {
   const session = await around([shop(1, 0, 400), shop(2, 0, 300), shop(3, 0, 700)]);
   const result = await session.data('compare_areas', {
@@ -191,7 +231,7 @@ test.each(['driving', 'bicycle', 'public_transport'])(
       departure_time: '12:30',
     });
     expect(entriesOf(result).map(({ count }) => count > 10)).toEqual([true, true]);
-    expect(codesOf(result).includes('zone_optimistic')).toBe(transport === 'driving');
+    expect(codesOf(result)).not.toContain('zone_optimistic');
   },
 );
 

@@ -19,7 +19,7 @@ test.each(['rating', 'name'])('sorted by %s, a search near a place stays local',
     sort,
   });
   expect(result.items.map(({ address }) => address.split(',')[0])).toEqual(Array(3).fill('Примерск'));
-  expect(codesOf(result)).toEqual(['radius_assumed']);
+  expect([result.radius_meters, codesOf(result)]).toEqual([5000, ['radius_assumed']]);
 });
 
 test.each([
@@ -39,7 +39,7 @@ test.each([
 test('where nothing is local, a search by rating looks farther', async () => {
   const session = await among([shop(1, 20_000, 0)]);
   const result = await session.data('search_places', { ...NEAR, sort: 'rating' });
-  expect([idsOf(result), result.warnings[0].message]).toEqual([[1], expect.stringContaining('40000 m')]);
+  expect([idsOf(result), result.radius_meters]).toEqual([[1], 40_000]);
 });
 
 test('by time and by rating, well-rated places out of reach do not crowd out those within it', async () => {
@@ -178,12 +178,12 @@ test('include adds what get_place shows, in the same request, and nothing comes 
   expect(EVERYTHING.filter((name) => name in rich && !(name in plain))).toEqual(EVERYTHING);
 });
 
-test('a default result holds only the fields that the first release had', async () => {
+test('a default result holds no more than these fields', async () => {
   const session = await inSandbox();
   const result = await session.data('search_places', { query: 'кафе', near: 'Тестоград, улица Ленина 15' });
   const fieldsOf = (...objects) => new Set(objects.flatMap(Object.keys));
   expect([fieldsOf(result), fieldsOf(result.center), fieldsOf(...result.items)]).toEqual([
-    new Set(['center', 'total', 'complete', 'items', 'source']),
+    new Set(['center', 'radius_meters', 'total', 'complete', 'items', 'source']),
     new Set(['ref', 'address', 'coordinates', 'match']),
     new Set(['ref', 'name', 'address', 'coordinates', 'distance_meters', 'rating']),
   ]);
@@ -191,9 +191,11 @@ test('a default result holds only the fields that the first release had', async 
 
 test('a key that gets no contacts is told so', async () => {
   const session = await inSandbox({ key: { plan: 'demo' } });
-  expect(codesOf(await session.data('search_places', { query: 'Медлайн', include: ['contacts'] }))).toEqual([
-    'contacts_unavailable',
-  ]);
+  expect(
+    codesOf(
+      await session.data('search_places', { query: 'Медлайн', city: 'Тестоград', include: ['contacts'] }),
+    ),
+  ).toEqual(['contacts_unavailable']);
 });
 
 test('rich rows that do not fit are cut aloud', async () => {

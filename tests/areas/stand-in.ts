@@ -1,5 +1,5 @@
 // A flat country for the stand-in, in which every answer can be worked out by hand.
-import { catalogItems, nothingFound } from '../support/index.ts';
+import { catalogError, catalogItems, nothingFound } from '../support/index.ts';
 import { cells, PHARMACY, routes } from '../support/samples.ts';
 import { wktHolds } from '../support/wkt.ts';
 
@@ -63,10 +63,17 @@ export function routeThrough(...spots) {
   });
 }
 
+const PAGE_TOO_LARGE = catalogError(
+  400,
+  'paramIsOutsideSet',
+  "Length of parameter 'page_size' should be from 1 to 10",
+);
+
 /** Places on a demo key. It knows `polygon`, `radius`, `sort` and pages, and takes every shop to match the query. */
 export function catalogOf(shops) {
   return (response, request) => {
-    const { polygon, point, radius, location, sort, page } = request.query;
+    const { polygon, point, radius, location, sort, page, page_size } = request.query;
+    if (page_size > 10) return PAGE_TOO_LARGE(response, request);
     const pointOf = (text) => ({ lon: Number(text.split(',')[0]), lat: Number(text.split(',')[1]) });
     const metersFrom = (text, each) => Math.hypot(...offsets(pointOf(text), each.point));
     const found = shops.filter(
@@ -81,10 +88,11 @@ export function catalogOf(shops) {
   };
 }
 
-/** What the stand-in was asked for, in 2GIS's units. */
+/** What the stand-in was asked for, in 2GIS's units. The refusal of a large page is free. */
 export function unitsOf({ standIn }) {
   const units = {};
-  for (const { endpoint, body } of standIn.requests) {
+  for (const { endpoint, body, query } of standIn.requests) {
+    if (query.page_size > 10) continue;
     units[endpoint] =
       (units[endpoint] ?? 0) + (endpoint === 'matrix' ? body.sources.length * body.targets.length : 1);
   }

@@ -106,19 +106,6 @@ test("a geo: URI's query is looked up beside its point", async () => {
   expect(session.requests.map(({ query }) => query.location)).toEqual(['40.2,57.3']);
 });
 
-test('a place inside a zone by car comes with a caveat, and one on foot does not', async () => {
-  const args = { origin: HOME, minutes: [10], contains: ['Тестоград, Лесная 9'] };
-  const { data } = await inSandbox();
-  expect((await data('calculate_isochrone', { ...args, transport: 'driving' })).warnings).toMatchObject([
-    { code: 'zone_optimistic', message: expect.stringContaining('calculate_distance_matrix') },
-  ]);
-  expect(codesOf(await data('calculate_isochrone', { ...args, transport: 'walking' }))).toEqual([]);
-
-  const alone = await inSandbox({ tools: ['calculate_isochrone'] });
-  const { warnings } = await alone.data('calculate_isochrone', { ...args, transport: 'driving' });
-  expect(warnings).toMatchObject([{ message: expect.not.stringContaining('calculate_distance_matrix') }]);
-});
-
 test('a town or a street in `contains` warns that only its centre was tested', async () => {
   const { warnings } = await (await inSandbox()).data('calculate_isochrone', {
     origin: HOME,

@@ -185,7 +185,7 @@ describeShared('replies recorded from 2GIS', () => {
       address: 'Саратов, улица Большая Казачья, 69/73',
       coordinates: { lat: 51.535368, lon: 46.017928 },
     };
-    expect(await data('search_places', { query: 'барбершоп' })).toMatchObject({
+    expect(await data('search_places', { query: 'Саратов барбершоп' })).toMatchObject({
       complete: true,
       items: [{ ...barber, rating: 4.8 }],
     });

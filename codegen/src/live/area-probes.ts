@@ -41,8 +41,72 @@ const rises = (values: number[], slack = 0): boolean =>
 const allHave = (answer: Answer, path: string[], value: string): boolean =>
   itemsOf(answer).length > 0 && itemsOf(answer).every((item) => valueAt(item, path) === value);
 
+const MATCHING = {
+  type: ['branch', 'station', 'adm_div.place', 'attraction', 'parking'],
+  search_is_query_text_complete: true,
+  fields: ['items.point', 'items.address'],
+  page_size: 10,
+};
+
+const around = (site: Site): object => ({ point: lonLat(site), radius: 5000 });
+
+/** Alone, `location` hides matches. Beside a bound it must only rank them. */
+const locationProbes = (bound: string, where: (site: Site) => object): Probe[] => [
+  {
+    operation: 'searchPlaces',
+    fact: `A search by kind takes ${bound}`,
+    request: (site) => ({ query: { q: 'аптека', ...MATCHING, ...where(site) } }),
+  },
+  {
+    operation: 'searchPlaces',
+    fact: `Beside ${bound}, location leaves the total as it is`,
+    request: (site) => ({ query: { q: 'аптека', ...MATCHING, ...where(site), location: lonLat(site) } }),
+    holds: ({ json }, _, previous) =>
+      valueAt(json, ['result', 'total']) === valueAt(previous, ['result', 'total']),
+  },
+];
+
 /** What searches along a route, inside a place and around several sites rely on. */
 export const AREA_PROBES: Probe[] = [
+  ...locationProbes('a radius', around),
+  ...locationProbes('a polygon', (site) => ({ polygon: slitCircle(site, 5000) })),
+  ...locationProbes('a city', ({ townId }) => ({ city_id: [townId] })),
+  {
+    operation: 'searchPlaces',
+    fact: 'A page of 50 is given whole, or refused in words that name the limit of 10',
+    request: (site) => ({ query: { q: 'кафе', ...around(site), page_size: 50 } }),
+    holds: (answer) =>
+      /'page_size' should be from 1 to 10$/.test(
+        String(valueAt(answer.json, ['meta', 'error', 'message'])),
+      ) || itemsOf(answer).length === Math.min(50, Number(valueAt(answer.json, ['result', 'total']))),
+  },
+  {
+    operation: 'searchPlaces',
+    fact: 'By whole words, a search for a bank finds no cash machine',
+    request: (site) => ({ query: { q: 'банк', ...MATCHING, ...around(site), sort: 'distance' } }),
+    expects: ['result.items.0.name'],
+    holds: (answer) => !itemsOf(answer).some((item) => /банкомат/i.test(String(valueAt(item, ['name'])))),
+  },
+  ...[
+    ['метро', 'station'],
+    ['парковка', 'parking'],
+  ].map(
+    ([q, type]): Probe => ({
+      operation: 'searchPlaces',
+      fact: `A polygon finds a ${type} among businesses, with the name and point that tell its repeats`,
+      request: (site) => ({ query: { q, ...MATCHING, polygon: slitCircle(site, 5000) } }),
+      holds: (answer) =>
+        itemsOf(answer).some(
+          (item) => valueAt(item, ['type']) === type && valueAt(item, ['name']) && valueAt(item, ['point']),
+        ),
+    }),
+  ),
+  {
+    operation: 'getPlacesById',
+    fact: 'A district comes with its outline (the address must lie in one)',
+    request: ({ districtId }) => ({ query: { id: [districtId], fields: ['items.geometry.hover'] } }),
+    holds: (answer) => /^(?:MULTI)?POLYGON/.test(String(valueAt(itemsOf(answer)[0], ['geometry', 'hover']))),
+  },
   {
     operation: 'searchPlaces',
     fact: 'A polygon of 250 vertices with a narrow slit bounds a search by kind, nearest first',
@@ -52,10 +116,7 @@ export const AREA_PROBES: Probe[] = [
         polygon: slitCircle(site, 1500),
         location: lonLat(site),
         sort: 'distance',
-        type: ['branch', 'station', 'adm_div.place', 'attraction', 'parking'],
-        search_is_query_text_complete: true,
-        fields: ['items.point', 'items.address'],
-        page_size: 10,
+        ...MATCHING,
       },
     }),
     expects: ['result.items.0.address.building_id'],

@@ -93,6 +93,7 @@ async function judge(
   target: Target,
   probe: Probe,
   site: Site,
+  previous?: unknown,
 ): Promise<Finding & { json?: unknown }> {
   const subject = `${addressOf(target.operation)}${probe.fact ? `: ${probe.fact}` : ''}`;
   // The runtime's hosts are generated from the same file.
@@ -122,7 +123,7 @@ async function judge(
     status === 200
       ? [...breachesOf(target.operation, answer), ...absent.map((path) => `${path} is absent`)]
       : [];
-  const holds = probe.holds?.(answer, site) ?? status === 200;
+  const holds = probe.holds?.(answer, site, previous) ?? status === 200;
   if (breaches.length > 0)
     return {
       verdict: 'BROKEN',
@@ -144,6 +145,7 @@ export async function checkContract(apis: Api[], account: Keyed, address: string
     address,
     id: '',
     townId: '',
+    districtId: '',
     point: { lat: 0, lon: 0 },
   });
   const item = valueAt(json, ['result', 'items', 0]);
@@ -156,9 +158,16 @@ export async function checkContract(apis: Api[], account: Keyed, address: string
   }
 
   const idOf = (object: unknown): string => String(valueAt(object, ['id'])).split('_')[0] ?? '';
-  const town = [valueAt(item, ['adm_div'])].flat().find((area) => valueAt(area, ['type']) === 'city');
-  const site = { address, id: idOf(item), townId: idOf(town), point: { lat, lon } };
-  const findings: Finding[] = [lookup];
+  const areaId = (type: string): string =>
+    idOf([valueAt(item, ['adm_div'])].flat().find((area) => valueAt(area, ['type']) === type));
+  const site = {
+    address,
+    id: idOf(item),
+    townId: areaId('city'),
+    districtId: areaId('district'),
+    point: { lat, lon },
+  };
+  const findings: (Finding & { json?: unknown })[] = [lookup];
   for (const target of targets) {
     const probes = probesOf(target);
     if (probes.length === 0)
@@ -167,7 +176,8 @@ export async function checkContract(apis: Api[], account: Keyed, address: string
         subject: addressOf(target.operation),
         detail: 'it has no probe',
       });
-    for (const probe of probes) findings.push(await judge(account, target, probe, site));
+    for (const probe of probes)
+      findings.push(await judge(account, target, probe, site, findings.at(-1)?.json));
   }
   return findings;
 }

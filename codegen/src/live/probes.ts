@@ -5,6 +5,7 @@ export interface Site {
   address: string;
   id: string;
   townId: string;
+  districtId: string;
   point: { lat: number; lon: number };
 }
 
@@ -20,7 +21,8 @@ export interface Probe {
   request(site: Site): { path?: Record<string, unknown>; query?: Record<string, unknown>; body?: object };
   /** Fields that the spec leaves optional, and that this request must bring for the tools to work. */
   expects?: string[];
-  holds?(answer: Answer, site: Site): boolean;
+  /** `previous` is the reply to the probe before this one. */
+  holds?(answer: Answer, site: Site, previous: unknown): boolean;
 }
 
 export const ADDRESS_FIELDS = [

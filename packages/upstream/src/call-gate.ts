@@ -38,6 +38,7 @@ export class CallGate {
       units: this.units.perCall(service),
       unitsPerRequest: this.units.perMinute(service),
       requests: this.#paceOf(service) * minutesLeft(this.lifetime),
+      plan: this.stateOf(service).plan,
     };
   }
 

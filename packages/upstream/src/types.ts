@@ -38,6 +38,12 @@ export interface Allowance {
   units: number;
   unitsPerRequest: number;
   requests: number;
+  plan: KeyPlan;
+}
+
+/** What calls have learnt of a key's plan for one service. They share the object, and write to it. */
+export interface KeyPlan {
+  pageSize?: number;
 }
 
 /** By service. */

@@ -1,27 +1,20 @@
 import type { Locale } from '../inputs/locale.ts';
-import { PAGE_SIZE, type PlacesContext } from '../places/catalog.ts';
+import type { PlacesContext } from '../places/catalog.ts';
 import { REVIEWS } from '../places/details/reviews.ts';
 import type { Located } from '../places/located.ts';
 import { type Find, findOf } from '../search/finds.ts';
 import { mayListKinds } from '../search/misses.ts';
 import { ascending } from '../search/order.ts';
-import { fetchListing, type ListingQuery } from '../search/pages.ts';
+import { fetchListing, type ListingQuery, PAID_PAGE_SIZE, warnOfRepeats } from '../search/pages.ts';
 import type { Area } from './area.ts';
 
 export interface Count {
   count: number;
-  /** False where there may be more. */
+  /** False where there may be more, or fewer. */
   complete: boolean;
   /** Nearest first, in a straight line. */
   finds: Find[];
 }
-
-const ONLY_THE_KIND: ListingQuery = {
-  // A street named after a school is none, and a school's building would count it twice.
-  type: ['branch', 'station', 'adm_div.place', 'attraction', 'parking'],
-  // Otherwise "банк" also counts "банкомат".
-  search_is_query_text_complete: true,
-};
 
 /** One request: 2GIS's own total, and the nearest few. */
 export async function countKind(
@@ -33,12 +26,12 @@ export async function countKind(
 ): Promise<Count> {
   const query: ListingQuery = {
     q,
-    ...ONLY_THE_KIND,
     ...area.query,
     sort: 'distance',
     locale: locale?.search,
   };
-  const { items, total } = await fetchListing(context, query, [REVIEWS], { count: PAGE_SIZE });
+  const onePage = { count: PAID_PAGE_SIZE, isEnough: () => true };
+  const { items, total, isRough } = await fetchListing(context, query, [REVIEWS], onePage);
   const held = items.filter(area.holds);
   const finds = ascending(
     held.map((item) => findOf(item, site)),
@@ -54,5 +47,6 @@ export async function countKind(
   // A page that ends outside the area says nothing of the next, so only what was seen inside is sure.
   const isTotalLoose = items.length < total && (area.isOursAlone || held.at(-1) !== items.at(-1));
   const count = isTotalLoose ? held.length : total - (items.length - held.length);
-  return { count, complete: !isTotalLoose && !area.isRough, finds };
+  if (isRough && !isTotalLoose) warnOfRepeats(context, q);
+  return { count, complete: !isTotalLoose && !isRough && !area.isRough, finds };
 }

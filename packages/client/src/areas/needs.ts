@@ -1,6 +1,7 @@
 import type { Need } from '@mcp-2gis/upstream/types';
 import type { CallContext } from '../context.ts';
 import type { CompareAreasInput } from '../generated/stubs/compare-areas.ts';
+import { USUAL_LIMITS } from '../matrix/blocks.ts';
 import { matrixNeed } from '../matrix/cells.ts';
 import { allowanceOf, need, needOfAtMost } from '../spending/needs.ts';
 
@@ -13,7 +14,7 @@ function timesNeed(sites: number, kinds: number, perKind: number): { units: numb
 }
 
 /** Fewer where the call may not have so many Matrix units or requests. */
-export function timedPerKind(context: CallContext, sites: number, kinds: number): number {
+function timedPerKind(context: CallContext, sites: number, kinds: number): number {
   const allowance = allowanceOf(context, 'matrix');
   let perKind = MOST_TIMED_PER_KIND;
   for (; perKind > 1; perKind--) {
@@ -21,6 +22,18 @@ export function timedPerKind(context: CallContext, sites: number, kinds: number)
     if (units <= allowance.units && requests <= allowance.requests) break;
   }
   return perKind;
+}
+
+/** How many places may be timed around one site: of each kind at least, and of all kinds at most. */
+export interface Quota {
+  perKind: number;
+  inAll: number;
+}
+
+export function quotaOf(context: CallContext, sites: number, kinds: number): Quota {
+  const { units, requests } = allowanceOf(context, 'matrix');
+  const inAll = Math.min(Math.floor(units / sites), Math.floor(requests / sites) * USUAL_LIMITS.side);
+  return { perKind: timedPerKind(context, sites, kinds), inAll };
 }
 
 export const wantsTravelTimes = ({ within_minutes, transport, departure_time }: CompareAreasInput): boolean =>

@@ -36,9 +36,9 @@ export interface MapMethods {
   buildRoute(args: BuildRouteArguments, options?: CallOptions): Promise<BuildRouteResult>;
   /** Travel times between many places. Costs: 1 Matrix unit for each cell (origins times destinations), plus the lookup of each place. */
   calculateDistanceMatrix(args: CalculateDistanceMatrixArguments, options?: CallOptions): Promise<CalculateDistanceMatrixResult>;
-  /** Area reachable in a time. Costs: 1 Isochrone unit, plus the lookup of each place. */
+  /** Area reachable in a time. Costs: 1 Isochrone unit. By car, 1 Matrix unit for each place of `contains` that an isochrone holds. Plus the lookup of each place. */
   calculateIsochrone(args: CalculateIsochroneArguments, options?: CallOptions): Promise<CalculateIsochroneResult>;
-  /** Compare what lies around places. Costs: 1 Places unit for each place and kind. With `within_minutes`, also 1 Isochrone unit for each place. With that, `transport` or `departure_time`, at most 3 Matrix units for each place and kind. So three places by five kinds cost at most 3 Isochrone, 15 Places and 45 Matrix units. Plus the lookup of each place. */
+  /** Compare what lies around places. Costs: 1 Places unit for each place and kind. With `within_minutes`, also 1 Isochrone unit for each place. With that, `transport` or `departure_time`, at most 3 Matrix units for each place and kind. By car with `within_minutes`, 1 for each place counted instead, where a kind fits in one page: 50, or 10 on a demo key. Plus the lookup of each place. */
   compareAreas(args: CompareAreasArguments, options?: CallOptions): Promise<CompareAreasResult>;
   /** Geocode an address. Costs: 1 Geocoder unit for an address, or 1 Places unit for a name; 1 more where a city must be checked. */
   geocodeAddress(args: GeocodeAddressArguments, options?: CallOptions): Promise<GeocodeAddressResult>;
@@ -50,7 +50,7 @@ export interface MapMethods {
   renderStaticMap(args?: RenderStaticMapArguments, options?: CallOptions): Promise<RenderStaticMapResult>;
   /** Addresses at a point. Costs: 1 Geocoder unit; up to 2 more where no address is within the radius, plus the lookup of a `point` that is not coordinates. */
   reverseGeocode(args: ReverseGeocodeArguments, options?: CallOptions): Promise<ReverseGeocodeResult>;
-  /** Search for places. Costs: 1 Places unit for every 10 results. Up to 5 with `open_at`, `within_minutes`, `min_rating` or a zone as `inside`, and 5 more where too few are open. Travel times cost 1 Matrix unit for each place timed, at most 50. With `along`: 1 Routing unit, at most 5 Places units and at most 61 Matrix units, or twice `limit` plus 1 where `limit` is over 30. `include` costs nothing. Plus the lookup of each place. */
+  /** Search for places. Costs: 1 Places unit for a page of 50 results, or of 10 on a demo key. `open_at`, `within_minutes`, `min_rating` or an intricate area as `inside` take 50 results, and 50 more where too few are open or the radius widens. Travel times cost 1 Matrix unit for each place timed, at most 50. With `along`: 1 Routing unit, at most 2 Places units (5 on a demo key) and at most 61 Matrix units, or twice `limit` plus 1 where `limit` is over 30. `include` costs nothing. Plus the lookup of each place. */
   searchPlaces(args?: SearchPlacesArguments, options?: CallOptions): Promise<SearchPlacesResult>;
   /** Verify claims about places. Costs: For each claim, 1 or 2 Geocoder units for an address or coordinates, and 1 or 2 Places units for a name. */
   verifyPlaces(args: VerifyPlacesArguments, options?: CallOptions): Promise<VerifyPlacesResult>;
@@ -603,9 +603,9 @@ export type CalculateIsochroneResult = Envelope & {
   }>;
   /** With `contains`, how many of its places have each status. */
   counts?: {
-    /** Places in at least one isochrone. */
+    /** Places within the longest time. */
     inside: number;
-    /** Places in no isochrone. */
+    /** Places beyond it. */
     outside: number;
     /** Places that could not be tested. */
     unresolved: number;
@@ -688,10 +688,12 @@ export type CalculateIsochroneResult = Envelope & {
         district?: string;
       }>;
     };
-    /** Whether the place is in an isochrone. With `unresolved`, `error` says why that is unknown. */
+    /** Whether the place is within reach, by car according to its route. With `unresolved`, `error` says why that is unknown. */
     status: 'inside' | 'outside' | 'unresolved';
-    /** The time of the smallest isochrone that holds the place. */
+    /** The least of `minutes` in which the place is reached. */
     within_minutes?: number;
+    /** By car, the routed time of a place that an isochrone holds. */
+    duration_seconds?: number;
   }>;
 };
 
@@ -816,7 +818,7 @@ export type CompareAreasResult = Envelope & {
       count?: number;
       /** False where `count` is only a minimum, is rough, or is absent. */
       complete: boolean;
-      /** The closest of those counted, or with travel times the quickest to reach of the three closest. */
+      /** The closest of those counted, or with travel times the quickest to reach of those timed. */
       nearest?: {
         /** Names this very object. Any tool takes it as a place. */
         ref?: string;
@@ -1701,7 +1703,7 @@ export type ReverseGeocodeResult = Envelope & {
 export type SearchPlacesArguments = {
   /** E.g. pharmacy. Required, except with inside */
   query?: string | undefined;
-  /** Favours results near this place; add radius to limit them */
+  /** Searches 5 km around this place, or farther if nothing is there */
   near?: PlaceArgument | undefined;
   /** Metres from near */
   radius?: number | undefined;
@@ -1768,6 +1770,8 @@ export type SearchPlacesResult = Envelope & {
     /** What chose the town, where the place named none. */
     settled_by?: 'city' | 'other_places';
   };
+  /** How far around `near` was searched, where the call set no bound. */
+  radius_meters?: number;
   /** What `inside` resolved to, unless it names a zone. */
   inside?: {
     /** Names this very object. Any tool takes it as a place. */

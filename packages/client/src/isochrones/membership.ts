@@ -2,6 +2,8 @@ import { containsPoint, type PlaceReading } from '@mcp-2gis/geo';
 import type { Attempt } from '@mcp-2gis/upstream/failures';
 import * as z from 'zod';
 import type { CallContext } from '../context.ts';
+import type { MatrixContext } from '../matrix/cells.ts';
+import { TravelTimes } from '../matrix/travel-times.ts';
 import { listedPlace, listedPlaceSchema } from '../places/listed.ts';
 import type { Located } from '../places/located.ts';
 import { isWide } from '../places/place.ts';
@@ -10,8 +12,14 @@ import type { Isochrone, IsochroneOptions } from './find-isochrones.ts';
 export const memberSchema = listedPlaceSchema.extend({
   status: z
     .enum(['inside', 'outside', 'unresolved'])
-    .describe('Whether the place is in an isochrone. With `unresolved`, `error` says why that is unknown.'),
-  within_minutes: z.number().optional().describe('The time of the smallest isochrone that holds the place.'),
+    .describe(
+      'Whether the place is within reach, by car according to its route. With `unresolved`, `error` says why that is unknown.',
+    ),
+  within_minutes: z.number().optional().describe('The least of `minutes` in which the place is reached.'),
+  duration_seconds: z
+    .number()
+    .optional()
+    .describe('By car, the routed time of a place that an isochrone holds.'),
 });
 
 type Member = z.infer<typeof memberSchema>;
@@ -31,20 +39,31 @@ export function memberOf(
   return { ...place, status: 'unresolved', error: { code: 'zone_failed', message } };
 }
 
-/** Routed times to the edge of a car's isochrone were measured 14% longer near a city's centre, and up to 52% far out. */
-export function warnOfOptimism(
-  context: CallContext,
-  transport: IsochroneOptions['transport'],
+/** A route to the edge of a car's isochrone was measured to take 14 to 52% longer, so each place inside is routed. */
+export async function byRoutedTime(
+  context: MatrixContext,
+  origin: Located,
   members: Member[],
-): void {
-  if (transport !== 'driving' || !members.some(({ status }) => status === 'inside')) return;
-  const advice = context.serves('calculate_distance_matrix')
-    ? ' Before promising a time, get it from calculate_distance_matrix.'
-    : '';
-  context.warn(
-    'zone_optimistic',
-    `Driving isochrones are optimistic: a route to a place inside one can take up to 50% longer.${advice}`,
-  );
+  { minutes, reverse }: IsochroneOptions,
+  departure: Date | undefined,
+): Promise<Member[]> {
+  const points = members.map(({ status, coordinates }) => (status === 'inside' ? coordinates : undefined));
+  const times = new TravelTimes(context, { transport: 'driving', departure });
+  const { secondsTo, failure } = await times.around(origin.point, points, reverse);
+  return members.map((member, index): Member => {
+    if (member.status !== 'inside') return member;
+    const duration_seconds = secondsTo(points[index]);
+    if (duration_seconds === undefined) {
+      const { code, message } = failure ?? { code: 'route_not_found', message: '2GIS has no route for it.' };
+      context.warn(
+        failure ? 'requests_failed' : 'cells_failed',
+        `Some places in the isochrone could not be timed, and are unresolved: ${message}`,
+      );
+      return { ...member, status: 'unresolved', within_minutes: undefined, error: { code, message } };
+    }
+    const within_minutes = minutes.toSorted((a, b) => a - b).find((each) => duration_seconds <= 60 * each);
+    return { ...member, status: within_minutes ? 'inside' : 'outside', within_minutes, duration_seconds };
+  });
 }
 
 /** `inside` would be read as the whole street or town. */

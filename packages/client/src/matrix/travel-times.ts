@@ -1,4 +1,4 @@
-import type { Point } from '@mcp-2gis/geo';
+import { formatPoint, type Point } from '@mcp-2gis/geo';
 import { attempt, type Failure } from '@mcp-2gis/upstream/failures';
 import { allowanceOf } from '../spending/needs.ts';
 import {
@@ -57,6 +57,20 @@ export class TravelTimes {
       blocks.map((block) => this.fill(table, block).then(() => onProgress?.(++done, blocks.length))),
     );
     return table;
+  }
+
+  /** The trips from a hub to each point, or back. Places in one building share a point, and a unit. */
+  async around(
+    hub: Point,
+    points: Points,
+    reverse = false,
+  ): Promise<{ secondsTo(point: Point | undefined): number | undefined; failure?: Failure }> {
+    const distinct = new Map(entriesOf(points).map(({ point }) => [formatPoint(point), point]));
+    const spokes = [...distinct.values()];
+    const { cells, failures } = await (reverse ? this.between(spokes, [hub]) : this.between([hub], spokes));
+    const trips = cells.flat();
+    const seconds = new Map([...distinct.keys()].map((key, index) => [key, trips[index]?.duration_seconds]));
+    return { secondsTo: (point) => point && seconds.get(formatPoint(point)), failure: failures[0] };
   }
 
   private async fill(table: Table, block: Block): Promise<void> {

@@ -5,19 +5,20 @@ import { defineCalculateIsochrone } from '../generated/stubs/calculate-isochrone
 import { refuseConflicts } from '../inputs/conflicts.ts';
 import { areaOf, findIsochrones } from '../isochrones/find-isochrones.ts';
 import {
+  byRoutedTime,
   countMembers,
   memberOf,
   memberSchema,
-  warnOfOptimism,
   warnOfWidePlaces,
 } from '../isochrones/membership.ts';
+import { matrixNeed } from '../matrix/cells.ts';
 import { warnOfUnresolved } from '../places/listed.ts';
 import { resolvedPlaceSchema } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
 import { requireFirst } from '../places/rows.ts';
 import { warnIfMeasuredFromCenter } from '../results/center-only.ts';
 import { trafficModeOf, trafficModeSchema } from '../routes/options.ts';
-import { lookupNeeds, need } from '../spending/needs.ts';
+import { lookupNeeds, need, needOfAtMost } from '../spending/needs.ts';
 import { departureOf, statedTime } from '../time/clock.ts';
 
 const multiPolygonSchema = z.object({
@@ -53,8 +54,8 @@ export default defineCalculateIsochrone({
       .describe('The isochrones that 2GIS could build: the areas within reach, shortest time first.'),
     counts: z
       .object({
-        inside: z.number().describe('Places in at least one isochrone.'),
-        outside: z.number().describe('Places in no isochrone.'),
+        inside: z.number().describe('Places within the longest time.'),
+        outside: z.number().describe('Places beyond it.'),
         unresolved: z.number().describe('Places that could not be tested.'),
       })
       .optional()
@@ -72,7 +73,13 @@ export default defineCalculateIsochrone({
       },
     ]);
     const readings = [input.origin, ...contains];
-    await context.reserve([need('isochrone', 1), ...lookupNeeds(readings)]);
+    const isByCar = transport === 'driving';
+    const { units, requests } = matrixNeed(1, isByCar ? contains.length : 0);
+    await context.reserve([
+      need('isochrone', 1),
+      needOfAtMost(context, 'matrix', units, requests),
+      ...lookupNeeds(readings),
+    ]);
     const resolved = await new PlaceResolver(context, input).together(readings);
     const origin = requireFirst(resolved);
     const departure = departureOf(context, input.departure_time, origin);
@@ -80,12 +87,12 @@ export default defineCalculateIsochrone({
 
     const rows = resolved.slice(1);
     warnOfUnresolved(context, 'contains', rows);
-    const members = rows.map((row, index) =>
+    const held = rows.map((row, index) =>
       memberOf(row, contains[index], isochrones, Math.max(...input.minutes)),
     );
+    const members = isByCar ? await byRoutedTime(context, origin, held, input, departure) : held;
     warnIfMeasuredFromCenter(context, [origin]);
     warnOfWidePlaces(context, rows);
-    warnOfOptimism(context, transport, members);
     return {
       origin: origin.place,
       transport,

@@ -3,8 +3,8 @@ import { type Attempt, arg, attempt, type Failure, words } from '@mcp-2gis/upstr
 import * as z from 'zod';
 import { type Area, reachableArea } from '../areas/area.ts';
 import type { Count } from '../areas/count.ts';
-import { areaNeeds, timedPerKind, wantsTravelTimes } from '../areas/needs.ts';
-import { type Context, type Survey, surveyArea, withQuickestFirst } from '../areas/survey.ts';
+import { areaNeeds, quotaOf, wantsTravelTimes } from '../areas/needs.ts';
+import { type Context, type Survey, surveyArea, withTravelTimes } from '../areas/survey.ts';
 import { type CompareAreasInput, defineCompareAreas } from '../generated/stubs/compare-areas.ts';
 import { refuseConflicts } from '../inputs/conflicts.ts';
 import { TravelTimes } from '../matrix/travel-times.ts';
@@ -36,9 +36,7 @@ const categorySchema = z.object({
         .describe('With `within_minutes` or `transport`, the travel time from the place.'),
     })
     .optional()
-    .describe(
-      'The closest of those counted, or with travel times the quickest to reach of the three closest.',
-    ),
+    .describe('The closest of those counted, or with travel times the quickest to reach of those timed.'),
   error: z.string().optional().describe('Why there is no count, as an [error code](errors.md).'),
 });
 
@@ -62,7 +60,7 @@ function surveyor(
   sites: Located[],
 ): (site: Located) => Promise<Survey> {
   const { within_minutes, radius = 0, transport = 'driving', categories } = input;
-  const perKind = timedPerKind(context, sites.length, new Set(categories).size);
+  const quota = quotaOf(context, sites.length, new Set(categories).size);
 
   async function survey(site: Located): Promise<Survey> {
     const departure = departureOf(context, input.departure_time, site);
@@ -73,12 +71,13 @@ function surveyor(
     if (!area.ok) return new Map(categories.map((kind) => [kind, area]));
     const counts = await surveyArea(context, site, area.value, input);
     if (!wantsTravelTimes(input)) return counts;
-    return withQuickestFirst(
+    return withTravelTimes(
       context,
       new TravelTimes(context, { transport, departure }),
       site,
       counts,
-      perKind,
+      quota,
+      input,
     );
   }
 
@@ -155,13 +154,6 @@ export default defineCompareAreas({
       }),
     }));
     if (!wantsTravelTimes(input)) return { radius_meters: radius, areas };
-
-    if (within_minutes !== undefined && transport === 'driving') {
-      context.warn(
-        'zone_optimistic',
-        'Driving zones are optimistic: a route to a place that is counted can take up to 50% longer.',
-      );
-    }
     return {
       within_minutes,
       radius_meters: radius,

@@ -4,6 +4,8 @@ import { defineSearchPlaces, type SearchPlacesInput } from '../generated/stubs/s
 import { refuseConflicts } from '../inputs/conflicts.ts';
 import type { ReadablePlace } from '../inputs/place.ts';
 import { OUTLINE } from '../places/details/outline.ts';
+import { isArea } from '../places/item.ts';
+import type { Located } from '../places/located.ts';
 import { resolvedPlaceSchema } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
 import { warnIfMeasuredFromCenter } from '../results/center-only.ts';
@@ -12,7 +14,7 @@ import type { Context, Outcome, Search } from '../search/candidates.ts';
 import { searchConflicts, travelArguments } from '../search/conflicts.ts';
 import { explainMisses } from '../search/misses.ts';
 import { rowSchema, rowsOf } from '../search/rows.ts';
-import { scopeAround } from '../search/scope.ts';
+import { type Scope, scopeAround } from '../search/scope.ts';
 import { runSearch, searchFrom, searchNeeds } from '../search/search.ts';
 import { lookupNeeds } from '../spending/needs.ts';
 import { type Somewhere, statedTime } from '../time/clock.ts';
@@ -23,6 +25,10 @@ const givenPlaceSchema = resolvedPlaceSchema.omit({ postcode: true });
 
 const output = z.object({
   center: givenPlaceSchema.optional().describe('What `near`, or else `city`, resolved to.'),
+  radius_meters: z
+    .number()
+    .optional()
+    .describe('How far around `near` was searched, where the call set no bound.'),
   inside: givenPlaceSchema.optional().describe('What `inside` resolved to, unless it names a zone.'),
   zone: z.string().optional().describe("The operator's zone that `inside` names."),
   along: z.array(givenPlaceSchema).optional().describe('What each place of `along` resolved to.'),
@@ -82,6 +88,18 @@ async function searchOnTheWay(
   return { search, outcome, where: points[0], shown };
 }
 
+/** A town, a district or a park is searched whole. */
+async function wholeArea(
+  context: Context,
+  center: Located | undefined,
+  input: SearchPlacesInput,
+): Promise<Scope | undefined> {
+  if (!center?.item || !isArea(center.item)) return undefined;
+  const { areaScope, seenFrom } = await import('../search/inside.ts');
+  const scope = await areaScope(context, center, input);
+  return scope && input.sort === 'distance' ? seenFrom(scope, center) : scope;
+}
+
 async function searchArea(context: Context, input: SearchPlacesInput): Promise<Searched> {
   const { city, inside } = input;
   const wantsTravel = travelArguments(input).length > 0;
@@ -89,7 +107,8 @@ async function searchArea(context: Context, input: SearchPlacesInput): Promise<S
   const places = [input.near, isZone ? undefined : inside].filter((place) => place !== undefined);
   await context.reserve([...searchNeeds(context, input, wantsTravel), ...lookupNeeds(places)]);
 
-  const resolver = new PlaceResolver(context, input, inside ? [OUTLINE] : []);
+  const hasReach = (input.radius ?? input.within_minutes) !== undefined;
+  const resolver = new PlaceResolver(context, input, inside || !hasReach ? [OUTLINE] : []);
   const near = input.near && (await resolver.one(input.near));
   if (near && (wantsTravel || input.radius !== undefined)) warnIfMeasuredFromCenter(context, [near]);
   const container =
@@ -97,7 +116,8 @@ async function searchArea(context: Context, input: SearchPlacesInput): Promise<S
     (await (await import('../search/inside.ts')).containerOf(context, resolver, inside, input, near));
   const center = near ?? (city && !inside ? await resolver.town(city) : undefined);
   const search = searchFrom(context, input, near, wantsTravel);
-  const outcome = await runSearch(context, search, container?.scope ?? scopeAround(center, input));
+  const area = container?.scope ?? (hasReach ? undefined : await wholeArea(context, center, input));
+  const outcome = await runSearch(context, search, area ?? scopeAround(center, input));
   const shown = { center: center?.place, inside: container?.place, zone: container?.zone };
   return { search, outcome, where: center ?? container?.where, shown };
 }
@@ -116,6 +136,7 @@ export default defineSearchPlaces({
     const items = rowsOf(context, outcome.finds, input);
     return {
       ...shown,
+      radius_meters: outcome.radiusMeters,
       transport: travel?.transport,
       traffic_mode: travel && trafficModeOf(travel, travel.departure),
       departure_time: where && statedTime(context, input.departure_time, where),

@@ -75,7 +75,8 @@ export class Catalog {
   }
 
   async towns(q: string): Promise<Item[]> {
-    const { items } = await this.geocode({ q, type: ['adm_div.city', 'adm_div.settlement'] }, BASIC_FIELDS);
+    const fields = [...BASIC_FIELDS, ...this.details.flatMap(({ geocoderFields = [] }) => geocoderFields)];
+    const { items } = await this.geocode({ q, type: ['adm_div.city', 'adm_div.settlement'] }, fields);
     return items.filter((item) => isArea(item) && isTownType(item.subtype));
   }
 

@@ -39,10 +39,11 @@ export const WARNINGS = {
     nothing_found: 'The search worked, and nothing matched.',
     matches_closed: 'Places match, and were left out because they are closed at the time asked for.',
     radius_assumed:
-      'A search by rating, `min_rating` or name had no bound, so it was kept to the surroundings of `near`.',
+      'A search by rating, `min_rating` or name had no bound, so it was kept to `radius_meters` around `near`.',
     past_last_page: '`page` lies beyond the last page of matches.',
     total_is_minimum: 'Not every candidate could be checked, so more places than `total` may match.',
-    total_inexact: '2GIS counted within other bounds than those asked for, so a total or a count may be off.',
+    total_inexact:
+      'A total or a count may be off: 2GIS counted within other bounds, or may have counted a station or a car park twice.',
     travel_time_unknown: 'Places were left out because their travel time is unknown.',
     counts_failed: 'Some areas or kinds could not be counted. Each has its `error`, and no `count`.',
     key_limit: "The key's plan reaches only the first results of a search.",
@@ -74,7 +75,7 @@ export const WARNINGS = {
   'Isochrones and maps': {
     zone_failed: '2GIS could not build the isochrone for some of the times asked for.',
     zone_optimistic:
-      "2GIS's driving isochrones are more optimistic than its routes, so a place inside one may take longer.",
+      'A count by car rests on an isochrone, since not every place could be routed, and may be too high.',
     zone_holes: 'A zone or an isochrone has holes that could not be cut out, so the picture shades them too.',
     route_only: 'An option shaped the route but not the isochrones, for which 2GIS has no such option.',
     cropped: 'Part of what the legend lists lies outside the picture.',

@@ -29,6 +29,8 @@ export interface Outcome {
   isTotalWhole: boolean;
   /** With `open_at`, how many of `total` are not known to be open. */
   withoutHours?: number;
+  /** The bound that was used where the caller gave none. */
+  radiusMeters?: number;
 }
 
 /** As many as a demo key reaches. It also bounds what a filtered search costs. */
@@ -42,8 +44,7 @@ export function list(
   span: Span,
 ): Promise<Listing> {
   const details = new Set([REVIEWS, ...(open_at ? [HOURS] : []), ...detailsFor(include)]);
-  const what: ListingQuery = query === undefined ? { type: ['branch'] } : { q: query };
-  return fetchListing(context, { ...what, ...where, locale: locale?.search }, [...details], span);
+  return fetchListing(context, { q: query, ...where, locale: locale?.search }, [...details], span);
 }
 
 /** For a search that we filter, and so have to count and page ourselves. */

@@ -106,7 +106,8 @@ export async function searchAndFilter(context: Context, search: Search, scope: S
       `Only the first ${listing.items.length} of ${listing.total} candidates were checked in full, so more than total may match. Narrow the search to check them all.`,
     );
   }
-  if (scope.shortfall) context.warn('total_is_minimum', scope.shortfall);
+  if (scope.shortfall && (finds.length > 0 || !scope.isOpen))
+    context.warn('total_is_minimum', scope.shortfall);
   const isTotalWhole = !isPartial && filters.isCertain && !scope.shortfall;
   const inOrder = needsTime
     ? ordered(finds, input.sort, 'duration_seconds')

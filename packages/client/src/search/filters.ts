@@ -27,6 +27,11 @@ export class Filters {
     private readonly input: SearchPlacesInput,
   ) {}
 
+  /** Before a wider search, which meets the same places again. */
+  forget(): void {
+    this.closed.length = this.leftOut.length = 0;
+  }
+
   get hasLeftOut(): boolean {
     return this.closed.length + this.leftOut.length > 0;
   }

@@ -21,7 +21,9 @@ import { PlaceRefusal } from '../places/place-refusal.ts';
 import type { PlaceResolver } from '../places/resolver.ts';
 import type { Somewhere } from '../time/clock.ts';
 import { listZones } from '../zones/index.ts';
-import { areaScope, circle, everything, MAX_POLYGON_VERTICES, type Scope } from './scope.ts';
+import { type Context, list, MAX_CANDIDATES } from './candidates.ts';
+import { OTHER_THAN_BUSINESSES } from './pages.ts';
+import { circle, everything, MAX_POLYGON_VERTICES, MAX_RADIUS_METERS, type Scope } from './scope.ts';
 
 /** Without a query 2GIS takes a polygon of "about 6 km²", or a circle of this radius. */
 const MAX_KM2_WITHOUT_QUERY = 5.5;
@@ -68,6 +70,37 @@ function polygonScope(polygons: Polygon[], { query }: SearchPlacesInput): Scope 
   return widestCircle(center, holds, reachMeters(center, polygons) <= MAX_RADIUS_WITHOUT_QUERY);
 }
 
+/** Without an outline, the matches around an area's middle are tested by their addresses. */
+function addressScope({ id, subtype = '' }: Item, center: Point, { query }: SearchPlacesInput): Scope {
+  const holds = ({ areas }: Item): boolean => areas.some((holder) => holder.id === id);
+  if (query === undefined) return widestCircle(center, holds, false);
+  const shortfall = ['district', 'settlement', 'living_area'].includes(subtype)
+    ? undefined
+    : `2GIS gave no outline of the area, so only ${MAX_RADIUS_METERS} m around its middle were searched.`;
+  return { query: circle(center, MAX_RADIUS_METERS).query, holds, isOursAlone: true, shortfall };
+}
+
+/** Undefined for a place that is no area. The resolver must have been asked for outlines. */
+export async function areaScope(
+  context: Context,
+  { item, point }: Located,
+  input: SearchPlacesInput,
+): Promise<Scope | undefined> {
+  if (!item?.id || !isArea(item)) return undefined;
+  const { id, subtype } = item;
+  if (subtype === 'city') return { query: { city_id: [id] }, holds: everything };
+  if (subtype === 'place') return { query: { place_id: [id] }, holds: everything };
+  const businesses: Scope = { query: { district_id: [id] }, holds: everything };
+  if (subtype === 'district' && input.query === undefined) return businesses;
+  const outline = readWktPolygons(item.outline ?? '');
+  const scope = outline?.length ? polygonScope(outline, input) : addressScope(item, point, input);
+  if (subtype !== 'district' || !scope.isOursAlone) return scope;
+  // `district_id` counts exactly, but hides all except businesses. A look for the others is free where there are none.
+  const where = { ...scope.query, type: [...OTHER_THAN_BUSINESSES] };
+  const { items, total } = await list(context, input, where, { count: MAX_CANDIDATES, isEnough: () => true });
+  return items.length < total || items.some(scope.holds) ? scope : businesses;
+}
+
 /** A mall is a business in a building, and coordinates stand for the building that holds them. */
 async function buildingIdOf(resolver: PlaceResolver, { item, point }: Located): Promise<string | undefined> {
   if (item?.type === 'building') return item.id;
@@ -76,19 +109,8 @@ async function buildingIdOf(resolver: PlaceResolver, { item, point }: Located): 
   return neighbours.find(({ item, meters }) => item.type === 'building' && meters === 0)?.item.id;
 }
 
-async function placeScope(
-  resolver: PlaceResolver,
-  located: Located,
-  input: SearchPlacesInput,
-): Promise<Scope> {
-  const { item, point, place } = located;
-  if (item?.id && isArea(item)) {
-    const scope = areaScope(item, item.id, point);
-    if (!scope.isOursAlone) return scope;
-    const outline = readWktPolygons(item.outline ?? '');
-    if (outline?.length) return polygonScope(outline, input);
-    return input.query === undefined ? widestCircle(point, scope.holds, false) : scope;
-  }
+async function buildingScope(resolver: PlaceResolver, located: Located): Promise<Scope> {
+  const { item, place } = located;
   const id = await buildingIdOf(resolver, located);
   if (id) return { query: { building_id: [id], search_type: 'indoor' }, holds: everything };
   throw new Refusal(
@@ -99,7 +121,7 @@ async function placeScope(
 }
 
 /** 2GIS takes one bound, so beside `inside` the radius is ours to test. */
-function seenFrom(scope: Scope, { point }: Located, radius: number | undefined): Scope {
+export function seenFrom(scope: Scope, { point }: Located, radius?: number): Scope {
   const query = { ...scope.query, location: lonLat(point) };
   if (radius === undefined) return { ...scope, query };
   const isClose = circle(point, radius).holds;
@@ -131,7 +153,7 @@ async function resolveContainer(
 
 /** A zone's name wins over a place's. The resolver must have been asked for outlines. */
 export async function containerOf(
-  context: CallContext,
+  context: Context,
   resolver: PlaceResolver,
   inside: PlaceReading,
   input: SearchPlacesInput,
@@ -147,5 +169,6 @@ export async function containerOf(
     };
   }
   const located = await resolveContainer(context, resolver, inside);
-  return { scope: bounded(await placeScope(resolver, located, input)), where: located, place: located.place };
+  const scope = (await areaScope(context, located, input)) ?? (await buildingScope(resolver, located));
+  return { scope: bounded(scope), where: located, place: located.place };
 }

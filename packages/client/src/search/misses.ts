@@ -1,17 +1,17 @@
+import { judge, readText } from '@mcp-2gis/match';
 import type { CallContext } from '../context.ts';
 import { describe } from '../places/place.ts';
 import type { Outcome, Search } from './candidates.ts';
 import type { Closed } from './filters.ts';
 import type { Find } from './finds.ts';
+import { titleOf } from './same-place.ts';
 
 const LIST_SEPARATOR = /[,;/+&|]|\s(?:и|или|and|or)\s/iu;
 
 /** 2GIS looks for one place that fits every word, so a list of kinds finds nothing, whatever is there. */
 export const mayListKinds = (query: string | undefined): boolean => LIST_SEPARATOR.test(query ?? '');
 
-/** A listing is named "Name, kind". */
-const bearsName = ({ shown }: Find, name: string): boolean =>
-  shown.name?.split(',')[0]?.toLowerCase() === name.toLowerCase();
+const bearsName = ({ shown }: Find, name: string): boolean => titleOf(shown) === name.toLowerCase();
 
 function closedMessage(closed: Closed[]): string {
   const opensAt = ({ opens_at }: Closed): number => (opens_at ? Date.parse(opens_at) : Number.MAX_VALUE);
@@ -27,9 +27,21 @@ function closedMessage(closed: Closed[]): string {
 
 /** Says why a result lacks what was asked for. Returns false where that casts doubt on its total. */
 export function explainMisses(context: CallContext, { input, filters }: Search, outcome: Outcome): boolean {
-  const { query = '', page, limit } = input;
-  const { finds, total, isTotalWhole, withoutHours = 0 } = outcome;
+  const { query = '', page, limit, sort, min_rating } = input;
+  const { finds, total, isTotalWhole, withoutHours = 0, radiusMeters } = outcome;
   const { closed, leftOut } = filters;
+  if (radiusMeters && (sort === 'rating' || sort === 'name' || (min_rating && sort !== 'distance')))
+    context.warn(
+      'radius_assumed',
+      `Only places within ${radiusMeters} m of near competed. Set radius to change that.`,
+    );
+  const namesTown = ({ item }: Find): boolean => judge(readText(query), item).isTownNamed;
+  const isBounded = Boolean(input.near ?? input.city ?? input.inside ?? input.along) || finds.some(namesTown);
+  if (!isBounded && finds.length > 0)
+    context.warn(
+      'total_is_minimum',
+      'Nothing says where to search, so 2GIS chose. Add city or near to find every match.',
+    );
   if (total > 0) {
     const named = closed.filter(({ find }) => bearsName(find, query));
     if (named.length > 0 && page === 1 && !finds.some((find) => bearsName(find, query)))
@@ -43,7 +55,7 @@ export function explainMisses(context: CallContext, { input, filters }: Search, 
     }
     if (finds.length === 0 && page > 1)
       context.warn('past_last_page', `With this limit the last page is ${Math.ceil(total / limit)}.`);
-    return true;
+    return isBounded;
   }
   if (closed.length > 0) context.warn('matches_closed', [closedMessage(closed), ...leftOut].join(' '));
   else if (leftOut.length > 0)
@@ -63,8 +75,8 @@ export function explainMisses(context: CallContext, { input, filters }: Search, 
       : '';
     context.warn(
       'nothing_found',
-      `Nothing matched. Try a broader word, the local language, or a wider area or time.${words}`,
+      `Nothing matched. Try whole words, a broader one, the local language, or a wider area or time. Streets, buildings and towns are not searched.${words}`,
     );
   }
-  return true;
+  return isBounded;
 }

@@ -1,7 +1,7 @@
 import { distanceMeters, type Point } from '@mcp-2gis/geo';
 import type { SearchPlacesInput } from '../generated/stubs/search-places.ts';
 import { lonLat } from '../places/catalog.ts';
-import { type Item, isArea } from '../places/item.ts';
+import type { Item } from '../places/item.ts';
 import type { Located } from '../places/located.ts';
 import type { ListingQuery } from './pages.ts';
 
@@ -44,24 +44,12 @@ export function circle(center: Point, radius: number): Scope {
   };
 }
 
-export function areaScope({ subtype }: Item, id: string, center: Point): Scope {
-  const location = lonLat(center);
-  if (subtype === 'city') return { query: { location, city_id: [id] }, holds: everything };
-  if (subtype === 'district') return { query: { location, district_id: [id] }, holds: everything };
-  if (subtype === 'place') return { query: { location, place_id: [id] }, holds: everything };
-  return {
-    query: { location },
-    holds: (item) => item.areas.some((holder) => holder.id === id),
-    isOursAlone: true,
-  };
-}
-
 export function scopeAround(
   center: Located | undefined,
   { radius, within_minutes, transport = 'driving' }: SearchPlacesInput,
 ): Scope {
   if (!center) return { query: {}, holds: everything, isOpen: true };
-  const { item, point } = center;
+  const { point } = center;
   if (within_minutes !== undefined) {
     const reach = Math.min(
       Math.ceil(within_minutes * (TOP_SPEED[transport] ?? TOP_MOTOR_SPEED)),
@@ -72,6 +60,6 @@ export function scopeAround(
     return { ...circle(point, MAX_RADIUS_METERS), shortfall };
   }
   if (radius !== undefined) return circle(point, radius);
-  if (item?.id && isArea(item)) return areaScope(item, item.id, point);
-  return { query: { location: lonLat(point) }, holds: everything, isOpen: true };
+  const shortfall = `Nothing matched within ${MAX_RADIUS_METERS} m. Farther away 2GIS gives only some of the matches, so more than total may match.`;
+  return { query: { location: lonLat(point) }, holds: everything, isOpen: true, shortfall };
 }

@@ -1,7 +1,6 @@
 import type { Need } from '@mcp-2gis/upstream/types';
 import type { SearchPlacesInput } from '../generated/stubs/search-places.ts';
 import { matrixNeed } from '../matrix/cells.ts';
-import { PAGE_SIZE } from '../places/catalog.ts';
 import type { Located } from '../places/located.ts';
 import { need, needOfAtMost } from '../spending/needs.ts';
 import { afterDeparture, departureOf } from '../time/clock.ts';
@@ -10,10 +9,11 @@ import { searchAndFilter } from './filtered.ts';
 import { Filters } from './filters.ts';
 import { findOf, withTravelTimes } from './finds.ts';
 import { ascending } from './order.ts';
+import { PAID_PAGE_SIZE, pageSizeOf, warnOfRepeats } from './pages.ts';
 import { circle, MAX_RADIUS_METERS, type Scope } from './scope.ts';
 
-/** About the size of a small town, or of a few districts of a large one. */
-const LOCAL_RADIUS_METERS = 5000;
+/** The first is about a small town, or a few districts of a large one. */
+const WIDENING_METERS = [5000, 15_000, MAX_RADIUS_METERS];
 
 /** 2GIS takes one bound, so a radius beside `inside` is a filter of ours too. */
 const isFiltered = ({ within_minutes, open_at, min_rating, inside, radius }: SearchPlacesInput): boolean =>
@@ -22,13 +22,11 @@ const isFiltered = ({ within_minutes, open_at, min_rating, inside, radius }: Sea
 /** For `context.reserve`: a unit for each page, and with travel times one for each place that may be found. */
 export function searchNeeds(context: Context, input: SearchPlacesInput, wantsTravel: boolean): Need[] {
   const places = isFiltered(input) ? MAX_CANDIDATES : input.limit;
+  const size = pageSizeOf(context);
   const advice = (max: number): string =>
-    `Set limit to ${max * PAGE_SIZE} or less, without open_at, within_minutes, min_rating or a radius beside inside.`;
+    `Set limit to ${max * size} or less, without open_at, within_minutes, min_rating or a radius beside inside.`;
   const { units, requests } = matrixNeed(1, wantsTravel ? places : 0);
-  return [
-    need('places', Math.ceil(places / PAGE_SIZE), advice),
-    needOfAtMost(context, 'matrix', units, requests),
-  ];
+  return [need('places', Math.ceil(places / size), advice), needOfAtMost(context, 'matrix', units, requests)];
 }
 
 /** Times are local at `near`, where a trip starts. */
@@ -56,7 +54,7 @@ async function searchPlainly(
 ): Promise<Outcome> {
   const { sort, page, limit } = input;
   const span = { offset: (page - 1) * limit, count: limit };
-  const { items, total } = await list(context, input, { ...scope.query, sort }, span);
+  const { items, total, isRough } = await list(context, input, { ...scope.query, sort }, span);
   let finds = items.filter(scope.holds).map((item) => findOf(item, near));
   const outside = items.length - finds.length;
   if (outside > 0 && items.length < total) {
@@ -65,53 +63,54 @@ async function searchPlainly(
       '2GIS counted places beyond the radius or the area. Those on this page were dropped; total may still count others.',
     );
   }
-  if (page * limit >= MAX_CANDIDATES && page * limit < total && items.length === limit) {
+  if (isRough) warnOfRepeats(context, input.query);
+  if (scope.shortfall && total > 0) context.warn('total_is_minimum', scope.shortfall);
+  const isDemoKey = pageSizeOf(context) < PAID_PAGE_SIZE;
+  if (isDemoKey && page * limit >= MAX_CANDIDATES && page * limit < total && items.length === limit) {
     context.warn(
       'truncated',
-      `The pages so far hold ${page * limit} of ${total} matches. A demo key stops at ${MAX_CANDIDATES}; narrow the search, or try the next page.`,
+      `The pages so far hold ${page * limit} of ${total} matches. A demo key stops at ${MAX_CANDIDATES}, so narrow the search.`,
     );
   }
   if (sort === 'distance') finds = ascending(finds, 'distance_meters');
   if (near && travel) finds = await withTravelTimes(context, finds, near, travel);
-  return { finds, total: total - outside, isTotalWhole: true };
+  return { finds, total: total - outside, isTotalWhole: !isRough && !scope.shortfall };
 }
 
 async function searchWithin(context: Context, search: Search, scope: Scope): Promise<Outcome> {
   if (isFiltered(search.input)) return searchAndFilter(context, search, scope);
   if (!scope.isOursAlone) return searchPlainly(context, search, scope);
   // Only the resolved place showed that every candidate has to be fetched.
-  await context.reserve([needOfAtMost(context, 'places', MAX_CANDIDATES / PAGE_SIZE)]);
+  await context.reserve([needOfAtMost(context, 'places', MAX_CANDIDATES / pageSizeOf(context))]);
   return searchAndFilter(context, search, scope);
 }
 
-/** The argument with which `near` alone would have little effect, so that the whole region would compete. */
-function blindToDistance({ sort, min_rating }: SearchPlacesInput): string | undefined {
-  if (sort === 'rating' || sort === 'name') return `sort by ${sort}`;
-  return min_rating && sort !== 'distance' ? 'apply min_rating' : undefined;
-}
-
-async function searchLocally(
+/** `location` alone makes 2GIS drop matches by a rule of its own, so the search gets a bound. An empty one is free. */
+async function searchOutward(
   context: Context,
   search: Search,
   { point }: Located,
-  purpose: string,
+  unbounded: Scope,
 ): Promise<Outcome> {
-  const within = (meters: number): Promise<Outcome> =>
-    searchWithin(context, search, { ...circle(point, meters), isOpen: true });
-  const local = await within(LOCAL_RADIUS_METERS);
-  // A search that finds nothing is not billed.
-  const isEmpty = local.total === 0 && local.isTotalWhole && !search.filters.hasLeftOut;
-  context.warn(
-    'radius_assumed',
-    `To ${purpose}, the search was kept to ${isEmpty ? MAX_RADIUS_METERS : LOCAL_RADIUS_METERS} m around near. Set radius to change that.`,
-  );
-  return isEmpty ? within(MAX_RADIUS_METERS) : local;
+  const { filters, input } = search;
+  const within = async (radiusMeters: number): Promise<Outcome> => ({
+    ...(await searchWithin(context, search, { ...circle(point, radiusMeters), isOpen: true })),
+    radiusMeters,
+  });
+  for (const meters of WIDENING_METERS) {
+    const outcome = await within(meters);
+    if (outcome.total > 0 || !outcome.isTotalWhole) return outcome;
+    if (!filters.hasLeftOut) continue;
+    // A better rating is no reason to go to the next town, unless the nearest such place is wanted.
+    if (meters === MAX_RADIUS_METERS || (input.min_rating && input.sort !== 'distance')) return outcome;
+    filters.forget();
+    return within(MAX_RADIUS_METERS);
+  }
+  const far = await searchWithin(context, search, unbounded);
+  return far.total > 0 ? far : { ...far, isTotalWhole: true, radiusMeters: MAX_RADIUS_METERS };
 }
 
-export function runSearch(context: Context, search: Search, scope: Scope): Promise<Outcome> {
-  const { near, input } = search;
-  const purpose = blindToDistance(input);
-  return near && scope.isOpen && purpose
-    ? searchLocally(context, search, near, purpose)
+export const runSearch = (context: Context, search: Search, scope: Scope): Promise<Outcome> =>
+  search.near && scope.isOpen
+    ? searchOutward(context, search, search.near, scope)
     : searchWithin(context, search, scope);
-}

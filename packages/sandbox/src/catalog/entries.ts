@@ -40,6 +40,7 @@ function describe(object: MapObject): { title: string; keywords: string; address
     case 'station':
     case 'gate':
     case 'attraction':
+    case 'parking':
     case 'road':
       return { title: object.name, keywords: object.keywords };
     default:

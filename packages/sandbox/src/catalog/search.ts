@@ -23,6 +23,8 @@ interface Catalogue {
   serves(object: MapObject): boolean;
   /** Whether it finds no address that has neither its town nor a position or a bound to go by. */
   needsPlace: boolean;
+  /** Whether `location`, with no bound and no town in the text, also hides the farther matches. */
+  cutsShort?: boolean;
 }
 
 interface Found {
@@ -42,6 +44,7 @@ function around({ centre }: Circle, admits: (object: MapObject) => boolean): Fou
     'station',
     'gate',
     'attraction',
+    'parking',
     'road',
     'street',
     'adm_div',
@@ -63,7 +66,7 @@ function sorted(found: Found[], sort: string | undefined, from: Point | undefine
   return found;
 }
 
-function find(query: SearchQuery, { serves, needsPlace }: Catalogue): Found[] {
+function find(query: SearchQuery, { serves, needsPlace, cutsShort }: Catalogue): Found[] {
   const typedPoint = query.q === undefined ? undefined : lonLatIn(query.q);
   const text = typedPoint ? undefined : query.q;
   const circle = typedPoint ? { centre: typedPoint, radius: query.radius ?? 0 } : circleOf(query);
@@ -79,7 +82,8 @@ function find(query: SearchQuery, { serves, needsPlace }: Catalogue): Found[] {
   let found: Found[] = [];
   if (text !== undefined) {
     const needsTown = needsPlace && !near && !bound;
-    found = searchText({ text, near, admits, needsTown, byPrefix: !query.search_is_query_text_complete });
+    const byPrefix = !query.search_is_query_text_complete;
+    found = searchText({ text, near, admits, needsTown, byPrefix, isCut: cutsShort && !circle && !bound });
   } else if (circle) {
     found = around(circle, admits);
   } else if (bound && (query.type || query.building_id)) {
@@ -102,7 +106,7 @@ function search(query: SearchQuery, plan: Plan, catalogue: Catalogue): Reply {
 }
 
 export function searchPlaces(query: SearchQuery, plan: Plan): Reply {
-  return search(query, plan, { serves: () => true, needsPlace: false });
+  return search(query, plan, { serves: () => true, needsPlace: false, cutsShort: true });
 }
 
 export function geocode(query: SearchQuery, plan: Plan): Reply {

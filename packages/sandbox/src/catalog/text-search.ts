@@ -8,14 +8,18 @@ import { parseQuery } from './query.ts';
 export interface TextSearch {
   text: string;
   byPrefix: boolean;
-  /** The user's position, which ranks and does not bound. */
+  /** The user's position, which ranks. */
   near?: Point;
+  /** Whether only the matches about as close to `near` as the closest are given, unless the text names a town. */
+  isCut?: boolean;
   admits(object: MapObject): boolean;
   /** Whether an address is found only where the text names its town. */
   needsTown: boolean;
 }
 
 const REGION_METRES = 100_000;
+/** 2GIS's rule is unpublished. Its samples show only that it is no fixed circle. */
+const CUT_METRES = 1000;
 
 /** The matches that pass, or all of them if none does. */
 function prefer(matches: Match[], test: (match: Match) => boolean): Match[] {
@@ -53,7 +57,7 @@ function townItself(town: Town | undefined, admits: TextSearch['admits']): Match
 }
 
 /** Matches by relevance. A town named in the text comes first, but keeps no other town out. */
-export function searchText({ text, byPrefix, near, admits, needsTown }: TextSearch): Match[] {
+export function searchText({ text, byPrefix, near, admits, needsTown, isCut }: TextSearch): Match[] {
   const query = parseQuery(text);
   if (query.words.length === 0) return townItself(query.town, admits);
 
@@ -73,5 +77,11 @@ export function searchText({ text, byPrefix, near, admits, needsTown }: TextSear
   const ranked = world.towns
     .flatMap((town) => bestInTown(local.filter(({ object }) => object.town === town)))
     .sort((a, b) => rank(b) - rank(a));
-  return ranked.filter((match, index) => ranked.findIndex(({ object }) => object === match.object) === index);
+  const metresTo = ({ object }: Match) =>
+    isCut && near && !query.town ? metresBetween(near, object.point) : 0;
+  const reach = Math.min(...ranked.map(metresTo)) + CUT_METRES;
+  return ranked.filter(
+    (match, index) =>
+      metresTo(match) <= reach && ranked.findIndex(({ object }) => object === match.object) === index,
+  );
 }

@@ -24,6 +24,8 @@ const SAMPLE_METRES = 25;
 const MAX_OFF_ROAD_METRES = 320;
 // Yards are slower than streets, and cannot be crossed in a straight line.
 const OFF_ROAD_PACE = 0.6;
+/** A route by car to the edge of 2GIS's isochrone was measured to take 14 to 52% longer. */
+const CAR_OPTIMISM = 1.35;
 
 const shoreDistances = new WeakMap<Point, number>();
 
@@ -85,7 +87,7 @@ export function buildIsochrone(request: IsochroneRequest, _plan: Plan, now: Date
       const discs = reached
         .map(({ centre, room, seconds }) => ({
           centre,
-          radius: Math.min(room, (duration - seconds) * pace),
+          radius: Math.min(room, (duration * (mode === 'driving' ? CAR_OPTIMISM : 1) - seconds) * pace),
         }))
         .filter(({ radius }) => radius >= 0);
       const geometry = discs.length > 0 ? zoneAround(start, discs, 30 + 100 * detailing) : undefined;

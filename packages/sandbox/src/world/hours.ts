@@ -54,4 +54,5 @@ export const USUAL_HOURS: Record<RubricKey, Hours> = {
   school: daily('08:00-18:00', { Sat: null, Sun: null }),
   books: daily('10:00-22:00'),
   cinema: daily('10:00-01:00'),
+  parking: ALWAYS,
 };

@@ -27,6 +27,7 @@ const RUBRICS = {
   school: [915, 'Школы', 'школа', 'Schools', 'school', ''],
   books: [916, 'Книги', 'книжный', 'Bookshops', 'bookshop', ''],
   cinema: [917, 'Кинотеатры', 'кинотеатр', 'Cinemas', 'cinema', ''],
+  parking: [918, 'Автостоянки', 'автостоянка', 'Car parks', 'car park', 'парковка parking'],
 } as const;
 
 export type RubricKey = keyof typeof RUBRICS;

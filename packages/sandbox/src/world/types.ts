@@ -68,7 +68,7 @@ export interface Business extends Located {
 
 export interface Landmark extends Located {
   /** 2GIS calls a tourist route a road. */
-  type: 'station' | 'gate' | 'attraction' | 'road';
+  type: 'station' | 'gate' | 'attraction' | 'parking' | 'road';
   subtype?: 'railway' | 'metro' | 'stop';
   /** Words besides its name that find it. */
   keywords: string;

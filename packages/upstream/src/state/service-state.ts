@@ -2,6 +2,7 @@ import type { Bucket } from '../budget/rate-budget.ts';
 import { Fault } from '../failures.ts';
 import { type Obstacle, pausedReason } from '../obstacles.ts';
 import { isRateLimit, type RequestEnd } from '../request-end.ts';
+import type { KeyPlan } from '../types.ts';
 import { Outage } from './outage.ts';
 import { Pace, type Sending } from './pace.ts';
 import { Pause } from './pause.ts';
@@ -9,6 +10,8 @@ import { Pause } from './pause.ts';
 /** How often requests look whether the trial request has been answered. */
 const TRIAL_POLL_MS = 50;
 const IDLE_MS = 2 * 60_000;
+/** A demo key may get a subscription. */
+const PLAN_MS = 60 * 60_000;
 
 /** What 2GIS's replies have shown of one key's use of one service. Every call heeds it. */
 export class ServiceState {
@@ -17,6 +20,8 @@ export class ServiceState {
   readonly #outage: Outage;
   /** After a lock-out or an outage, one request goes first, and the others wait for its answer. */
   #trial: Sending | undefined;
+  #plan: KeyPlan = {};
+  #planUntil = 0;
   #inFlight = 0;
   #lastUse = performance.now();
   /** Rises with each answer, so that a request can tell a slow service from a closed one. */
@@ -45,9 +50,15 @@ export class ServiceState {
     return Math.max(0, this.#pause.until - performance.now());
   }
 
+  get plan(): KeyPlan {
+    if (performance.now() > this.#planUntil)
+      [this.#plan, this.#planUntil] = [{}, performance.now() + PLAN_MS];
+    return this.#plan;
+  }
+
   isForgettable(now: number): boolean {
     const isIdle = this.#inFlight === 0 && now > Math.max(this.#lastUse, this.#pause.until) + IDLE_MS;
-    return isIdle && this.pace.perMinute(now) === undefined;
+    return isIdle && this.pace.perMinute(now) === undefined && this.plan.pageSize === undefined;
   }
 
   begin(): Sending {

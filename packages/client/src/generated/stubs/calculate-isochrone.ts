@@ -97,6 +97,6 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
 
 export type CalculateIsochroneInput = z.output<ReturnType<typeof rulesFor>['input']>;
 
-export type Operations = 'buildIsochrone' | 'geocode' | 'searchPlaces' | 'getPlacesById';
+export type Operations = 'buildIsochrone' | 'getDistanceMatrix' | 'geocode' | 'searchPlaces' | 'getPlacesById';
 
 export const defineCalculateIsochrone = methodDefiner<CalculateIsochroneInput, Operations>(rulesFor);

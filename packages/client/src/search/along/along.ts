@@ -4,7 +4,6 @@ import type { Need } from '@mcp-2gis/upstream/types';
 import type { ApiContext } from '../../context.ts';
 import type { SearchPlacesInput } from '../../generated/stubs/search-places.ts';
 import { matrixNeed } from '../../matrix/cells.ts';
-import { PAGE_SIZE } from '../../places/catalog.ts';
 import type { Located } from '../../places/located.ts';
 import { findRoadRoutes } from '../../routes/road-route.ts';
 import type { RouteSummary } from '../../routes/route.ts';
@@ -12,6 +11,7 @@ import { allowanceOf, need, needOfAtMost } from '../../spending/needs.ts';
 import { type Context, MAX_CANDIDATES, type Outcome, pageOf, type Search } from '../candidates.ts';
 import { findOf } from '../finds.ts';
 import { ascending, ordered } from '../order.ts';
+import { pageSizeOf } from '../pages.ts';
 import { corridorWidth, listCorridor, MIN_WIDTH_METERS } from './corridor.ts';
 import { measureDetours, visitsTo } from './detours.ts';
 import { type Leg, legsOf } from './legs.ts';
@@ -37,7 +37,7 @@ export function alongNeeds(context: Context, input: SearchPlacesInput): Need[] {
   const { units, requests } = matrixNeed(1, mostMatrixUnits(input));
   return [
     need('routing', 1),
-    need('places', MAX_CANDIDATES / PAGE_SIZE),
+    need('places', Math.max(2, MAX_CANDIDATES / pageSizeOf(context))),
     needOfAtMost(context, 'matrix', units, requests),
   ];
 }

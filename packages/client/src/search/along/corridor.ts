@@ -5,7 +5,8 @@ import { PAGE_SIZE } from '../../places/catalog.ts';
 import type { Transport } from '../../routes/options.ts';
 import type { RouteSummary } from '../../routes/route.ts';
 import { type Context, list, MAX_CANDIDATES } from '../candidates.ts';
-import { eachOnce, type Listing, type ListingQuery } from '../pages.ts';
+import { type Listing, type ListingQuery, pageSizeOf } from '../pages.ts';
+import { eachOnce } from '../same-place.ts';
 import { MAX_POLYGON_VERTICES } from '../scope.ts';
 
 /** Even a place with no detour stands back from the road. */
@@ -44,7 +45,7 @@ export async function listCorridor(
   const left = MAX_CANDIDATES - PAGE_SIZE;
   const close = await list(context, input, within((width * NARROWED_COUNT) / first.total), { count: left });
   const count = left - PAGE_SIZE * Math.max(1, Math.ceil(Math.min(left, close.total) / PAGE_SIZE));
-  const needsMore = count > 0 && close.total < NARROWED_COUNT;
+  const needsMore = count > 0 && close.total < NARROWED_COUNT && pageSizeOf(context) === PAGE_SIZE;
   const more = needsMore ? (await list(context, input, whole, { offset: PAGE_SIZE, count })).items : [];
   return { items: eachOnce([...close.items, ...first.items, ...more]), total: first.total };
 }

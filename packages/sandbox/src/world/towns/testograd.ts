@@ -181,6 +181,7 @@ export const testograd: TownPlan = {
     ['Росток', 'school', ZARECHNAYA, '15'],
     ['Переплёт', 'books', LENINA, '40', 4.7],
     ['Иллюзион', 'cinema', LENINA, '40', 4.5],
+    ['Причальная', 'parking', MIRA, '10 к2'],
   ],
   hours: {
     'Здоровье 15': ALWAYS,
@@ -197,6 +198,22 @@ export const testograd: TownPlan = {
     'Сова 20': daily('18:00-06:00'),
   },
   landmarks: [
+    // An interchange is one item for each line. No train runs on this second one.
+    {
+      name: 'Университет',
+      type: 'station',
+      subtype: 'metro',
+      at: [-70, -790],
+      keywords: 'станция метро metro station',
+    },
+    // The first is the business at проспект Мира 10 к2 again, under another id.
+    { name: 'Парковка', type: 'parking', at: [165, -670], keywords: 'парковка автостоянка parking car park' },
+    {
+      name: 'Парковка у рынка',
+      type: 'parking',
+      at: [-300, -420],
+      keywords: 'парковка автостоянка parking car park',
+    },
     { name: 'Галерея', type: 'gate', at: [550, -60], keywords: 'вход entrance' },
     { name: 'Бронзовый почтальон', type: 'attraction', at: [480, -40], keywords: '' },
     { name: 'Купеческие дворики', type: 'road', at: [470, -50], keywords: '' },

@@ -198,6 +198,7 @@ export const calculateIsochroneListing: ToolListing = {
             },
             status: { type: 'string', enum: ['inside', 'outside', 'unresolved'] },
             within_minutes: { type: 'number' },
+            duration_seconds: { type: 'number' },
           },
           required: ['status'],
         },

@@ -11,7 +11,10 @@ export const searchPlacesListing: ToolListing = {
     type: 'object',
     properties: {
       query: { type: 'string', description: 'E.g. pharmacy. Required, except with inside' },
-      near: { type: 'string', description: 'Favours results near this place; add radius to limit them' },
+      near: {
+        type: 'string',
+        description: 'Searches 5 km around this place, or farther if nothing is there',
+      },
       radius: { type: 'integer', minimum: 1, maximum: 40000, description: 'Metres from near' },
       within_minutes: { type: 'number', minimum: 1, maximum: 120, description: 'Most travel time from near' },
       along: {
@@ -95,6 +98,7 @@ export const searchPlacesListing: ToolListing = {
         },
         required: ['match'],
       },
+      radius_meters: { type: 'number' },
       inside: {
         type: 'object',
         properties: {
