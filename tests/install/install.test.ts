@@ -1,5 +1,5 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
@@ -13,6 +13,19 @@ const INSPECTOR = '@modelcontextprotocol/inspector@2.12.0';
 
 const PUBLINT = 'publint@0.3.25';
 const MCPB = '@anthropic-ai/mcpb@2.1.2';
+
+const EXAMPLE_PACKAGES = ['zod@4.2.0', '@types/node@20'];
+const TSC = join(ROOT, 'node_modules/typescript/bin/tsc');
+const STRICT = ['--strict', '--module', 'nodenext', '--target', 'es2022'];
+const WRONG_ARGUMENTS = `
+  import { createClient } from 'mcp-2gis';
+  import { serve } from 'mcp-2gis/server';
+  // @ts-expect-error
+  await createClient().buildRoute({ points: ['a', 'b'], transport: 'rocket' });
+  // @ts-expect-error
+  (await createClient().geocodeAddress({ address: 'a' })).itemz;
+  // @ts-expect-error
+  await serve({ name: 'a', tools: ['geocode_address'] });`;
 
 async function shell(cwd, program, ...args) {
   const { code, stdout, stderr } = await run(program, args, { cwd, env });
@@ -91,6 +104,26 @@ describe.each([
         new RegExp(`^${name} [\\d.]+ \\(MIT\\)\\n\\n[^=]*Permission is hereby granted`, 'm'),
       );
     }
+  });
+
+  it('has types that need no other package, and examples that compile under strict and run', async () => {
+    const project = dirname(modules);
+    // Neither zod nor Node's types are installed yet. An unused @ts-expect-error fails too.
+    writeFileSync(join(project, 'wrong.mts'), WRONG_ARGUMENTS);
+    await shell(project, process.execPath, TSC, ...STRICT, 'wrong.mts');
+
+    await shell(project, 'npm', 'install', '--no-audit', '--no-fund', '--allow-git=all', ...EXAMPLE_PACKAGES);
+    for (const name of ['client', 'server'])
+      cpSync(join(ROOT, `examples/${name}.ts`), join(project, `${name}.mts`));
+    await shell(project, process.execPath, TSC, ...STRICT, 'client.mts', 'server.mts');
+    expect(await shell(project, process.execPath, 'client.mjs')).toMatch(
+      /\d+ s on foot\npoints\[1\] was refused/,
+    );
+    expect(await nameOfWorkingServer(process.execPath, join(project, 'server.mjs'))).toBe('our-maps');
+    const call = ['call', 'from_depot', '{"place": "Sampleton Mall"}', '--sandbox'];
+    expect(JSON.parse(await shell(project, process.execPath, 'server.mjs', ...call)).seconds).toBeGreaterThan(
+      0,
+    );
   });
 
   it.each(SERVERS)('%s starts through its link and answers a call', async (server) => {

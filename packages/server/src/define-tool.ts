@@ -80,6 +80,8 @@ function runnerOf<Input, Output extends object>(
     const returned = await Promise.race([stopped, (async () => run(taken, contextOf(call, stop.signal)))()]);
     if (Object(returned) !== returned || Array.isArray(returned))
       throw new TypeError(`${name} must return an object.`);
+    if ('source' in returned && returned.source !== call.client.source)
+      throw new TypeError(`${name} returns "source", which is the server's own field. Rename it.`);
     const checked = output ? parserOf(output).safeParse(returned) : { data: returned, error: undefined };
     if (checked.error) throw checked.error;
     if (bytesOf(checked.data) <= RESULT_BYTES) return checked.data;
