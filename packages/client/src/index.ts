@@ -7,6 +7,7 @@ import type { MapMethods } from './generated/types.ts';
 import { mapMethods } from './library.ts';
 import { loadZones } from './zones/index.ts';
 
+/** @public */
 export { DgisError, type ErrorCode, type ErrorDetails } from './error.ts';
 export type * from './generated/types.ts';
 

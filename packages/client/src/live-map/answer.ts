@@ -116,9 +116,6 @@ const ANSWERS = {
   ),
 } satisfies Record<RequestName, unknown>;
 
-/** What each request gives. A tile comes as the call's attachment. */
-export type MapAnswers = { [Name in RequestName]: Awaited<ReturnType<(typeof ANSWERS)[Name]>> };
-
 /** `uri` is one of `REQUESTS`, with its query. */
 export async function answerMapRequest(call: Call, uri: string): Promise<object> {
   const [address, query] = uri.split(/\?(.*)/s);
