@@ -75,7 +75,7 @@ export const WARNINGS = {
   'Isochrones and maps': {
     zone_failed: '2GIS could not build the isochrone for some of the times asked for.',
     zone_optimistic:
-      'A count by car rests on an isochrone, since not every place could be routed, and may be too high.',
+      'A count rests on an optimistic isochrone, since not every place was routed, and may be too high.',
     zone_holes: 'A zone or an isochrone has holes that could not be cut out, so the picture shades them too.',
     route_only: 'An option shaped the route but not the isochrones, for which 2GIS has no such option.',
     cropped: 'Part of what the legend lists lies outside the picture.',
