@@ -1,5 +1,5 @@
-// What a tool, operation or service still lacks. The generator only names these, so that unfinished work and
-// files written for an older version still generate. A test fails while the repository has any.
+// What a tool, operation or service still lacks. The generator only names these, so that unfinished work still
+// generates. A test fails while the repository has any.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { importExport } from './import-export.ts';
@@ -25,7 +25,6 @@ export async function findGaps(root: string, project: Project, tools: HandledToo
   return [
     ...(await operationGaps(root, project)),
     ...serviceGaps(project),
-    ...hashGaps(project),
     ...tools.flatMap((tool) => [
       ...argumentGaps(tool),
       ...resultGaps(tool),
@@ -57,14 +56,6 @@ function serviceGaps({ keyChecks }: Project): string[] {
       ({ service }) =>
         `${SOURCES_FILE}: doctor cannot check the service "${service}". Add a request under "key_checks".`,
     );
-}
-
-function hashGaps({ apis }: Project): string[] {
-  return apis.flatMap(({ source, newHash }) =>
-    newHash
-      ? `${SOURCES_FILE}: The spec "${source.name}" has changed since 0.1.0. Set its sha256 to ${newHash}`
-      : [],
-  );
 }
 
 function argumentGaps({ file, description, inputs }: ToolDefinition): string[] {

@@ -47,3 +47,6 @@ export function group<T>(entries: Iterable<readonly [string, T]>): Map<string, T
   for (const [name, value] of entries) groups.set(name, [...(groups.get(name) ?? []), value]);
   return groups;
 }
+
+export const isListOrObject = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null;

@@ -26,6 +26,14 @@ export class Mistakes {
   }
 }
 
+/** For a command that can do nothing with files that have mistakes. */
+export function orThrow<T>(read: (mistakes: Mistakes) => T | undefined): T {
+  const mistakes = new Mistakes();
+  const value = read(mistakes);
+  if (value === undefined || mistakes.any) throw new Error(mistakes.lines().join('\n'));
+  return value;
+}
+
 /** The likely fix for an unknown name: its nearest match, or else the choices. */
 export function suggest(name: string, known: readonly string[]): string {
   const match = nearest(name, known);

@@ -7,7 +7,6 @@ import { isChange } from '../src/diff/change.ts';
 import { diffDocuments } from '../src/diff/documents.ts';
 import { driftOf } from '../src/drift/drift.ts';
 import { valueAt } from '../src/json.ts';
-import { BrokenRef } from '../src/schema/reader.ts';
 import { repository } from './project.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
@@ -89,7 +88,7 @@ test.each([
         return isUndone ? CHECKS[check](mutant, document) : CHECKS[check](document, mutant);
       } catch (error) {
         // The commands report this with exit 2.
-        return error instanceof BrokenRef;
+        return error.message.includes('leads nowhere');
       }
     },
   );

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
+import { lineOf } from '../src/diff/change.ts';
 import { diffDocuments } from '../src/diff/documents.ts';
 import { command, copyProject, GOOGLE, hasGoogle, repository } from './project.ts';
 import { REWRITES } from './rewrites.ts';
@@ -19,8 +20,6 @@ const summary = (before, after) =>
   diffDocuments(before, after).map(({ kind, severity }) => `${kind} ${severity}`);
 const [text, whole] = [{ type: 'string' }, { type: 'integer' }];
 const real = { type: 'number' };
-const readOnly = { ...text, readOnly: true };
-const writeOnly = { ...text, writeOnly: true };
 const object = (properties, required = []) => ({ type: 'object', properties, required });
 
 test.each([
@@ -53,30 +52,18 @@ test.each([
   ['format-changed', { ...whole, format: 'int32' }, { ...whole, format: 'int64' }, 'compatible', 'breaking'],
   ['format-changed', { ...real, format: 'double' }, { ...real, format: 'float' }, 'breaking', 'compatible'],
   ['format-changed', { ...text, format: 'date' }, { ...text, format: 'date-time' }, 'breaking', 'breaking'],
-  ['bound-loosened', { ...whole, multipleOf: 10 }, { ...whole, multipleOf: 5 }, 'compatible', 'breaking'],
+  ['not-judged', { ...whole, multipleOf: 10 }, { ...whole, multipleOf: 5 }, 'not-judged', 'not-judged'],
   ['bound-tightened', { maximum: 9 }, { maximum: 8 }, 'breaking', 'compatible'],
+  ['bound-tightened', text, { ...text, pattern: 'a' }, 'breaking', 'compatible'],
   [
-    'bound-tightened',
+    'not-judged',
     { ...text, pattern: 'a' },
     { ...text, pattern: 'a', allOf: [{ pattern: 'b' }] },
-    'breaking',
-    'compatible',
+    'not-judged',
+    'not-judged',
   ],
-  ['type-changed', { type: 'array' }, { type: 'array', items: false }, 'breaking', 'compatible'],
-  ['property-added', object({}), object({ a: readOnly }, ['a']), 'compatible', 'compatible'],
-  ['property-removed', object({ a: readOnly }), object({}), 'compatible', 'breaking'],
-  ['property-removed', object({ a: writeOnly }), object({}), 'breaking', 'compatible'],
-  ['became-required', object({ a: readOnly }), object({ a: readOnly }, ['a']), 'compatible', 'compatible'],
-  ['became-optional', object({ a: writeOnly }, ['a']), object({ a: writeOnly }), 'compatible', 'compatible'],
-  [
-    'type-changed',
-    object({ a: readOnly }),
-    object({ a: { ...readOnly, ...whole } }),
-    'compatible',
-    'breaking',
-  ],
-  ['access-changed', object({ a: text }), object({ a: readOnly }), 'breaking', 'compatible'],
-  ['access-changed', object({ a: text }), object({ a: writeOnly }), 'compatible', 'breaking'],
+  ['not-judged', { type: 'array' }, { type: 'array', items: false }, 'not-judged', 'not-judged'],
+  ['not-judged', object({ a: text }), object({ a: { ...text, readOnly: true } }), 'not-judged', 'not-judged'],
   ['not-judged', { not: text }, { not: whole }, 'not-judged', 'not-judged'],
   ['not-judged', { not: object({ title: text }) }, { not: object({}) }, 'not-judged', 'not-judged'],
   [
@@ -119,9 +106,30 @@ test('a change inside a cycle is found once, under any name', () => {
   ]);
 });
 
-test('a required property that stops being readOnly must be sent', () => {
-  const [before, after] = [readOnly, text].map((a) => both(object({ a }, ['a'])));
-  expect(summary(before, after)).toContain('became-required breaking');
+test('what is not judged is named by its path', () => {
+  const [before, after] = [5, 6].map((maxLength) =>
+    both(object({ a: { if: object({ b: { maxLength } }) } })),
+  );
+  expect(lineOf(diffDocuments(before, after)[0])).toBe(
+    'POST /a request body a: differs in if.properties.b.maxLength',
+  );
+});
+
+test('schemas that are shared at every level, or joined in a cycle, are walked once', () => {
+  const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
+  const doubling = (leaf) => {
+    const levels = Array.from({ length: 2000 }, (_, n) => [n, object({ a: ref(n + 1), b: ref(n + 1) })]);
+    return both(ref(0), { ...Object.fromEntries(levels), 2000: leaf });
+  };
+  expect(summary(doubling(text), doubling(whole))).toEqual([
+    'type-changed breaking',
+    'type-changed breaking',
+  ]);
+  const joined = both(
+    { allOf: [ref('A'), ref('B')] },
+    { A: object({ next: ref('A') }), B: { oneOf: [ref('B'), object({ next: ref('B') })] } },
+  );
+  expect(summary(joined, joined)).toEqual([]);
 });
 
 test('what is not judged is still read through its $refs, cycles included', () => {
@@ -153,12 +161,15 @@ describe('security', () => {
     ['a scope added', [{ oauth: ['read'] }], [{ oauth: ['read', 'write'] }]],
     ['anonymous access removed', [token, anyone], [token]],
     ['anonymous access replaced', [key, anyone], [key, token]],
-    ['a first requirement', [], [key]],
     ['an alternative removed', [key, token], [key]],
     ['both in place of either', [key, token], [{ ...key, ...token }]],
-  ])('%s is breaking, and the reverse is compatible', (_, before, after) => {
-    expect(summary(secured(before), secured(after))).toEqual(['security-changed breaking']);
-    expect(summary(secured(after), secured(before))).toEqual(['security-changed compatible']);
+  ])('%s is named, and not judged', (_, before, after) => {
+    expect(summary(secured(before), secured(after))).toContain('not-judged not-judged');
+    expect(summary(secured(after), secured(before))).toContain('not-judged not-judged');
+  });
+
+  test('a first key is a required parameter', () => {
+    expect(summary(secured([]), secured([key]))).toEqual(['parameter-added breaking']);
   });
 
   test('a key is the same as a scheme and as a parameter', () => {

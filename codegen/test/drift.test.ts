@@ -4,7 +4,7 @@ import { driftOf } from '../src/drift/drift.ts';
 import { requireProject } from '../src/project.ts';
 import { plainForm } from '../src/specs/plain-form.ts';
 import { usageOf } from '../src/usage/usage.ts';
-import { copyProject, repository } from './project.ts';
+import { command, copyProject, repository, serve } from './project.ts';
 import { REWRITES } from './rewrites.ts';
 
 vi.setConfig({ testTimeout: 180_000 });
@@ -260,26 +260,41 @@ test('new abilities, and overlay actions that 2GIS has caught up with, are named
   });
 });
 
-test('the command passes only what it has checked', () => {
+test('the command passes only what it has checked', async () => {
   const project = copyProject();
-  const check = (...flags) => project.run('drift', '--upstream', `${project.root}/upstream`, ...flags);
-  expect(project.run('drift')).toMatchObject({
+  const check = (...flags) =>
+    command(['drift', '--root', project.root, '--upstream', `${project.root}/upstream`, ...flags]);
+  expect(await command(['drift'])).toMatchObject({
     status: 2,
     output: expect.stringContaining('routing: could not check'),
   });
   for (const { source, spec } of apis)
     project.write(`upstream/${source.name}/openapi.json`, JSON.stringify(REWRITES.prefixed(spec)));
-  expect(check().status).toBe(0);
+  expect((await check()).status).toBe(0);
   project.write('upstream/places/openapi.json', '<html>Sign in</html>');
-  expect(check()).toMatchObject({
+  expect(await check()).toMatchObject({
     status: 2,
     output: expect.stringMatching(/web page.*routing: unchanged/s),
   });
-  expect(check('--api', 'routing')).toEqual({ status: 0, output: 'routing: unchanged\n' });
+  expect(await check('--api', 'routing')).toMatchObject({ status: 0, output: 'routing: unchanged\n' });
 
   // The weekly job only warns of exit code 2, so there an unchecked spec must not hide another's drift.
-  expect(check('--drift-first').status).toBe(2);
+  expect((await check('--drift-first')).status).toBe(2);
   const routing = 'upstream/routing/openapi.json';
   project.write(routing, JSON.stringify({ ...JSON.parse(project.read(routing)), 'x-new': true }));
-  expect([check().status, check('--drift-first').status]).toEqual([2, 1]);
+  expect([(await check()).status, (await check('--drift-first')).status]).toEqual([2, 1]);
+});
+
+test('an upstream URL is fetched, and a change there is traced to the tools', async () => {
+  let change = (text) => text;
+  const project = copyProject();
+  const url = await serve((_, response) => response.end(change(project.read('specs/routing/openapi.yaml'))));
+  project.edit('specs/sources.yaml', (sources) => sources.setIn(['routing', 'upstream'], url));
+  const check = () => command(['drift', '--api', 'routing', '--root', project.root]);
+  expect(await check()).toMatchObject({ status: 0 });
+  change = (text) => text.replaceAll('total_duration', 'total_seconds');
+  expect(await check()).toMatchObject({
+    status: 1,
+    output: expect.stringContaining('total_duration: property removed. Breaks build_route (read)'),
+  });
 });

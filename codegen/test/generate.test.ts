@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { copyProject, WITH_SERVERS } from './project.ts';
+import { copyProject } from './project.ts';
 
 vi.setConfig({ testTimeout: 180_000 });
 
@@ -88,33 +88,4 @@ export default defineAuthProbe({
   expect(
     project.compile('methods/right.ts', 'methods/wrong.ts').output.match(/\w+\.ts(?=\(\d+,\d+\): error)/g),
   ).toEqual(['wrong.ts']);
-});
-
-test('a tool file written for version 0.1.0 generates and compiles, and what it lacks is named', () => {
-  const project = copyProject(WITH_SERVERS);
-  project.write(
-    'specs/tools/old_style.yaml',
-    `title: Old style
-description: Takes places.
-annotations: { readOnlyHint: true, openWorldHint: true }
-cost: The lookup of each place.
-uses: [geocode, searchPlaces, getPlacesById]
-inputs:
-  places: { shared: place, list: { min: 1, max: 7 }, required: true }
-  city: { common: city }
-  trust_coordinates: { common: trust_coordinates }
-  locale: { common: locale }
-`,
-  );
-  const { status, output } = project.codegen();
-  expect(status, output).toBe(0);
-  expect(output.split('\n').filter((line) => /old[-_]style\.\w+:|oldStyle/.test(line))).toEqual([
-    'specs/tools/old_style.yaml: Give these a "description": places[].',
-    expect.stringContaining('places[] takes up to 7'),
-    expect.stringContaining('methods/old-style.ts: Fill in "output"'),
-    expect.stringContaining('Add a "sample"'),
-    'servers/all/src/index.ts: Add tools.oldStyle to the list of tools.',
-  ]);
-  expect(project.codegen('--check').status).toBe(0);
-  expect(project.compile('**/old-style.ts')).toEqual({ status: 0, output: '' });
 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { command, copyProject, runServer, WITH_SERVERS } from './project.ts';
+import { CLI, copyProject, node, runServer, WITH_SERVERS } from './project.ts';
 
-test('no tool, operation or service of ours lacks anything, and no generated file is stale', async () => {
-  expect(await command(['generate', '--check'])).toMatchObject({
+test('no tool, operation or service of ours lacks anything, and no generated file is stale', () => {
+  expect(node(...CLI, 'generate', '--check')).toMatchObject({
     status: 0,
     output: 'Generated files are up to date.\n',
   });

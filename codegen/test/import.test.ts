@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
-import { CLI, copyProject, GOOGLE, hasGoogle, node } from './project.ts';
+import { copyProject, GOOGLE, hasGoogle, node, TSX } from './project.ts';
 import { REWRITES } from './rewrites.ts';
 
 vi.setConfig({ testTimeout: 240_000 });
@@ -35,7 +35,7 @@ function callTool(project, exported, args, reply) {
     console.log(JSON.stringify({ url, ...outcome }));
     process.exit();`,
   );
-  const { status, output } = node(CLI[0], join(project.root, 'packages/tools/call.ts'));
+  const { status, output } = node(...TSX, join(project.root, 'packages/tools/call.ts'));
   expect(status, output).toBe(0);
   return JSON.parse(output);
 }

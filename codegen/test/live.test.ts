@@ -1,9 +1,7 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { startSandbox } from '@mcp-2gis/sandbox';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { command } from './project.ts';
+import { command, serve } from './project.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
 
@@ -17,7 +15,7 @@ async function check({
 } = {}) {
   let requests = 0;
   const sandbox = await startSandbox({ keys: { [KEY]: { plan: 'demo', services } } });
-  const front = createServer(async (request, response) => {
+  const url = await serve(async (request, response) => {
     requests++;
     const body = request.method === 'POST' ? await buffer(request) : undefined;
     const reply = await fetch(sandbox.url + request.url, { method: request.method, body });
@@ -26,9 +24,7 @@ async function check({
       .writeHead(reply.status)
       .end(isJson ? tamper(await reply.text(), request.url) : await buffer(reply.body ?? []));
   });
-  await once(front.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => Promise.all([front.close(), sandbox.close()]));
-  const url = `http://127.0.0.1:${front.address().port}`;
+  onTestFinished(() => sandbox.close());
   const result = await command(['live', '--address', address], {
     DGIS_API_KEY: KEY,
     DGIS_CATALOG_URL: url,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Mistakes } from '../src/mistakes.ts';
-import { effectiveDocument } from '../src/specs/load.ts';
+import { applyOverlay } from '../src/specs/overlay.ts';
+import { plainForm } from '../src/specs/plain-form.ts';
 import { parseYaml } from '../src/yaml/yaml-value.ts';
 
 const SPEC = `openapi: 3.1.0
@@ -19,11 +20,9 @@ function apply(...actions) {
     'actions:',
     ...actions.map((action) => `  - ${JSON.stringify(action)}`),
   ].join('\n');
-  const { paths } = effectiveDocument(
-    parseYaml('spec', SPEC, mistakes),
-    parseYaml('overlay.yaml', overlay, mistakes),
-  );
-  return { paths, mistakes: mistakes.lines() };
+  const document = plainForm(parseYaml('spec', SPEC, mistakes).value);
+  applyOverlay(document, parseYaml('overlay.yaml', overlay, mistakes));
+  return { paths: document.paths, mistakes: mistakes.lines() };
 }
 
 test.each([

@@ -1,4 +1,5 @@
 import { execFile, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import {
   cpSync,
   existsSync,
@@ -9,37 +10,66 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { onTestFinished, vi } from 'vitest';
 import { parseDocument } from 'yaml';
+import { runCommand } from '../src/commands/index.ts';
 import { specHash } from '../src/specs/load.ts';
 
 export const repository = fileURLToPath(new URL('../..', import.meta.url));
 const { resolve } = createRequire(join(repository, 'package.json'));
 
-export const CLI = [resolve('tsx/cli'), join(repository, 'codegen/src/cli.ts')];
+export const TSX = ['--import', pathToFileURL(resolve('tsx')).href];
+export const CLI = [...TSX, join(repository, 'codegen/src/cli.ts')];
 
 export function node(...args) {
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   return { status, output: stdout + stderr };
 }
 
-/** For a command that talks to a server in this process. It sees only `env`, never the developer's own key. */
-export const command = (args, env = {}) => nodeAsync([...CLI, ...args], env);
+/**
+ * Runs a command in this process, which suits all that load no handler. It sees only `env`,
+ * never the developer's own key.
+ */
+export async function command(args, env = {}) {
+  const printed = { stdout: '', output: '' };
+  vi.spyOn(console, 'error').mockImplementation((text) => (printed.output += `${text}\n`));
+  vi.spyOn(console, 'log').mockImplementation((text) => {
+    printed.stdout += `${text}\n`;
+    console.error(text);
+  });
+  const own = process.env;
+  process.env = env;
+  try {
+    return { status: await runCommand(args), ...printed };
+  } finally {
+    process.env = own;
+    vi.restoreAllMocks();
+  }
+}
 
 /** Runs the copy's own `mcp-2gis`, from its sources. */
-export const runServer = ({ root }, args, env = {}) =>
-  nodeAsync([resolve('tsx/cli'), join(root, 'servers/all/src/bin.ts'), ...args], env);
-
-function nodeAsync(args, env) {
+export function runServer({ root }, args, env = {}) {
   return new Promise((done) => {
-    execFile(process.execPath, args, { env }, (error, stdout, stderr) =>
-      done({ status: error?.code ?? 0, stdout, output: stdout + stderr }),
+    execFile(
+      process.execPath,
+      [...TSX, join(root, 'servers/all/src/bin.ts'), ...args],
+      { env },
+      (error, stdout, stderr) => done({ status: error?.code ?? 0, stdout, output: stdout + stderr }),
     );
   });
+}
+
+/** A loopback server until the test ends. Gives its address. */
+export async function serve(listener) {
+  const server = createServer(listener);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close());
+  return `http://127.0.0.1:${server.address().port}`;
 }
 
 export const GOOGLE = ['2022-08', '2023-10'].map((date) =>
@@ -52,13 +82,19 @@ if (!hasGoogle)
 const GENERATOR_INPUT = ['specs', 'packages', 'docs', 'package.json', 'tsconfig.base.json'];
 export const WITH_SERVERS = [...GENERATOR_INPUT, 'servers'];
 
+const isSource = (path) => !/[/\\](test|\.vite|\.turbo|\.bin)$/.test(path);
+
 /** A temporary copy of the repository's specs and packages, deleted when the test ends. */
 export function copyProject(paths = GENERATOR_INPUT) {
   const root = mkdtempSync(join(tmpdir(), 'codegen-'));
   onTestFinished(() => rmSync(root, { recursive: true, force: true }));
   // pnpm's links are relative, so in the copy they lead to the copied packages.
   for (const path of paths) {
-    cpSync(join(repository, path), join(root, path), { recursive: true, verbatimSymlinks: true });
+    cpSync(join(repository, path), join(root, path), {
+      recursive: true,
+      verbatimSymlinks: true,
+      filter: isSource,
+    });
   }
   symlinkSync(join(repository, 'node_modules'), join(root, 'node_modules'), 'junction');
 

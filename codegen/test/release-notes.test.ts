@@ -1,8 +1,6 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { newsIn } from '../src/drift/release-notes.ts';
-import { command, copyProject } from './project.ts';
+import { command, copyProject, serve } from './project.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
 
@@ -38,19 +36,16 @@ test.each([
 
 test('the command exits 0 only when it has read every page and found nothing new', async () => {
   const pages = new Map();
-  const server = createServer(({ url }, response) => {
+  const origin = await serve(({ url }, response) => {
     const text = pages.has(url) ? pages.get(url) : page('## 1 января 2020 г.');
     response.writeHead(text === undefined ? 404 : 200).end(text);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close());
   const project = copyProject(['specs']);
   const sources = project.read('specs/sources.yaml');
   const notes = () => command(['notes', '--markdown', '--root', project.root]);
-  const mirror = `http://127.0.0.1:${server.address().port}`;
   project.write(
     'specs/sources.yaml',
-    sources.replace(/(release_notes: )https:.*\/([\w-]+)\/releases.mdx/g, `$1${mirror}/$2`),
+    sources.replace(/(release_notes: )https:.*\/([\w-]+)\/releases.mdx/g, `$1${origin}/$2`),
   );
   expect(project.read('specs/sources.yaml')).not.toMatch(/release_notes: https/);
   expect(await notes()).toMatchObject({

@@ -1,4 +1,4 @@
-import { inlineRefs } from '../src/specs/inline-refs.ts';
+import { valueAt } from '../src/json.ts';
 
 const mapObjects = (document, map) =>
   JSON.parse(JSON.stringify(document), (key, value) =>
@@ -28,7 +28,13 @@ export const REWRITES = {
         ? Object.fromEntries(Object.entries(object).map(([name, schema]) => [`Their${name}`, schema]))
         : object,
     ),
-  inlined: inlineRefs,
+  inlined: ({ components, ...document }) => {
+    const inline = (part) =>
+      mapObjects(part, ({ $ref, ...own }) =>
+        $ref ? { ...inline(valueAt(components, $ref.split('/').slice(2))), ...own } : own,
+      );
+    return inline(document);
+  },
   wildcard: replacing('"application/json"', '"*/*"'),
   'OpenAPI 3.1': (document) => ({
     ...mapObjects(document, ({ nullable, ...schema }) =>

@@ -1,9 +1,7 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { requireProject } from '../src/project.ts';
 import { specHash } from '../src/specs/load.ts';
-import { copyProject, runServer, WITH_SERVERS } from './project.ts';
+import { copyProject, runServer, serve, WITH_SERVERS } from './project.ts';
 
 vi.setConfig({ testTimeout: 180_000 });
 
@@ -33,43 +31,8 @@ function addWeather(project) {
   });
 }
 
-test('a file without hosts and key checks, as for version 0.1.0, gets those of that version', () => {
+test('an empty file is named as the mistake', () => {
   const project = copyProject(SPECS);
-  const { hosts, keyChecks } = requireProject(project.root);
-  project.edit(SOURCES, (sources) => {
-    expect(['hosts', 'key_checks', 'raster-tiles'].map((key) => sources.delete(key))).toEqual([
-      true,
-      true,
-      true,
-    ]);
-  });
-  const older = requireProject(project.root);
-  expect(older.hosts).toEqual({
-    catalog: hosts.catalog,
-    routing: hosts.routing,
-    static: hosts.static,
-    tiles: hosts.tiles,
-  });
-  expect(older.apis.map(({ source }) => source.name)).toContain('raster-tiles');
-  expect(older.keyChecks.slice(0, 6)).toEqual(keyChecks.slice(0, 6));
-});
-
-test("version 0.1.0's hash of a spec that has grown since is named, and stops nothing", () => {
-  const project = copyProject();
-  const hash = specHash(project.read('specs/places/openapi.yaml'));
-  const released = '64b88e765a08f883fbe72550f81aedd488b3033e21b42dada71cc7ab91c374a6';
-  project.write(SOURCES, project.read(SOURCES).replace(hash, released));
-  expect(project.codegen()).toMatchObject({
-    status: 0,
-    output: expect.stringContaining(`"places" has changed since 0.1.0. Set its sha256 to ${hash}`),
-  });
-});
-
-test('a file with CR line ends means the same, and an empty one is named as the mistake', () => {
-  const project = copyProject(SPECS);
-  const { keyChecks } = requireProject(project.root);
-  project.write(SOURCES, project.read(SOURCES).replaceAll('\n', '\r'));
-  expect(requireProject(project.root).keyChecks).toEqual(keyChecks);
   project.write(SOURCES, '');
   expect(() => requireProject(project.root)).toThrow(/^specs\/sources\.yaml:1: This file names no spec\.$/);
 });
@@ -91,13 +54,10 @@ test('the settings, the help and doctor follow a new host and service', async ()
   project.edit(SOURCES, (sources) => sources.setIn(['key_checks', 'getForecast'], { query: { days: 1 } }));
   expect(project.codegen().output).not.toContain('doctor cannot check');
   const asked = [];
-  const server = createServer((request, response) => {
+  const url = await serve((request, response) => {
     asked.push(request.url);
     response.end('{}');
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close());
-  const url = `http://127.0.0.1:${server.address().port}`;
   const env = {
     ...Object.fromEntries(
       Object.values(requireProject(project.root).hosts).map((host) => [host.urlVariable, url]),

@@ -3,7 +3,7 @@ import { stringify } from 'yaml';
 import { operationFiles } from '../src/emit/operations.ts';
 import { Mistakes } from '../src/mistakes.ts';
 import { readOperations } from '../src/specs/load.ts';
-import { toShape } from '../src/specs/shape.ts';
+import { folded, toShape } from '../src/specs/shape.ts';
 import { parseYaml } from '../src/yaml/yaml-value.ts';
 
 const [string, integer] = [{ type: 'string' }, { type: 'integer' }];
@@ -21,7 +21,7 @@ test.each([
   [{ anyOf: [string, {}] }, {}],
   [
     { ...integer, minimum: 0, exclusiveMinimum: true },
-    { ...integer, minimum: 0, exclusiveMinimum: 0 },
+    { ...integer, minimum: 1 },
   ],
   [{ allOf: [{ ...integer, maximum: 5 }, { maximum: 9 }] }, { ...integer, maximum: 5 }],
   [
@@ -35,7 +35,7 @@ test.each([
   [{ type: 'array' }, { type: 'array', items: {} }],
   [true, {}],
 ])('the shape of %j', (schema, shape) => {
-  expect(toShape(schema)).toEqual(shape);
+  expect(folded(toShape(schema))).toEqual(shape);
 });
 
 const node = { $ref: '#/components/schemas/Tree%20node' };

@@ -1,6 +1,5 @@
-import { isChange } from '../diff/change.ts';
+import { isChange, renderChanges } from '../diff/change.ts';
 import { diffDocuments } from '../diff/documents.ts';
-import { renderChanges } from '../diff/render.ts';
 import { readDocument } from '../specs/read-document.ts';
 import { readArguments, userPath } from './arguments.ts';
 

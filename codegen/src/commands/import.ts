@@ -1,22 +1,22 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type Document, parseDocument } from 'yaml';
 import { allOrNothing } from '../checkpoint.ts';
+import { fieldOf, renderChanges } from '../diff/change.ts';
 import { diffDocuments } from '../diff/documents.ts';
-import { fieldOf, renderChanges } from '../diff/render.ts';
 import { driftOf } from '../drift/drift.ts';
 import { generate } from '../generate.ts';
 import type { JsonObject } from '../json.ts';
 import { GENERATED_FOLDERS, REFERENCE_FILE, SOURCES_FILE, WARNINGS_PAGE } from '../layout.ts';
-import { Mistakes, messageOf, suggest } from '../mistakes.ts';
+import { Mistakes, messageOf, orThrow, suggest } from '../mistakes.ts';
 import { loadProject } from '../project.ts';
-import { overlayPath, specHash, specPath } from '../specs/load.ts';
+import { overlayPath, readOverlay, specHash, specPath } from '../specs/load.ts';
 import { newSource } from '../specs/new-source.ts';
 import { applyOverlay, type IdleAction } from '../specs/overlay.ts';
 import { plainForm } from '../specs/plain-form.ts';
 import { isUrl, readDocument, shown } from '../specs/read-document.ts';
 import { readSources } from '../specs/sources.ts';
-import { typeErrors } from '../usage/program.ts';
 import { usageOf } from '../usage/usage.ts';
 import { readText, readYaml } from '../yaml/yaml-value.ts';
 import { readArguments, userPath } from './arguments.ts';
@@ -40,7 +40,7 @@ function editYaml(root: string, path: string, change: (document: Document) => vo
 
 function dropIdleActions(root: string, api: string, spec: JsonObject): IdleAction[] {
   const path = overlayPath(api);
-  const overlay = existsSync(join(root, path)) ? readYaml(root, path, new Mistakes()) : undefined;
+  const overlay = readOverlay(root, api, new Mistakes());
   const idle: IdleAction[] = [];
   if (overlay) applyOverlay(plainForm(spec), overlay, (action) => action.isUnneeded && idle.push(action));
   if (idle.length === 0) return idle;
@@ -67,6 +67,13 @@ function removedButRead(root: string, name: string, spec: JsonObject): string[] 
     });
 }
 
+function typeErrors(root: string): string[] {
+  const words = ['node_modules/@typescript/native/bin/tsc', '--project', 'packages/tools'];
+  const { status, stdout, stderr } = spawnSync(process.execPath, words, { cwd: root, encoding: 'utf8' });
+  // The indented lines only spell out the types.
+  return status === 0 ? [] : [`${stdout}${stderr}`.replace(/^ .*\n/gm, '').trim()];
+}
+
 /** `added` holds the rest of a new API's entry. */
 function recordSource(root: string, api: string, location: string, added: JsonObject | undefined): void {
   const from = isUrl(location) ? shown(location) : basename(location);
@@ -90,7 +97,7 @@ export async function run(args: string[]): Promise<number> {
     options: NEW_API_OPTIONS,
   });
   const [api = '', location = ''] = words;
-  const known = readSources(root, new Mistakes())?.map(({ name }) => name) ?? [];
+  const known = readSources(root, new Mistakes())?.sources.map(({ name }) => name) ?? [];
   const host = text('host');
   if (known.includes(api) && NEW_API_OPTIONS.some(has))
     throw new Error(`"${api}" is not new. To change its host, service or operations, edit ${SOURCES_FILE}.`);
@@ -109,8 +116,8 @@ export async function run(args: string[]): Promise<number> {
           incoming.value,
         );
   if (!added) {
-    const vendored = await readDocument(path, (file) => join(root, file));
-    console.log(renderChanges(diffDocuments(vendored.value, incoming.value), false));
+    const vendored = orThrow((mistakes) => readYaml(root, path, mistakes));
+    console.log(renderChanges(diffDocuments(Object(vendored.value), incoming.value), false));
   }
 
   try {

@@ -1,8 +1,8 @@
 import { type News, newsIn, renderNews, unreadNews } from '../drift/release-notes.ts';
 import { SOURCES_FILE } from '../layout.ts';
-import { Mistakes, messageOf } from '../mistakes.ts';
+import { messageOf } from '../mistakes.ts';
 import { download, shown } from '../specs/read-document.ts';
-import { readSources, type Source } from '../specs/sources.ts';
+import { requireSources, type Source } from '../specs/sources.ts';
 import { readArguments } from './arguments.ts';
 
 const usage = `Usage: npm run specs:notes -- [--json | --markdown]
@@ -22,10 +22,7 @@ async function newsOf({ name, release_notes: url, checked }: Source): Promise<Ne
 
 export async function run(args: string[]): Promise<number> {
   const { root, has } = readArguments(args, { usage, flags: ['json', 'markdown'] });
-  const mistakes = new Mistakes();
-  const sources = readSources(root, mistakes) ?? [];
-  if (mistakes.any) throw new Error(mistakes.lines().join('\n'));
-  const news = await Promise.all(sources.map(newsOf));
+  const news = await Promise.all(requireSources(root).sources.map(newsOf));
   const isAnyNew = news.some(({ entries }) => entries.length > 0);
 
   if (has('json')) console.log(JSON.stringify({ apis: news }, null, 2));

@@ -1,5 +1,3 @@
-import type { SchemaReader } from '../schema/reader.ts';
-
 export interface Location {
   /** In upper case. Absent for the document as a whole. */
   method?: string;
@@ -14,7 +12,7 @@ export interface Location {
 
 type Kind =
   | `${'operation' | 'parameter' | 'body' | 'response' | 'media-type' | 'property' | 'variant' | 'enum-value'}-${'added' | 'removed'}`
-  | `${'type' | 'format' | 'default' | 'style' | 'server' | 'security' | 'access'}-changed`
+  | `${'type' | 'format' | 'default' | 'style' | 'server'}-changed`
   | `bound-${'tightened' | 'loosened'}`
   | `became-${'required' | 'optional' | 'nullable' | 'non-nullable'}`
   | 'deprecated'
@@ -34,56 +32,67 @@ export interface Change extends Location {
 }
 
 /** Allowing less breaks those who send a request; allowing more breaks those who read a reply. */
-export type Effect = 'allows-less' | 'allows-more' | 'breaks' | 'harmless' | 'none' | 'unknown';
+export type Effect = 'allows-less' | 'allows-more' | Change['severity'];
 
-type Details = Pick<Change, 'keyword' | 'before' | 'after'>;
-export type Report = (at: Location, kind: Kind, effect: Effect, message: string, details?: Details) => void;
+/** A place in the two documents, where their differences are reported. */
+export class Place {
+  constructor(
+    private readonly changes: Map<string, Change>,
+    private readonly location: Location,
+  ) {}
 
-/** The two documents, and where their differences go. */
-export interface Comparison {
-  before: SchemaReader;
-  after: SchemaReader;
-  report: Report;
-}
+  with(location: Partial<Location>): Place {
+    return new Place(this.changes, { ...this.location, ...location });
+  }
 
-export function reportInto(changes: Change[]): Report {
-  return (at, kind, effect, message, details) => {
-    changes.push({ ...at, kind, severity: severityOf(effect, at), message, ...details });
-  };
-}
+  within(step: string): Place {
+    return this.with({ field: [...this.location.field, step] });
+  }
 
-function severityOf(effect: Effect, { side }: Location): Change['severity'] {
-  if (effect === 'none') return 'note';
-  if (effect === 'unknown') return 'not-judged';
-  const breaks = effect === 'breaks' || effect === (side === 'reply' ? 'allows-more' : 'allows-less');
-  return breaks ? 'breaking' : 'compatible';
+  report(
+    kind: Kind,
+    effect: Effect,
+    message: string,
+    details?: Pick<Change, 'keyword' | 'before' | 'after'>,
+  ): void {
+    const harmful = this.location.side === 'reply' ? 'allows-more' : 'allows-less';
+    const isDirected = effect === 'allows-less' || effect === 'allows-more';
+    const severity = isDirected ? (effect === harmful ? 'breaking' : 'compatible') : effect;
+    const change = { ...this.location, kind, severity, message, ...details };
+    this.changes.set(lineOf(change), change);
+  }
 }
 
 export const isChange = ({ severity }: Change): boolean => severity !== 'note';
 
-export const within = (at: Location, step: string): Location => ({ ...at, field: [...at.field, step] });
+export const TITLES: Record<Change['severity'], string> = {
+  breaking: 'Breaking',
+  'not-judged': 'Not judged, so read these yourself',
+  compatible: 'Compatible',
+  note: 'Notes',
+};
 
-/** Calls `visit` once for each key of either map, in order. */
-export function eachPair<T>(
-  before: ReadonlyMap<string, T>,
-  after: ReadonlyMap<string, T>,
-  visit: (key: string, before: T | undefined, after: T | undefined) => void,
-): void {
-  for (const key of [...new Set([...before.keys(), ...after.keys()])].sort())
-    visit(key, before.get(key), after.get(key));
+export const fieldOf = ({ field }: Location): string => field.join('.').replaceAll('.[', '[');
+
+export function lineOf(change: Change): string {
+  const { method, path, side, status } = change;
+  const reply = side === 'reply' && `reply ${status}${change.in === 'header' ? ' header' : ''}`;
+  const place = [method, path, reply, side === 'request' && `request ${change.in}`, fieldOf(change)];
+  return `${place.filter(Boolean).join(' ') || 'The document'}: ${change.message}`;
 }
 
-export interface Flags {
-  required?: boolean;
-  deprecated?: boolean;
-  wording?: string;
+/** Empty where there are no lines. A document's own words stay text, in a terminal and in a pull request. */
+export function section(title: string, lines: string[], isMarkdown: boolean): string {
+  const flat = [...new Set(lines)].map((line) => line.replace(/\p{Cc}+/gu, ' '));
+  if (flat.length === 0) return '';
+  const heading = `${title} (${flat.length})`;
+  if (!isMarkdown) return [heading, ...flat].join('\n  ');
+  return [`### ${heading}\n`, ...flat.map((line) => `- \`${line.replaceAll('`', "'")}\``)].join('\n');
 }
 
-export function compareFlags(report: Report, at: Location, before: Flags, after: Flags): void {
-  if (!before.required && after.required) report(at, 'became-required', 'allows-less', 'is now required');
-  if (before.required && !after.required) report(at, 'became-optional', 'allows-more', 'is now optional');
-  if (!before.deprecated && after.deprecated) report(at, 'deprecated', 'harmless', 'is now deprecated');
-  if (before.deprecated && !after.deprecated)
-    report(at, 'undeprecated', 'harmless', 'is no longer deprecated');
-  if (before.wording !== after.wording) report(at, 'wording', 'none', 'has other wording');
+export function renderChanges(changes: Change[], isMarkdown: boolean): string {
+  const sections = Object.entries(TITLES).map(([severity, title]) =>
+    section(title, changes.filter((change) => change.severity === severity).map(lineOf), isMarkdown),
+  );
+  return sections.filter(Boolean).join('\n\n') || 'No changes.';
 }

@@ -1,169 +1,195 @@
-import type { Meaning } from '../schema/reader.ts';
-import { covers, type Variant } from '../schema/variant.ts';
+import { canonical, entriesIn, isListOrObject, isObject, type JsonObject, listOf, valueAt } from '../json.ts';
+import { DOCUMENTATION } from '../specs/openapi.ts';
+import { covers, isLowerBound, variantsOf } from '../specs/schema.ts';
+import type { Effect, Place } from './change.ts';
 import {
-  type Comparison,
-  compareFlags,
-  type Effect,
+  compareRequired,
+  compareRest,
+  differences,
   eachPair,
-  type Location,
-  type Report,
-  within,
-} from './change.ts';
-import { compareConstraints } from './constraints.ts';
-import { pairVariants } from './pairing.ts';
-import { compareUnread } from './unread.ts';
+  firstMeetings,
+  isAnything,
+  isBoolean,
+  isString,
+  type Judged,
+} from './keywords.ts';
 
-type Descend = (at: Location, before: unknown[], after: unknown[]) => void;
+type Descend = (at: Place, before: unknown, after: unknown) => void;
 
-/** No request holds a `readOnly` value, and no reply a `writeOnly` one. */
-const absenceOn = ({ side }: Location): 'readOnly' | 'writeOnly' =>
-  side === 'reply' ? 'writeOnly' : 'readOnly';
+const BOUNDS = [
+  'minimum',
+  'maximum',
+  'exclusiveMinimum',
+  'exclusiveMaximum',
+  'minLength',
+  'maxLength',
+  'minItems',
+  'maxItems',
+];
 
-/** For what is never sent, and so can break nobody. */
-const harmless =
-  (report: Report): Report =>
-  (at, kind, effect, ...rest) =>
-    report(at, kind, effect === 'none' || effect === 'unknown' ? effect : 'harmless', ...rest);
+/** The keywords that 2GIS's specs use. */
+const JUDGED: Judged = {
+  ...Object.fromEntries(BOUNDS.map((keyword) => [keyword, Number.isFinite])),
+  type: isAnything,
+  nullable: isBoolean,
+  default: isAnything,
+  enum: Array.isArray,
+  format: isString,
+  pattern: isString,
+  items: isAnything,
+  properties: isObject,
+  required: Array.isArray,
+  additionalProperties: isObject,
+};
+
+/** The format that holds every value of a format, and more. */
+const WIDER_FORMAT = new Map<unknown, string>([
+  ['int32', 'int64'],
+  ['float', 'double'],
+]);
+const PAIRING_DEPTH = 3;
 
 /** Breadth first, and each pair of schemas once: a change in a shared or cyclic one is told by its shortest path. */
-export function compareSchemas(
-  comparison: Comparison,
-  root: Location,
-  before: unknown,
-  after: unknown,
-): void {
-  const queue: [Location, Meaning, Meaning, isAbsent: boolean][] = [];
-  const seen = new Set<string>();
-  const absence = absenceOn(root);
-  const descendFrom =
-    (isParentAbsent: boolean): Descend =>
-    (at, older, newer) => {
-      const [a, b] = [comparison.before.meaning(older), comparison.after.meaning(newer)];
-      const isAbsent = isParentAbsent || (at !== root && a[absence] && b[absence]);
-      const key = `${a.id} ${b.id} ${isAbsent}`;
-      if (!seen.has(key)) queue.push([at, a, b, isAbsent]);
-      seen.add(key);
-    };
-  descendFrom(false)(root, [before], [after]);
-
-  for (const [at, a, b, isAbsent] of queue) {
-    const own = isAbsent ? { ...comparison, report: harmless(comparison.report) } : comparison;
-    compareWholes(own, at, a, b);
-    compareVariants(own, descendFrom(isAbsent), at, a, b);
-  }
+export function compareSchemas(root: Place, before: unknown, after: unknown): void {
+  const queue: Parameters<Descend>[] = [];
+  const isNew = firstMeetings();
+  const descend: Descend = (at, a, b) => void (isNew(a, b) && queue.push([at, a, b]));
+  descend(root, before, after);
+  for (const [at, a, b] of queue) compareVariants(at, variantsOf(a), variantsOf(b), descend);
 }
 
-function compareWholes(comparison: Comparison, at: Location, a: Meaning, b: Meaning): void {
-  const { report } = comparison;
-  compareFlags(report, at, a, b);
-  if (!a.nullable && b.nullable) report(at, 'became-nullable', 'allows-more', 'may now be null');
-  if (a.nullable && !b.nullable) report(at, 'became-non-nullable', 'allows-less', 'may no longer be null');
-  if (a.default !== b.default)
-    report(at, 'default-changed', 'harmless', `default ${a.default ?? 'none'} → ${b.default ?? 'none'}`);
-  for (const keyword of ['readOnly', 'writeOnly'] as const) {
-    if (a[keyword] === b[keyword]) continue;
-    const effect = b[keyword] && keyword === absenceOn(at) ? 'breaks' : 'harmless';
-    report(at, 'access-changed', effect, `is ${b[keyword] ? 'now' : 'no longer'} ${keyword}`, { keyword });
+function compareVariants(at: Place, older: JsonObject[], newer: JsonObject[], descend: Descend): void {
+  const [wasNullable, isNullable] = [older, newer].map((all) => all.some(({ nullable }) => nullable));
+  if (!wasNullable && isNullable) at.report('became-nullable', 'allows-more', 'may now be null');
+  if (wasNullable && !isNullable) at.report('became-non-nullable', 'allows-less', 'may no longer be null');
+
+  const [removed, added] = [new Set(older), new Set(newer)];
+  const pairs = likeliestPairs(older, newer);
+  for (const [a, b] of pairs) {
+    if (!removed.has(a) || !added.has(b)) continue;
+    removed.delete(a);
+    added.delete(b);
+    if (a.type !== b.type) reportType(at, [a], [b], retypingEffect(a, b));
+    compareRest(at, a, b, JUDGED);
+    compareEnums(at, a.enum, b.enum);
+    compareLimits(at, a, b);
+    compareMembers(at, a, b, descend);
   }
-  if (a.overlap && b.overlap && a.overlap !== b.overlap)
-    report(at, 'not-judged', 'unknown', `${a.overlap} → ${b.overlap}`, { keyword: 'oneOf' });
-  compareUnread(comparison, at, a.unread, b.unread);
+  if (pairs.length > 0) {
+    for (const each of removed)
+      at.report('variant-removed', 'allows-less', `lost a variant of type ${typeOf(each)}`);
+    for (const each of added)
+      at.report('variant-added', 'allows-more', `gained a variant of type ${typeOf(each)}`);
+  } else if (removed.size + added.size > 0) reportType(at, older, newer, 'breaking');
 }
 
-function compareVariants(
-  comparison: Comparison,
-  descend: Descend,
-  at: Location,
-  a: Meaning,
-  b: Meaning,
-): void {
-  const { report } = comparison;
-  const { pairs, removed, added } = pairVariants(
-    { reader: comparison.before, variants: a.variants },
-    { reader: comparison.after, variants: b.variants },
+const typeOf = ({ type = 'any' }: JsonObject): string => String(type);
+
+function retypingEffect(a: JsonObject, b: JsonObject): Effect {
+  // Many specs leave out a type that the other keywords make plain.
+  if ([a, b].some(({ type, properties, items }) => !type && (properties || items))) return 'not-judged';
+  return covers(b.type, a.type) ? 'allows-more' : 'allows-less';
+}
+
+function reportType(at: Place, older: JsonObject[], newer: JsonObject[], effect: Effect): void {
+  const [before, after] = [older, newer].map((variants) => variants.map(typeOf).join(' or ') || 'none');
+  at.report('type-changed', effect, `type ${before} → ${after}`, { before, after });
+}
+
+/** Facts about a variant and its first levels, by which to know it again in another order. */
+function factsOf({ properties, items, ...own }: JsonObject, depth: number): string[] {
+  const inner = [...entriesIn(properties), ...entriesIn(items && { '[]': items })].flatMap(
+    ([step, schema]) => [
+      step,
+      ...(depth > 1 ? variantsOf(schema) : [])
+        .flatMap((each) => factsOf(each, depth - 1))
+        .map((fact) => `${step}.${fact}`),
+    ],
   );
-  if (pairs.length === 0) {
-    if (removed.length + added.length > 0)
-      reportType(report, at, removed, added, unpairedEffect(removed, added));
-    return;
+  const stated = Object.entries(own)
+    .filter(([keyword]) => !DOCUMENTATION.has(keyword))
+    .flatMap(([keyword, value]) =>
+      [value].flat().map((each) => `${keyword} ${isListOrObject(each) || each}`),
+    );
+  return [...stated, ...inner];
+}
+
+/** Every pair of an old and a new variant whose types have values in common, the most alike first. */
+function likeliestPairs(older: JsonObject[], newer: JsonObject[]): [JsonObject, JsonObject][] {
+  const depth = older.length + newer.length > 2 ? PAIRING_DEPTH : 1;
+  const described = (variant: JsonObject) => ({ variant, facts: new Set(factsOf(variant, depth)) });
+  const afters = newer.map(described);
+  return older
+    .map(described)
+    .flatMap((a) =>
+      afters.map((b) => {
+        const shared = [...a.facts].filter((fact) => b.facts.has(fact)).length;
+        return { a: a.variant, b: b.variant, likeness: shared / (a.facts.size + b.facts.size - shared) };
+      }),
+    )
+    .filter(({ a, b }) => covers(a.type, b.type) || covers(b.type, a.type))
+    .sort((x, y) => y.likeness - x.likeness)
+    .map(({ a, b }) => [a, b]);
+}
+
+function compareEnums(at: Place, older: unknown, newer: unknown): void {
+  const keyword = 'enum';
+  if (older && !newer) at.report('bound-loosened', 'allows-more', 'is no longer an enum', { keyword });
+  if (!older && newer)
+    at.report('bound-tightened', 'allows-less', `is now one of ${listOf(newer).join(', ')}`, {
+      keyword,
+      after: newer,
+    });
+  if (!older || !newer) return;
+  const byText = (values: unknown) => listOf(values).map((value) => [canonical(value), value] as const);
+  eachPair(byText(older), byText(newer), (text, before, after) => {
+    if (after === undefined)
+      at.report('enum-value-removed', 'allows-less', `enum value ${text} removed`, { before });
+    if (before === undefined)
+      at.report('enum-value-added', 'allows-more', `enum value ${text} added`, { after });
+  });
+}
+
+function limitEffect(keyword: string, before: unknown, after: unknown): Effect {
+  if (after === undefined || WIDER_FORMAT.get(before) === after) return 'allows-more';
+  if (before === undefined || WIDER_FORMAT.get(after) === before) return 'allows-less';
+  if (!BOUNDS.includes(keyword)) return 'breaking';
+  return Number(after) > Number(before) === isLowerBound(keyword) ? 'allows-less' : 'allows-more';
+}
+
+function compareLimits(at: Place, a: JsonObject, b: JsonObject): void {
+  for (const keyword of [...BOUNDS, 'pattern', 'format', 'default']) {
+    const [before, after] = [a[keyword], b[keyword]];
+    if (differences(before, after).length === 0) continue;
+    const message = `${keyword} ${canonical(before) ?? 'none'} → ${canonical(after) ?? 'none'}`;
+    const effect = limitEffect(keyword, before, after);
+    const kind = effect === 'allows-more' ? 'bound-loosened' : 'bound-tightened';
+    if (keyword === 'default') at.report('default-changed', 'compatible', message);
+    else if (keyword === 'format') at.report('format-changed', effect, message);
+    else at.report(kind, effect, message, { keyword, before, after });
   }
-  for (const { type } of removed)
-    report(at, 'variant-removed', 'allows-less', `lost a variant of type ${type}`);
-  for (const { type } of added)
-    report(at, 'variant-added', 'allows-more', `gained a variant of type ${type}`);
-  for (const [older, newer] of pairs) {
-    if (older.type !== newer.type)
-      reportType(
-        report,
-        at,
-        [older],
-        [newer],
-        covers(newer.type, older.type) ? 'allows-more' : 'allows-less',
-      );
-    compareConstraints(report, at, older, newer);
-    compareUnread(comparison, at, older.unread, newer.unread);
-    compareMembers(comparison, descend, at, older, newer);
-  }
 }
 
-/** Of a change between schemas that have no type in common. */
-function unpairedEffect(older: Variant[], newer: Variant[]): Effect {
-  const isUntyped = ({ type }: Variant): boolean => type === 'any';
-  const allowsAll = (variant: Variant): boolean =>
-    isUntyped(variant) &&
-    variant.bounds.size + variant.rules.size + variant.inner.size + variant.unread.size === 0;
-  if (older.length === 0 || newer.some(allowsAll)) return 'allows-more';
-  if (newer.length === 0 || older.some(allowsAll)) return 'allows-less';
-  return [...older, ...newer].some(isUntyped) ? 'unknown' : 'breaks';
-}
-
-function reportType(report: Report, at: Location, older: Variant[], newer: Variant[], effect: Effect): void {
-  const [before, after] = [older, newer].map(
-    (variants) => variants.map(({ type }) => type).join(' or ') || 'none',
-  );
-  report(at, 'type-changed', effect, `type ${before} → ${after}`, { before, after });
-}
-
-function compareMembers(
-  comparison: Comparison,
-  descend: Descend,
-  at: Location,
-  a: Variant,
-  b: Variant,
-): void {
-  const { report } = comparison;
-  const absence = absenceOn(at);
+function compareMembers(at: Place, a: JsonObject, b: JsonObject, descend: Descend): void {
   // A name may be required without being described.
-  const membersOf = ({ required, properties }: Variant) =>
-    new Map<string, unknown[]>([
-      ...[...required].map((name): [string, unknown[]] => [name, []]),
-      ...properties,
-    ]);
-  eachPair(membersOf(a), membersOf(b), (name, before, after) => {
-    const member = within(at, name);
-    const wasAbsent = comparison.before.meaning(before ?? [])[absence];
-    const isAbsent = comparison.after.meaning(after ?? [])[absence];
-    const [wasRequired, isRequired] = [a.required.has(name), b.required.has(name)];
-    if (!after || (before?.length && after.length === 0)) {
-      if (!a.properties.has(name)) return compareFlags(report, member, { required: true }, {});
-      return report(member, 'property-removed', wasAbsent ? 'harmless' : 'breaks', 'property removed');
+  const namesIn = ({ required, properties }: JsonObject) => [
+    ...entriesIn(properties).map(([name]) => [name, false] as const),
+    ...listOf(required).map((name) => [String(name), true] as const),
+  ];
+  eachPair<boolean>(namesIn(a), namesIn(b), (name, wasRequired, isRequired) => {
+    const member = at.within(name);
+    const [before, after] = [a, b].map(({ properties }) => valueAt(properties, [name]));
+    if (before !== undefined && after === undefined)
+      return member.report('property-removed', 'breaking', 'property removed');
+    if (before === undefined && after !== undefined) {
+      const isNewlyRequired = isRequired && !wasRequired;
+      const message = `${isNewlyRequired ? 'required ' : ''}property added`;
+      return member.report('property-added', isNewlyRequired ? 'allows-less' : 'compatible', message);
     }
-    if (!before) {
-      const what = [isRequired && 'required', isAbsent && absence, 'property added']
-        .filter(Boolean)
-        .join(' ');
-      return report(member, 'property-added', isRequired && !isAbsent ? 'allows-less' : 'harmless', what);
-    }
-    if (wasAbsent && isAbsent)
-      compareFlags(harmless(report), member, { required: wasRequired }, { required: isRequired });
-    else
-      compareFlags(
-        report,
-        member,
-        { required: wasRequired && !wasAbsent },
-        { required: isRequired && !isAbsent },
-      );
+    compareRequired(member, wasRequired, isRequired);
     descend(member, before, after);
   });
-  eachPair(a.inner, b.inner, (step, before = [], after = []) => descend(within(at, step), before, after));
+  descend(at.within('[]'), a.items, b.items);
+  const [older, newer] = [a.additionalProperties, b.additionalProperties];
+  if (older !== false && newer !== false) descend(at.within('*'), older, newer);
 }

@@ -1,6 +1,5 @@
-import { type Change, isChange } from '../diff/change.ts';
+import { type Change, fieldOf, isChange, lineOf, section, TITLES } from '../diff/change.ts';
 import { diffDocuments } from '../diff/documents.ts';
-import { fieldOf, lineOf, section, TITLES } from '../diff/render.ts';
 import type { JsonObject } from '../json.ts';
 import type { Api } from '../specs/load.ts';
 import { addressOf } from '../specs/operation.ts';

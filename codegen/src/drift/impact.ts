@@ -1,7 +1,7 @@
 import type { Change } from '../diff/change.ts';
-import { fieldOf } from '../diff/render.ts';
+import { fieldOf } from '../diff/change.ts';
+import { JSON_TYPE } from '../specs/openapi.ts';
 import { KEY_PARAMETER, type Operation } from '../specs/operation.ts';
-import { JSON_TYPE } from '../specs/plain-form.ts';
 import type { Shape } from '../specs/shape.ts';
 import type { FieldUse } from '../usage/fields.ts';
 import type { ToolUsage } from '../usage/usage.ts';
@@ -29,8 +29,6 @@ function harmsReader(change: Change, { reply }: Operation): boolean {
     case 'variant-added':
     case 'enum-value-removed':
       return true;
-    case 'access-changed':
-      return change.severity === 'breaking';
     case 'type-changed':
       return change.severity === 'breaking' && !(change.before === 'integer' && change.after === 'number');
     case 'became-nullable':

@@ -1,6 +1,6 @@
 // Reads 2GIS's release notes: Markdown pages with one entry under each heading such as "## 1 октября 2026 г.".
 import * as z from 'zod';
-import { section } from '../diff/render.ts';
+import { section } from '../diff/change.ts';
 
 interface Entry {
   /** As YYYY-MM-DD. */

@@ -1,5 +1,5 @@
 import { type OutputFile, UPSTREAM_FOLDER } from '../layout.ts';
-import type { HostDefinition } from '../specs/hosts.ts';
+import type { HostDefinition } from '../specs/sources.ts';
 import { literal } from './code.ts';
 import { exportConst, exportType, generatedFile } from './source-file.ts';
 

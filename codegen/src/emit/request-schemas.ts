@@ -1,7 +1,7 @@
 import { type OutputFile, SANDBOX_FOLDER } from '../layout.ts';
-import { forAjv } from '../specs/json-schema.ts';
 import type { Api } from '../specs/load.ts';
 import { addressOf, parametersShape, queryLists } from '../specs/operation.ts';
+import { forAjv } from '../specs/shape.ts';
 import { literal } from './code.ts';
 import { exportConst, exportType, generatedFile } from './source-file.ts';
 

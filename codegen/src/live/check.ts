@@ -1,10 +1,9 @@
 import { type Account, type BaseUrl, HOSTS } from '@mcp-2gis/upstream/config';
 import { Ajv } from 'ajv';
 import { valueAt } from '../json.ts';
-import { forAjv } from '../specs/json-schema.ts';
 import type { Api } from '../specs/load.ts';
 import { addressOf, type Operation } from '../specs/operation.ts';
-import { mapShape } from '../specs/shape.ts';
+import { forAjv, mapShape } from '../specs/shape.ts';
 import { AREA_PROBES } from './area-probes.ts';
 import { DETAIL_PROBES } from './detail-probes.ts';
 import { ADDRESS_FIELDS, type Answer, PROBES, type Probe, type Site } from './probes.ts';

@@ -3,9 +3,9 @@ import * as z from 'zod';
 import { suggest } from '../mistakes.ts';
 import { entriesOf, readKeys } from '../yaml/read-keys.ts';
 import type { YamlValue } from '../yaml/yaml-value.ts';
-import { forAjv } from './json-schema.ts';
 import { type Api, findOperation, operationsOf } from './load.ts';
 import { callerParameters, type Operation, parametersShape } from './operation.ts';
+import { forAjv } from './shape.ts';
 
 /** A billed service, and the request that shows whether a key reaches it. */
 export interface KeyCheck {

@@ -1,10 +1,9 @@
-import { entriesIn, isObject, type JsonObject, valueAt } from '../json.ts';
+import type { JsonObject } from '../json.ts';
 import { SOURCES_FILE } from '../layout.ts';
-import { Mistakes, suggest } from '../mistakes.ts';
+import { suggest } from '../mistakes.ts';
 import { camelCase } from '../names.ts';
-import { METHODS } from './inline-refs.ts';
-import { plainForm } from './plain-form.ts';
-import { isSectionName, readSection } from './sources.ts';
+import { operationsByAddress, plainForm } from './plain-form.ts';
+import { requireSources, SECTIONS } from './sources.ts';
 
 interface NewApi {
   name: string;
@@ -21,25 +20,20 @@ const operationName = (text: string): string =>
   );
 
 function operationsOf({ name, operations }: NewApi, spec: JsonObject): Record<string, string> {
-  const offered = entriesIn(plainForm(spec).paths).flatMap(([path, item]) =>
-    METHODS.filter((method) => isObject(valueAt(item, [method]))).map((method) => ({
-      address: `${method.toUpperCase()} ${path}`,
-      id: valueAt(item, [method, 'operationId']),
-    })),
-  );
-  const [only] = offered;
-  if (!only) throw new Error('The spec has no operation.');
-  if (operations === undefined && offered.length === 1) {
-    const id = operationName(typeof only.id === 'string' ? only.id : '');
-    return { [/^[a-z]/.test(id) ? id : operationName(name)]: only.address };
+  const offered = operationsByAddress(plainForm(spec));
+  const addresses = [...offered.keys()];
+  const [first] = addresses;
+  if (!first) throw new Error('The spec has no operation.');
+  if (operations === undefined && offered.size === 1) {
+    const id = operationName(String(offered.get(first)?.operationId ?? ''));
+    return { [/^[a-z]/.test(id) ? id : operationName(name)]: first };
   }
 
-  const addresses = offered.map(({ address }) => address);
   const chosen = (operations ?? '').split(',').map((pair) => {
     const [, ours, method = '', path] = /^\s*(\w+)\s*=\s*(\w+)\s+(\S+)\s*$/.exec(pair) ?? [];
     if (!ours) {
       throw new Error(
-        `Name the operations that tools will use, as in --operations "${operationName(name)}=${only.address}". The spec has:\n${addresses.join('\n')}`,
+        `Name the operations that tools will use, as in --operations "${operationName(name)}=${first}". The spec has:\n${addresses.join('\n')}`,
       );
     }
     const address = `${method.toUpperCase()} ${path}`;
@@ -54,11 +48,11 @@ function operationsOf({ name, operations }: NewApi, spec: JsonObject): Record<st
 /** The keys of a new API's entry in sources.yaml that a spec cannot supply. Throws at what the user must mend. */
 export function newSource(root: string, api: NewApi, spec: JsonObject): JsonObject {
   const { name, host, service = name } = api;
-  if (!/^[a-z][a-z\d]*(-[a-z\d]+)*$/.test(name) || name === 'tools' || isSectionName(name))
+  if (!/^[a-z][a-z\d]*(-[a-z\d]+)*$/.test(name) || ['tools', ...SECTIONS].includes(name))
     throw new Error(
       `An API cannot be called "${name}". Use lower-case words and hyphens, such as map-matching.`,
     );
-  const hosts = entriesIn(readSection(root, 'hosts', new Mistakes())?.value).map(([each]) => each);
+  const hosts = Object.keys(requireSources(root).hosts);
   if (!hosts.includes(host))
     throw new Error(
       `${SOURCES_FILE} has no host "${host}". ${suggest(host, hosts)} Add a new one under "hosts" first.`,

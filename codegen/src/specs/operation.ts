@@ -1,8 +1,8 @@
-import { isObject, type JsonObject, unlessEmpty, valueAt, withoutUndefined } from '../json.ts';
+import { type JsonObject, listOf, unlessEmpty, valueAt, withoutUndefined } from '../json.ts';
 import { suggest } from '../mistakes.ts';
-import type { YamlValue } from '../yaml/yaml-value.ts';
-import { METHODS } from './inline-refs.ts';
-import { inlinedObject, mapShape, type Shape, toShape } from './shape.ts';
+import { JSON_TYPE, linkedObject } from './openapi.ts';
+import { operationsByAddress } from './plain-form.ts';
+import { folded, mapShape, type Shape, toShape } from './shape.ts';
 
 /** The query parameter that the HTTP pool adds. */
 export const KEY_PARAMETER = 'key';
@@ -31,57 +31,42 @@ export interface Operation {
 
 export const addressOf = ({ method, path }: Operation): string => `${method.toUpperCase()} ${path}`;
 
-/** Finds the operation that `address`, such as `GET /3.0/items`, names in an inlined document. */
-export function readOperation(document: JsonObject, name: string, address: YamlValue): Operation | undefined {
-  const [verb = '', path = ''] = String(address.value).trim().split(/\s+/);
-  const method = verb.toLowerCase();
-  const operation = inlinedObject(valueAt(document, ['paths', path]))[method];
-  if (!METHODS.includes(method) || !isObject(operation)) {
-    const fix = suggest(String(address.value), addressesIn(document));
-    return address.report(`The spec has no operation "${address.value}". ${fix}`);
-  }
+/** Finds the operation that `address`, such as `GET /3.0/items`, names in a document in plain form. */
+export function readOperation(document: JsonObject, name: string, address: string): Operation {
+  const [verb = '', path = ''] = address.trim().split(/\s+/);
+  const offered = operationsByAddress(document);
+  const operation = offered.get(`${verb.toUpperCase()} ${path}`);
+  if (!operation)
+    throw new Error(`The spec has no operation "${address}". ${suggest(address, [...offered.keys()])}`);
 
-  const responses = inlinedObject(operation.responses);
-  const content = inlinedObject(inlinedObject(responses['200'] ?? responses['2XX']).content);
-  const isImage = Object.keys(content).some((type) => type.startsWith('image/'));
-  const documentedReply = isImage ? undefined : (jsonShape(content) ?? {});
-  // Routing answers with a list only in its pairs mode. A reply that may be either is read as the object.
-  const usual = documentedReply?.anyOf?.find(({ type }) => type === 'object') ?? documentedReply;
-  const reply = usual ? lenient(usual) : 'image';
-  const body = operation.requestBody ? jsonShape(inlinedObject(operation.requestBody).content) : undefined;
-  if (operation.requestBody && !body) {
-    return address.report(`"${address.value}" takes no JSON body, and no other kind can be sent.`);
-  }
-  const parameters = Array.isArray(operation.parameters) ? operation.parameters.flatMap(readParameter) : [];
-  return { name, method, path, parameters, body, reply, documentedReply };
+  const responses = linkedObject(operation.responses);
+  const success = linkedObject(responses['200'] ?? responses['201'] ?? responses['2XX']);
+  const isImage = Object.keys(linkedObject(success.content)).some((type) => type.startsWith('image/'));
+  const documentedReply = isImage ? undefined : (jsonShape(success) ?? {});
+  const body = jsonShape(operation.requestBody);
+  if (operation.requestBody && !body)
+    throw new Error(`"${address}" takes no JSON body, and no other kind can be sent.`);
+  return {
+    name,
+    method: verb.toLowerCase(),
+    path,
+    parameters: listOf(operation.parameters).flatMap(readParameter),
+    body: body && folded(body),
+    reply: documentedReply ? lenient(folded(documentedReply)) : 'image',
+    documentedReply,
+  };
 }
 
-function addressesIn(document: JsonObject): string[] {
-  return Object.entries(inlinedObject(document.paths)).flatMap(([path, item]) =>
-    METHODS.filter((method) => valueAt(item, [method])).map((method) => `${method.toUpperCase()} ${path}`),
-  );
-}
-
-function jsonShape(value: unknown): Shape | undefined {
-  const content = inlinedObject(value);
-  const types = Object.keys(content);
-  const type = types.find((name) => /[/+]json\b/.test(name)) ?? types.find((name) => name.endsWith('/*'));
-  return type === undefined ? undefined : toShape(valueAt(content, [type, 'schema']));
+/** Of a body, a response or a parameter. */
+function jsonShape(owner: unknown): Shape | undefined {
+  const media = valueAt(linkedObject(owner), ['content', JSON_TYPE]);
+  return media === undefined ? undefined : toShape(valueAt(media, ['schema']));
 }
 
 function readParameter(value: unknown): Parameter[] {
-  const {
-    name,
-    in: place,
-    required,
-    schema,
-    content,
-    style = 'form',
-    explode,
-    description,
-  } = inlinedObject(value);
+  const { name, in: place, required, schema, style = 'form', explode, description } = linkedObject(value);
   if (typeof name !== 'string' || (place !== 'query' && place !== 'path')) return [];
-  const shape = jsonShape(content) ?? toShape(schema);
+  const shape = jsonShape(value) ?? toShape(schema);
   if (typeof description === 'string') shape.description = description;
   const repeats = explode ?? style === 'form';
   const list = place === 'query' && shape.type === 'array' ? (repeats ? 'repeated' : 'commas') : undefined;
@@ -90,7 +75,9 @@ function readParameter(value: unknown): Parameter[] {
 
 /** What we accept of a reply: no bounds or enums, any number for an integer, and null as absent. */
 function lenient(reply: Shape): Shape {
-  return mapShape(reply, ({ type, anyOf, nullable, description, items, properties = {}, ...rest }) => {
+  // Routing answers with a list only in its pairs mode. A reply that may be either is read as the object.
+  const usual = reply.anyOf?.find(({ type }) => type === 'object') ?? reply;
+  return mapShape(usual, ({ type, anyOf, nullable, description, items, properties = {}, ...rest }) => {
     if (type !== 'object')
       return { type: type === 'integer' ? 'number' : type, anyOf, nullable, description, items };
     if (!unlessEmpty(properties)) {

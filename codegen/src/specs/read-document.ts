@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { isObject, type JsonObject, valueAt } from '../json.ts';
-import { Mistakes, messageOf } from '../mistakes.ts';
+import { messageOf, orThrow } from '../mistakes.ts';
 import { parseYaml } from '../yaml/yaml-value.ts';
 
 const MAX_BYTES = 64 * 2 ** 20;
@@ -26,17 +26,11 @@ export async function download(url: string): Promise<Uint8Array> {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-function parse(text: string): unknown {
+function parse(location: string, text: string): unknown {
   if (text.trimStart().startsWith('<')) throw new Error('it is a web page, not an OpenAPI document');
-  try {
-    // JSON is YAML too, but this is many times quicker.
-    return JSON.parse(text);
-  } catch {
-    const mistakes = new Mistakes();
-    const yaml = parseYaml('line', text, mistakes);
-    if (!yaml) throw new Error(mistakes.lines()[0]);
-    return yaml.value;
-  }
+  // JSON is YAML too, but its own parser is many times quicker.
+  if (/\.json$/i.test(location)) return JSON.parse(text);
+  return orThrow((mistakes) => parseYaml('line', text, mistakes)).value;
 }
 
 /** Aliases let a small file spell a huge document. */
@@ -59,7 +53,7 @@ export async function readDocument(
   try {
     const bytes = isUrl(location) ? await download(location) : await readFile(toPath(location));
     if (bytes.length > MAX_BYTES) throw new Error(`it is over ${MAX_BYTES / 2 ** 20} MiB`);
-    const value = parse(new TextDecoder().decode(bytes));
+    const value = parse(shown(location), new TextDecoder().decode(bytes));
     if (!isOpenApi3(value)) throw new Error('it is not an OpenAPI 3.0 or 3.1 document');
     checkSize(value);
     return { bytes, value };

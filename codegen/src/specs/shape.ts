@@ -1,20 +1,31 @@
-import { isObject, type JsonObject, mapValues, unlessEmpty, withoutUndefined } from '../json.ts';
-import { EXCLUSIVE } from '../schema/bounds.ts';
-import { BrokenRef, SchemaReader } from '../schema/reader.ts';
-import type { Variant } from '../schema/variant.ts';
+import {
+  entriesIn,
+  group,
+  isObject,
+  type JsonObject,
+  listOf,
+  mapValues,
+  unlessEmpty,
+  withoutUndefined,
+} from '../json.ts';
+import { covers, typeOfValue, variantsOf } from './schema.ts';
 
-const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'] as const;
-const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'] as const;
-export type Bounds = Partial<Record<(typeof LOWER_BOUNDS | typeof UPPER_BOUNDS)[number], number>>;
+const OF_NUMBERS = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum'] as const;
+const BOUNDS = {
+  object: [],
+  array: ['minItems', 'maxItems'],
+  string: ['minLength', 'maxLength'],
+  number: OF_NUMBERS,
+  integer: OF_NUMBERS,
+  boolean: [],
+} as const;
 
-const TYPES = ['object', 'array', 'string', 'number', 'integer', 'boolean'] as const;
+type Type = keyof typeof BOUNDS;
+export type Bounds = Partial<Record<(typeof BOUNDS)[Type][number], number>>;
 
-/**
- * What the generator needs of a schema's meaning, as a tree. It has a `type`, or `anyOf` with
- * at most one variant of each type, or neither when it allows anything.
- */
+/** What the generator needs of a schema, as a tree. It has a `type`, or `anyOf`, or neither when it allows anything. */
 export interface Shape extends Bounds {
-  type?: (typeof TYPES)[number];
+  type?: Type;
   anyOf?: Shape[];
   nullable?: true;
   description?: string;
@@ -26,90 +37,72 @@ export interface Shape extends Bounds {
   additionalProperties?: Shape;
 }
 
-/** Anything but an object gives an empty one. Throws `BrokenRef` at a `$ref` that could not be inlined. */
-export function inlinedObject(value: unknown): JsonObject {
-  if (!isObject(value)) return {};
-  if (typeof value.$ref === 'string') throw new BrokenRef(value.$ref);
-  return value;
+const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+const isType = (type: unknown): type is Type => Object.hasOwn(BOUNDS, String(type));
+
+/** Of a schema in plain form. */
+export function toShape(schema: unknown): Shape {
+  const variants = variantsOf(schema);
+  const shape = anyOf(variants.filter(({ type }) => type !== 'null').map(variantShape));
+  const isNullable = variants.some(({ type, nullable }) => nullable === true || type === 'null');
+  const description = textOf(variants[0]?.description);
+  return withoutUndefined({ ...shape, nullable: isNullable || undefined, description });
 }
 
-/** Of a schema whose `$ref`s are inlined. */
-export const toShape = (schema: unknown): Shape => shapeOf(new SchemaReader({}), [schema]);
-
-function shapeOf(reader: SchemaReader, schemas: unknown[]): Shape {
-  const { variants, nullable, description } = reader.meaning(schemas);
-  const shape = either(variants.map((variant) => variantShape(reader, variant)));
-  return withoutUndefined({
-    ...shape,
-    nullable: nullable || undefined,
-    description: description ?? shape.description,
-  });
+/** Many specs leave out a type that the other keywords make plain. */
+function impliedType({ properties, required, additionalProperties, items }: JsonObject): Type | undefined {
+  if (properties || listOf(required).length > 0 || additionalProperties) return 'object';
+  return items ? 'array' : undefined;
 }
 
-function variantShape(reader: SchemaReader, variant: Variant): Shape {
-  const { bounds, rules, properties, inner } = variant;
-  const type = TYPES.find((each) => each === variant.type);
-  const others = inner.get('*');
-  const limits = [...bounds]
-    .filter(([keyword]) => !keyword.endsWith('Properties'))
-    .flatMap(([keyword, { value, isExclusive }]) =>
-      (isExclusive ? [keyword, EXCLUSIVE[keyword]] : [keyword]).map((name) => [name, value]),
-    );
+function variantShape(variant: JsonObject): Shape {
+  const type = isType(variant.type) ? variant.type : impliedType(variant);
+  if (!type) return {};
+  const bounds = BOUNDS[type].filter((key) => typeof variant[key] === 'number');
+  const { properties, required, additionalProperties: others } = variant;
   return withoutUndefined({
     type,
-    enum: unlessEmpty([...(variant.enum ?? [])].map((value): unknown => JSON.parse(value))),
-    ...Object.fromEntries(limits),
-    pattern: rules.get('pattern')?.[0],
-    required: unlessEmpty([...variant.required]),
-    items: type === 'array' ? shapeOf(reader, inner.get('[]') ?? []) : undefined,
-    properties:
-      type === 'object'
-        ? mapValues(Object.fromEntries(properties), (schemas) => shapeOf(reader, schemas))
-        : undefined,
-    additionalProperties: others && shapeOf(reader, others),
-    description: variant.description,
+    enum: unlessEmpty(listOf(variant.enum).filter((value) => covers(type, typeOfValue(value)))),
+    ...Object.fromEntries(bounds.map((key) => [key, variant[key]])),
+    ...(type === 'string' && { pattern: textOf(variant.pattern) }),
+    ...(type === 'array' && { items: toShape(variant.items) }),
+    ...(type === 'object' && {
+      required: unlessEmpty(listOf(required).map(String)),
+      properties: mapValues(Object.fromEntries(entriesIn(properties)), toShape),
+      additionalProperties: isObject(others) ? toShape(others) : undefined,
+    }),
   });
 }
 
-function eitherProperties(a: Shape, b: Shape): Shape['properties'] {
-  if (!a.properties || !b.properties) return a.properties ?? b.properties;
-  const merged = new Map(Object.entries(a.properties));
-  for (const [name, shape] of Object.entries(b.properties)) {
-    const earlier = merged.get(name);
-    merged.set(name, earlier ? either([earlier, shape]) : shape);
-  }
-  return Object.fromEntries(merged);
+function anyOf(variants: Shape[]): Shape {
+  if (variants.some(({ type }) => !type)) return {};
+  return variants.length > 1 ? { anyOf: variants } : (variants[0] ?? {});
 }
 
-/** `oneOf` and `anyOf`. Variants of one type fold into one, so a field of any object variant can be read. */
-function either(variants: Shape[]): Shape {
-  const byType = new Map<Shape['type'], Shape>();
-  for (const variant of variants.flatMap((shape) => shape.anyOf ?? [shape])) {
-    if (variant.nullable && !variant.type) continue;
-    const earlier = byType.get(variant.type);
-    byType.set(variant.type, earlier ? widest(earlier, variant) : variant);
-  }
-  const folded = byType.has(undefined) ? [] : [...byType.values()];
-  const shape = folded.length > 1 ? { anyOf: folded } : (folded[0] ?? {});
-  return variants.some((variant) => variant.nullable) ? { ...shape, nullable: true } : shape;
+/** The shape with one variant for each type, which allows what any of that type does. So any field can be read. */
+export function folded(root: Shape): Shape {
+  return mapShape(root, ({ anyOf: variants, ...shape }) =>
+    variants ? { ...either(variants), ...withoutUndefined(shape) } : shape,
+  );
+}
+
+function either(shapes: Shape[]): Shape {
+  const variants = shapes.flatMap((shape) => shape.anyOf ?? [shape]);
+  const byType = group(variants.map((variant) => [String(variant.type), variant]));
+  const shape = anyOf([...byType.values()].map((ofOneType) => ofOneType.reduce(widest)));
+  return shapes.some(({ nullable }) => nullable) ? { ...shape, nullable: true } : shape;
 }
 
 function widest(a: Shape, b: Shape): Shape {
-  const shape: Shape = {
+  const fields = group([a, b].flatMap(({ properties = {} }) => Object.entries(properties)));
+  return withoutUndefined({
     type: a.type,
     description: a.description,
     enum: a.enum && b.enum && [...new Set([...a.enum, ...b.enum])],
     items: a.items && b.items && either([a.items, b.items]),
-    properties: eitherProperties(a, b),
+    properties: a.properties && mapValues(Object.fromEntries(fields), either),
     required: b.required && a.required?.filter((name) => b.required?.includes(name)),
-  };
-  for (const key of LOWER_BOUNDS) shape[key] = pick(Math.min, a[key], b[key]);
-  for (const key of UPPER_BOUNDS) shape[key] = pick(Math.max, a[key], b[key]);
-  return withoutUndefined(shape);
-}
-
-function pick(choose: (a: number, b: number) => number, a?: number, b?: number): number | undefined {
-  return a === undefined || b === undefined ? undefined : choose(a, b);
+  });
 }
 
 /** Rebuilds a shape from its leaves up. */
@@ -124,4 +117,13 @@ export function mapShape(shape: Shape, map: (shape: Shape) => Shape): Shape {
       additionalProperties: shape.additionalProperties && child(shape.additionalProperties),
     }),
   );
+}
+
+/** Ajv takes `nullable` only beside a `type`, and wants null in the enum too. */
+export function forAjv(root: Shape): Shape {
+  const allowNull = (shape: Shape): Shape => ({ ...shape, nullable: true, enum: shape.enum?.concat(null) });
+  return mapShape(root, ({ description: _, nullable, ...shape }) => {
+    if (!nullable) return shape;
+    return shape.type ? allowNull(shape) : { ...shape, anyOf: shape.anyOf?.map(allowNull) };
+  });
 }

@@ -1,9 +1,6 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import * as z from 'zod';
 import { SOURCES_FILE } from '../layout.ts';
-import type { Mistakes } from '../mistakes.ts';
+import { type Mistakes, orThrow, suggest } from '../mistakes.ts';
 import { entriesOf, readKeys } from '../yaml/read-keys.ts';
 import { readYaml, type YamlValue } from '../yaml/yaml-value.ts';
 
@@ -37,50 +34,49 @@ const SOURCE_KEYS = {
   service: z.string().min(1),
   operations: z.unknown(),
 };
+const REQUIRED_KEYS = ['origin', 'reference', 'sha256', 'host', 'service', 'operations'] as const;
+
+export interface HostDefinition {
+  url: string;
+  urlVariable: string;
+  /** Variables for a key of its own, which wins over the main key. */
+  keyVariables: string[];
+  /** What 2GIS allows each service there. */
+  unitsPerMinute: number;
+}
+
+const USUAL_UNITS_PER_MINUTE = 600;
+
+const HOST_KEYS = {
+  url: z.url({ protocol: /^https?$/ }).regex(/^[^?#@]*$/, 'It may have a port and a path, and no more'),
+  key_variables: z.array(z.string().regex(/^[A-Z][A-Z0-9_]*$/, 'Write a name such as DGIS_TILES_API_KEY')),
+  units_per_minute: z.int().positive(),
+};
 
 /** The top-level keys that are not specs. */
-const SECTIONS = ['hosts', 'key_checks'] as const;
+export const SECTIONS = ['hosts', 'key_checks'];
 
-export const isSectionName = (name: string): boolean => SECTIONS.some((section) => section === name);
-
-export function readSection(
-  root: string,
-  section: (typeof SECTIONS)[number],
-  mistakes: Mistakes,
-): YamlValue | undefined {
-  const written = readYaml(root, SOURCES_FILE, mistakes)?.at(section);
-  if (written?.value !== undefined) return written;
-  return readDefaults(mistakes)?.at(section);
+export interface Sources {
+  sources: Source[];
+  hosts: Record<string, HostDefinition>;
+  keyChecks: YamlValue;
 }
 
-function readDefaults(mistakes: Mistakes): YamlValue | undefined {
-  const thisRepository = fileURLToPath(new URL('../../..', import.meta.url));
-  return readYaml(thisRepository, 'codegen/src/specs/source-defaults.yaml', mistakes);
-}
-
-/** A file without `hosts` was written for version 0.1.0, and knows nothing of the specs that came later. */
-function laterSpecs(root: string, file: YamlValue, mistakes: Mistakes): [string, YamlValue][] {
-  const defaults = file.at('hosts').value === undefined ? readDefaults(mistakes) : undefined;
-  return (defaults ? entriesOf(defaults) : []).filter(
-    ([name]) => file.at(name).value === undefined && existsSync(join(root, 'specs', name)),
-  );
-}
-
-export function readSources(root: string, mistakes: Mistakes): Source[] | undefined {
+export function readSources(root: string, mistakes: Mistakes): Sources | undefined {
   const file = readYaml(root, SOURCES_FILE, mistakes);
   if (!file) return undefined;
-  const taken = new Set<string>();
-  const specs = entriesOf(file).filter(([name]) => !isSectionName(name));
+  const specs = entriesOf(file).filter(([name]) => !SECTIONS.includes(name));
   if (specs.length === 0) return file.report('This file names no spec.');
-  return [...specs, ...laterSpecs(root, file, mistakes)].map(([name, yaml]) => {
-    const keys = readKeys(yaml, SOURCE_KEYS, [
-      'origin',
-      'reference',
-      'sha256',
-      'host',
-      'service',
-      'operations',
-    ]);
+  const hosts = Object.fromEntries(
+    entriesOf(file.at('hosts')).map(([name, yaml]) => [name, readHost(name, yaml)]),
+  );
+  const taken = new Set<string>();
+  const sources = specs.map(([name, yaml]) => {
+    const keys = readKeys(yaml, SOURCE_KEYS, REQUIRED_KEYS);
+    if (keys.host !== undefined && !Object.hasOwn(hosts, keys.host))
+      yaml
+        .at('host')
+        .report(`There is no host "${keys.host}" under "hosts". ${suggest(keys.host, Object.keys(hosts))}`);
     const operations = new Map(entriesOf(yaml.at('operations')));
     for (const [operation, address] of operations) {
       if (!/^[a-z][A-Za-z0-9]*$/.test(operation))
@@ -90,4 +86,20 @@ export function readSources(root: string, mistakes: Mistakes): Source[] | undefi
     }
     return { ...keys, name, yaml, operations };
   });
+  return { sources, hosts, keyChecks: file.at('key_checks') };
+}
+
+export function requireSources(root: string): Sources {
+  return orThrow((mistakes) => readSources(root, mistakes));
+}
+
+function readHost(name: string, yaml: YamlValue): HostDefinition {
+  if (!/^[a-z][a-z0-9_]*$/.test(name)) yaml.report(`Write the name "${name}" in snake_case.`);
+  const keys = readKeys(yaml, HOST_KEYS, ['url']);
+  return {
+    url: keys.url ?? '',
+    urlVariable: `DGIS_${name.toUpperCase()}_URL`,
+    keyVariables: keys.key_variables ?? [],
+    unitsPerMinute: keys.units_per_minute ?? USUAL_UNITS_PER_MINUTE,
+  };
 }

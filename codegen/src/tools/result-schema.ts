@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { importExport } from '../import-export.ts';
 import { mapValues, unlessEmpty, valueAt, withoutUndefined } from '../json.ts';
 import { methodPath } from '../layout.ts';
-import { type Shape, toShape } from '../specs/shape.ts';
+import { folded, type Shape, toShape } from '../specs/shape.ts';
 import { inclusiveBounds } from './input-schema.ts';
 import type { ToolDefinition } from './model.ts';
 
@@ -47,7 +47,7 @@ export async function loadMethod(root: string, tool: ToolDefinition): Promise<Ha
 export function resultSchema(output: z.ZodType, result: ToolDefinition['result']): PublishedSchema {
   const problems: string[] = [];
   const json = z.toJSONSchema(output, { unrepresentable: 'any', cycles: 'throw' });
-  const schema = publish(toShape(json), 'output', problems);
+  const schema = publish(folded(toShape(json)), 'output', problems);
   if (schema.type !== 'object') problems.push('output must be a z.object');
   for (const name of Object.keys(ENVELOPE)) {
     if (schema.properties?.[name]) problems.push(`output.${name} is added by the client: remove it`);

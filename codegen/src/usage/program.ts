@@ -1,4 +1,4 @@
-import { join, relative, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import ts from 'typescript';
 import type { OutputFile } from '../layout.ts';
 
@@ -16,15 +16,6 @@ export function clientProgram(root: string, unwritten: OutputFile[] = []): ts.Pr
   host.readFile = (path) => texts.get(resolve(path)) ?? ts.sys.readFile(path);
   host.fileExists = (path) => texts.has(resolve(path)) || ts.sys.fileExists(path);
   return ts.createProgram(fileNames, options, host);
-}
-
-export function typeErrors(root: string): string[] {
-  return ts.getPreEmitDiagnostics(clientProgram(root)).map(({ file, start = 0, messageText }) => {
-    const where = file
-      ? `${relative(root, file.fileName)}:${file.getLineAndCharacterOfPosition(start).line + 1}: `
-      : '';
-    return where + ts.flattenDiagnosticMessageText(messageText, '\n').split('\n').at(-1)?.trim();
-  });
 }
 
 /** What a node loads at run time, if it is an import or a re-export. A lazy `import()` counts too. */

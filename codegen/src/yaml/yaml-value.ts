@@ -1,16 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  type Document,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  parseDocument,
-  visit,
-} from 'yaml';
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { valueAt } from '../json.ts';
 import { type Mistakes, messageOf } from '../mistakes.ts';
 
@@ -37,20 +27,6 @@ export class YamlValue {
   report(message: string): undefined {
     const { path, lines, mistakes } = this.file;
     mistakes.add({ file: path, line: lines.linePos(this.offset()).line, message });
-  }
-
-  /** Reports at the first place in the file that holds this text as a value. */
-  reportAtText(text: string, message: string): undefined {
-    const { path, lines, mistakes, document } = this.file;
-    let offset = 0;
-    visit(document, {
-      Scalar(_, node) {
-        if (node.value !== text) return undefined;
-        offset = node.range?.[0] ?? 0;
-        return visit.BREAK;
-      },
-    });
-    mistakes.add({ file: path, line: lines.linePos(offset).line, message });
   }
 
   /** Of the deepest key that is written out: a missing or merged key falls back on its parent. */
@@ -85,48 +61,16 @@ export function readYaml(root: string, path: string, mistakes: Mistakes): YamlVa
   return parseYaml(path, readText(root, path), mistakes);
 }
 
-const PASTED = [
-  [/^\s*```/, 'Delete the ``` lines around the YAML.'],
-  [/^ *(?:[\w-]+:)?\u00a0/m, 'This line has a no-break space. Type an ordinary space in its place.'],
-] as const;
-
 export function parseYaml(path: string, text: string, mistakes: Mistakes): YamlValue | undefined {
   const lines = new LineCounter();
-  // YAML counts a lone CR as a line break, and the library does not.
-  const source = text.replace(/\r\n?/g, '\n');
-  const document = parseDocument(source, {
-    lineCounter: lines,
-    merge: true,
-    prettyErrors: false,
-  });
-  const problems = document.errors.map((error) => ({
-    offset: error.pos[0],
-    message:
-      error.code === 'BLOCK_AS_IMPLICIT_KEY'
-        ? `${error.message}. Put text that holds ": " in quotes, and check the indentation.`
-        : `${error.message}.`,
-  }));
-  // The parser's own words do not point at what copying from a page leaves behind.
-  for (const [pattern, message] of problems.length > 0 ? PASTED : []) {
-    const offset = source.search(pattern);
-    if (offset >= 0) problems.push({ offset, message });
-  }
-  visit(document, {
-    Alias(_, alias, ancestors) {
-      const target = alias.resolve(document);
-      if (target && !ancestors.includes(target)) return;
-      const message = `*${alias.source} needs an anchor &${alias.source} that ends before it.`;
-      problems.push({ offset: alias.range?.[0] ?? 0, message });
-    },
-  });
-  for (const { offset, message } of problems) {
-    mistakes.add({ file: path, line: lines.linePos(offset).line, message });
-  }
-  if (problems.length > 0) return undefined;
+  const document = parseDocument(text, { lineCounter: lines, merge: true, prettyErrors: false });
+  for (const { pos, message } of document.errors)
+    mistakes.add({ file: path, line: lines.linePos(pos[0]).line, message: `${message}.` });
+  if (document.errors.length > 0) return undefined;
   try {
     return new YamlValue({ path, document, lines, mistakes }, document.toJS({ maxAliasCount: 10_000 }));
   } catch (error) {
-    mistakes.add({ file: path, line: 1, message: messageOf(error) });
+    mistakes.add({ file: path, message: messageOf(error) });
     return undefined;
   }
 }
