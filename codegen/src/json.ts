@@ -44,7 +44,10 @@ export const canonical = (value: unknown): string =>
 /** The values under each name, in the order given. */
 export function group<T>(entries: Iterable<readonly [string, T]>): Map<string, T[]> {
   const groups = new Map<string, T[]>();
-  for (const [name, value] of entries) groups.set(name, [...(groups.get(name) ?? []), value]);
+  for (const [name, value] of entries) {
+    if (!groups.has(name)) groups.set(name, []);
+    groups.get(name)?.push(value);
+  }
   return groups;
 }
 

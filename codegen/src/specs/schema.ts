@@ -19,7 +19,7 @@ const BOUNDS = [
 ];
 
 export const isLowerBound = (keyword: string): boolean => /^(min|exclusiveMin)/.test(keyword);
-export const isBound = (keyword: string): boolean => /^(min|max|exclusiveM)/.test(keyword);
+const isBound = (keyword: string): boolean => /^(min|max|exclusiveM)/.test(keyword);
 
 /** Whether every value of the `other` type is of this type too. An absent type allows anything. */
 export const covers = (type: unknown, other: unknown): boolean =>

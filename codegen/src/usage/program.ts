@@ -12,6 +12,7 @@ export function clientProgram(root: string, unwritten: OutputFile[] = []): ts.Pr
     unwritten.flatMap(({ path, text }) => [root, realRoot].map((base) => [resolve(base, path), text])),
   );
   const host = ts.createCompilerHost(options, true);
+  host.jsDocParsingMode = ts.JSDocParsingMode.ParseNone;
   host.getCurrentDirectory = () => folder;
   host.readFile = (path) => texts.get(resolve(path)) ?? ts.sys.readFile(path);
   host.fileExists = (path) => texts.has(resolve(path)) || ts.sys.fileExists(path);
