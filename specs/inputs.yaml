@@ -42,6 +42,8 @@ route_mode:
   description: Default fastest
 avoid:
   from: buildRoute.filters
+  # 2GIS's reference also takes one name as a string.
+  branch: array
   description: Where possible
   aliases: [filters]
   value_aliases:

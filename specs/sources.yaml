@@ -77,6 +77,9 @@ routing:
   service: routing
   operations:
     buildRoute: POST /routing/7.0.0/global
+  # 2GIS also takes a list of pairs of points there, with other limits. We send one route.
+  branches:
+    buildRoute: points[].lat
 isochrone:
   origin: transcribed
   reference: https://docs.2gis.com/en/api/navigation/isochrone/overview

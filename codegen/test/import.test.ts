@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { copyProject, GOOGLE, hasGoogle, node, TSX } from './project.ts';
-import { REWRITES } from './rewrites.ts';
+import { REWRITES, withBranches } from './rewrites.ts';
 
 vi.setConfig({ testTimeout: 240_000 });
 
@@ -53,7 +53,7 @@ test('a document in another style replaces ours with no other edit', () => {
   Route.required.push('id');
   const theirs = ['renamed', 'wildcard', 'OpenAPI 3.1', 'allOf', 'prefixed'].reduce(
     (document, name) => REWRITES[name](document),
-    spec,
+    withBranches(spec),
   );
   theirs.paths['/unused'] = { get: { responses: { 200: { description: 'Never called.' } } } };
   project.write('download.json', JSON.stringify(theirs));
@@ -70,7 +70,7 @@ test('a document in another style replaces ours with no other edit', () => {
     imported_from: 'download.json',
     sha256: sha256(JSON.stringify(theirs)),
   });
-  expect(project.codegen('--check').status).toBe(0);
+  expect(project.read('docs/tools.md')).toBe(copyProject(['docs']).read('docs/tools.md'));
 
   const route = (result) =>
     callTool(

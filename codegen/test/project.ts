@@ -18,6 +18,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import { onTestFinished, vi } from 'vitest';
 import { parseDocument } from 'yaml';
 import { runCommand } from '../src/commands/index.ts';
+import { SHARED_INPUTS_FILE } from '../src/layout.ts';
 import { specHash } from '../src/specs/load.ts';
 
 export const repository = fileURLToPath(new URL('../..', import.meta.url));
@@ -80,6 +81,8 @@ if (!hasGoogle)
   process.stderr.write('Skipping the tests on the Google Maps samples: ../shared is not on this machine.\n');
 
 const GENERATOR_INPUT = ['specs', 'packages', 'docs', 'package.json', 'tsconfig.base.json'];
+/** Enough to read `specs/`, but not to generate. */
+export const SPECS = ['specs', dirname(SHARED_INPUTS_FILE)];
 export const WITH_SERVERS = [...GENERATOR_INPUT, 'servers'];
 
 const isSource = (path) => !/[/\\](test|\.vite|\.turbo|\.bin)$/.test(path);

@@ -60,3 +60,24 @@ export const REWRITES = {
       : document;
   },
 };
+
+/** Our routing spec with two shapes of 2GIS's reference: a body of one route or of pairs, and `filters` of three types. */
+export function withBranches(routing) {
+  const spec = structuredClone(routing);
+  const media = spec.paths['/routing/7.0.0/global'].post.requestBody.content['application/json'];
+  const { points, filters, route_mode } = media.schema.properties;
+  media.schema.properties.filters = { nullable: true, anyOf: [filters, structuredClone(filters.items)] };
+  const pair = { ...points, minItems: 2, maxItems: 2 };
+  spec.components.schemas.OneRoute = media.schema;
+  spec.components.schemas.Pairs = {
+    type: 'object',
+    required: ['points'],
+    properties: structuredClone({
+      points: { type: 'array', minItems: 1, maxItems: 50, items: pair },
+      transport: { type: 'string', enum: ['driving', 'helicopter'] },
+      route_mode,
+    }),
+  };
+  media.schema = { oneOf: ['Pairs', 'OneRoute'].map((name) => ({ $ref: `#/components/schemas/${name}` })) };
+  return spec;
+}

@@ -5,11 +5,11 @@ info:
 actions:
   - description: Zero alternatives may be asked for.
     x-evidence: Working clients send 0.
-    target: $.paths['/routing/7.0.0/global'].post.requestBody.content.*.schema.properties.alternative
+    target: $.paths['/routing/7.0.0/global'].post.requestBody.content.*.schema..properties.alternative
     update: { minimum: 0 }
   - description: More languages than the two documented.
     x-evidence: The schema of the 2GIS hosted MCP server lists them.
-    target: $.paths['/routing/7.0.0/global'].post.requestBody.content.*.schema.properties.locale
+    target: $.paths['/routing/7.0.0/global'].post.requestBody.content.*.schema..properties.locale
     update: { enum: [uk, es, it, cs, ar, az, uz, kk, hy, ka, tg, ky] }
   - description: With no route the reply is still HTTP 200, and result may be null.
     x-evidence: Live reports of ROUTE_DOES_NOT_EXISTS; clients allow null there.

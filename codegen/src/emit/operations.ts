@@ -3,7 +3,7 @@ import { mapValues } from '../json.ts';
 import { API_FOLDER, type OutputFile } from '../layout.ts';
 import { kebabCase, pascalCase } from '../names.ts';
 import type { Api } from '../specs/load.ts';
-import { callerParameters, type Operation, queryLists, requestFields } from '../specs/operation.ts';
+import { callerParameters, type Operation, queryLists, requestEnums } from '../specs/operation.ts';
 import type { Shape } from '../specs/shape.ts';
 import type { Source } from '../specs/sources.ts';
 import { literal, objectCode } from './code.ts';
@@ -76,7 +76,7 @@ function operationFile(source: Source, operation: Operation): OutputFile {
       replyType,
       reply === 'image' ? 'Uint8Array' : "Operation['responses'][200]['content']['application/json']",
     ),
-    exportConst(`${name}Enums`, `${literal(enums(operation))} as const`),
+    exportConst(`${name}Enums`, `${literal(requestEnums(operation))} as const`),
     exportConst(
       name,
       `${define}<${reply === 'image' ? request : `${request}, ${replyType}`}>(${definition})`,
@@ -99,10 +99,6 @@ function requestType(operation: Operation): string {
     'units?: number;',
     '}',
   ].join('\n');
-}
-
-function enums(operation: Operation): Record<string, unknown> {
-  return mapValues(requestFields(operation), (shape) => (shape.items ?? shape).enum);
 }
 
 /** Adds the names of the lenient helpers that the code needs to `used`. */

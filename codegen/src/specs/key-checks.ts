@@ -5,7 +5,7 @@ import { entriesOf, readKeys } from '../yaml/read-keys.ts';
 import type { YamlValue } from '../yaml/yaml-value.ts';
 import { type Api, findOperation, operationsOf } from './load.ts';
 import { callerParameters, type Operation, parametersShape } from './operation.ts';
-import { forAjv } from './shape.ts';
+import { folded, forAjv } from './shape.ts';
 
 /** A billed service, and the request that shows whether a key reaches it. */
 export interface KeyCheck {
@@ -54,7 +54,7 @@ function readRequest(yaml: YamlValue, operation: Operation): object {
     body: operation.body ?? { properties: {} },
   };
   for (const part of ['path', 'query', 'body'] as const) {
-    const known = Object.keys(shapes[part].properties ?? {});
+    const known = Object.keys(folded(shapes[part]).properties ?? {});
     for (const [name, field] of entriesOf(yaml.at(part))) {
       if (!known.includes(name))
         field.report(`${operation.name} has no "${name}" in its ${part}. ${suggest(name, known)}`);

@@ -5,6 +5,7 @@ import type { JsonObject } from '../json.ts';
 import { SOURCES_FILE } from '../layout.ts';
 import { type Mistakes, messageOf, suggest } from '../mistakes.ts';
 import { readText, readYaml, type YamlValue } from '../yaml/yaml-value.ts';
+import { branchesNamed, branchesOf, describeBranches } from './branches.ts';
 import { type Operation, readOperation } from './operation.ts';
 import { applyOverlay } from './overlay.ts';
 import { plainForm } from './plain-form.ts';
@@ -78,9 +79,20 @@ export function readOperations(source: Source, spec: YamlValue, overlay?: YamlVa
   if (overlay) applyOverlay(document, overlay);
   return [...source.operations].flatMap(([name, address]) => {
     try {
-      return readOperation(document, name, String(address.value));
+      return withChosenBranch(readOperation(document, name, String(address.value)), source);
     } catch (error) {
       return address.report(messageOf(error)) ?? [];
     }
   });
+}
+
+/** The types, the sandbox and every input then know that branch alone. */
+function withChosenBranch(operation: Operation, { branches, yaml }: Source): Operation {
+  const { name, body = {} } = operation;
+  const branch = branches?.[name];
+  if (branch === undefined) return operation;
+  const named = branchesNamed(body, branch);
+  if (named.length === 1) return { ...operation, body: named[0] };
+  const problem = `"${branch}" names ${named.length} branches of the body, and must name one.`;
+  return yaml.at('branches', name).report(`${problem} ${describeBranches(branchesOf(body))}`) ?? operation;
 }

@@ -5,10 +5,13 @@ import { isListOrObject, isObject, type JsonObject, listOf, valueAt } from '../j
 export const METHODS = ['get', 'put', 'post', 'delete', 'options', 'head', 'patch', 'trace'];
 export const JSON_TYPE = 'application/json';
 
+/** The plain form has no components, so it keeps the name of a `oneOf`'s or `anyOf`'s branch under this keyword. */
+export const BRANCH_NAME = 'x-branch';
+
 /** These keywords change no request and no reply. */
 export const DOCUMENTATION = new Set([
   ...['info', 'title', 'summary', 'description', 'example', 'examples', 'externalDocs', '$comment'],
-  ...['tags', 'operationId', 'x-codeSamples', 'x-code-samples', 'x-examples', 'x-tagGroups'],
+  ...['tags', 'operationId', 'x-codeSamples', 'x-code-samples', 'x-examples', 'x-tagGroups', BRANCH_NAME],
 ]);
 
 /** Anything but an object gives an empty one. Throws at a `$ref` that `linkRefs` had to leave. */

@@ -1,5 +1,6 @@
-import { type JsonObject, listOf, unlessEmpty, valueAt, withoutUndefined } from '../json.ts';
+import { type JsonObject, listOf, mapValues, unlessEmpty, valueAt, withoutUndefined } from '../json.ts';
 import { suggest } from '../mistakes.ts';
+import { branchesOf } from './branches.ts';
 import { JSON_TYPE, linkedObject } from './openapi.ts';
 import { operationsByAddress } from './plain-form.ts';
 import { folded, mapShape, type Shape, toShape } from './shape.ts';
@@ -51,7 +52,7 @@ export function readOperation(document: JsonObject, name: string, address: strin
     method: verb.toLowerCase(),
     path,
     parameters: listOf(operation.parameters).flatMap(readParameter),
-    body: body && folded(body),
+    body,
     reply: documentedReply ? lenient(folded(documentedReply)) : 'image',
     documentedReply,
   };
@@ -69,7 +70,8 @@ function readParameter(value: unknown): Parameter[] {
   const shape = jsonShape(value) ?? toShape(schema);
   if (typeof description === 'string') shape.description = description;
   const repeats = explode ?? style === 'form';
-  const list = place === 'query' && shape.type === 'array' ? (repeats ? 'repeated' : 'commas') : undefined;
+  const isList = place === 'query' && branchesOf(shape).some(({ type }) => type === 'array');
+  const list = isList ? (repeats ? 'repeated' : 'commas') : undefined;
   return [{ name, in: place, required: required === true || place === 'path', shape, list }];
 }
 
@@ -94,10 +96,16 @@ export function callerParameters(operation: Operation): Parameter[] {
   return operation.parameters.filter(({ name, in: place }) => place !== 'query' || name !== KEY_PARAMETER);
 }
 
-/** Parameters and top-level body fields, by name. */
-export function requestFields(operation: Operation): Record<string, Shape> {
+/** The values that each parameter and top-level body field takes, in any branch, where the spec lists them. */
+export function requestEnums(operation: Operation): Record<string, unknown[] | undefined> {
   const parameters = callerParameters(operation).map(({ name, shape }) => [name, shape]);
-  return { ...Object.fromEntries(parameters), ...operation.body?.properties };
+  const fields: Record<string, Shape> = {
+    ...Object.fromEntries(parameters),
+    ...folded(operation.body ?? {}).properties,
+  };
+  return mapValues(fields, (shape) =>
+    unlessEmpty([...new Set(branchesOf(shape).flatMap((each) => (each.items ?? each).enum ?? []))]),
+  );
 }
 
 /** The parameters in one part of a request, as one object. */

@@ -1,5 +1,5 @@
 import { entriesIn, isObject, type JsonObject, listOf, mapValues, valueAt } from '../json.ts';
-import { addressOfServer, JSON_TYPE, joinPath, linkRefs, methodsOf } from './openapi.ts';
+import { addressOfServer, BRANCH_NAME, JSON_TYPE, joinPath, linkRefs, methodsOf } from './openapi.ts';
 import { flatten } from './schema.ts';
 
 /** 2GIS writes some JSON bodies under a wildcard. Where several types fold into one, the one spelt out wins. */
@@ -12,12 +12,17 @@ function byPlainMediaType(content: JsonObject): JsonObject {
 }
 
 /** Gives each use of a shared part its own copy. A schema that holds itself is cut at the repeat. */
-function unfold(value: unknown, open: unknown[] = []): unknown {
-  if (Array.isArray(value)) return value.map((item) => unfold(item, open));
+function unfold(value: unknown, names: Map<unknown, string>, open: unknown[] = []): unknown {
+  if (Array.isArray(value)) return value.map((item) => unfold(item, names, open));
   if (!isObject(value)) return value;
   if (open.includes(value)) return {};
   const flat = Array.isArray(value.allOf) ? flatten(value) : value;
-  const copy = mapValues(flat, (inner) => unfold(inner, [...open, value]));
+  const copy = mapValues(flat, (inner) => unfold(inner, names, [...open, value]));
+  const branches = listOf(copy.oneOf ?? copy.anyOf);
+  for (const [index, branch] of listOf(flat.oneOf ?? flat.anyOf).entries()) {
+    const name = names.get(branch) ?? valueAt(branch, ['title']);
+    if (name) Object.assign(Object(branches[index]), { [BRANCH_NAME]: name });
+  }
   const hasMedia = isObject(copy.content) && Object.keys(copy.content).every((type) => type.includes('/'));
   return hasMedia ? { ...copy, content: byPlainMediaType(Object(copy.content)) } : copy;
 }
@@ -38,8 +43,11 @@ function withParametersMovedDown({ parameters: shared, ...item }: JsonObject): J
  */
 export function plainForm(spec: JsonObject): JsonObject {
   const { components: _, ...document } = spec;
-  const paths = entriesIn(linkRefs(spec).paths).map(([path, linked]) => {
-    const item = withParametersMovedDown(Object(unfold(linked)));
+  const linked = linkRefs(spec);
+  const schemas = entriesIn(valueAt(linked, ['components', 'schemas']));
+  const names = new Map(schemas.map(([name, schema]) => [schema, name]));
+  const paths = entriesIn(linked.paths).map(([path, shared]) => {
+    const item = withParametersMovedDown(Object(unfold(shared, names)));
     const { origin, prefix } = addressOfServer(listOf(item.servers)[0] ?? listOf(spec.servers)[0]);
     return [joinPath(prefix, path), prefix ? { ...item, servers: [{ url: origin }] } : item];
   });

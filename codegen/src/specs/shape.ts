@@ -8,6 +8,7 @@ import {
   unlessEmpty,
   withoutUndefined,
 } from '../json.ts';
+import { BRANCH_NAME } from './openapi.ts';
 import { covers, typeOfValue, variantsOf } from './schema.ts';
 
 const OF_NUMBERS = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum'] as const;
@@ -27,6 +28,8 @@ export type Bounds = Partial<Record<(typeof BOUNDS)[Type][number], number>>;
 export interface Shape extends Bounds {
   type?: Type;
   anyOf?: Shape[];
+  /** Its name in the spec, where it is a branch of an `anyOf`. */
+  branch?: string;
   nullable?: true;
   description?: string;
   enum?: unknown[];
@@ -62,6 +65,7 @@ function variantShape(variant: JsonObject): Shape {
   const { properties, required, additionalProperties: others } = variant;
   return withoutUndefined({
     type,
+    branch: textOf(variant[BRANCH_NAME]),
     enum: unlessEmpty(listOf(variant.enum).filter((value) => covers(type, typeOfValue(value)))),
     ...Object.fromEntries(bounds.map((key) => [key, variant[key]])),
     ...(type === 'string' && { pattern: textOf(variant.pattern) }),
@@ -122,7 +126,7 @@ export function mapShape(shape: Shape, map: (shape: Shape) => Shape): Shape {
 /** Ajv takes `nullable` only beside a `type`, and wants null in the enum too. */
 export function forAjv(root: Shape): Shape {
   const allowNull = (shape: Shape): Shape => ({ ...shape, nullable: true, enum: shape.enum?.concat(null) });
-  return mapShape(root, ({ description: _, nullable, ...shape }) => {
+  return mapShape(root, ({ description: _, branch: __, nullable, ...shape }) => {
     if (!nullable) return shape;
     return shape.type ? allowNull(shape) : { ...shape, anyOf: shape.anyOf?.map(allowNull) };
   });

@@ -20,6 +20,8 @@ export interface Source {
   service?: string;
   /** Where each operation's `METHOD /path` is written, by our name for it. */
   operations: Map<string, YamlValue>;
+  /** By operation, the branch of its body that we send. */
+  branches?: Record<string, string>;
 }
 
 const SOURCE_KEYS = {
@@ -33,6 +35,7 @@ const SOURCE_KEYS = {
   host: z.string(),
   service: z.string().min(1),
   operations: z.unknown(),
+  branches: z.record(z.string(), z.string()),
 };
 const REQUIRED_KEYS = ['origin', 'reference', 'sha256', 'host', 'service', 'operations'] as const;
 
@@ -84,6 +87,10 @@ export function readSources(root: string, mistakes: Mistakes): Sources | undefin
       if (taken.has(operation)) address.report(`Another spec has an operation "${operation}". Rename one.`);
       taken.add(operation);
     }
+    for (const operation of Object.keys(keys.branches ?? {}).filter((each) => !operations.has(each)))
+      yaml
+        .at('branches', operation)
+        .report(`This spec has no operation "${operation}". ${suggest(operation, [...operations.keys()])}`);
     return { ...keys, name, yaml, operations };
   });
   return { sources, hosts, keyChecks: file.at('key_checks') };

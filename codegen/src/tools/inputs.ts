@@ -21,9 +21,12 @@ export interface Scope {
   keyChecks: string[];
 }
 
+const branch = z.union([z.string(), z.array(z.string())]);
+
 const INPUT_KEYS = {
   common: z.string(),
   from: z.string(),
+  branch,
   shared: z.string(),
   schema: z.unknown(),
   fields: z.unknown(),
@@ -41,7 +44,7 @@ const INPUT_KEYS = {
   program_max: count,
 };
 
-const LIST_KEYS = { min: count, max: count, from: z.string() };
+const LIST_KEYS = { min: count, max: count, from: z.string(), branch };
 const KINDS = ['common', 'from', 'shared', 'schema', 'fields'] as const;
 
 /** An input's keys, with those of its `common` definition beneath them. */
@@ -122,14 +125,14 @@ function readDefinition(yaml: YamlValue, scope: Scope, chain: string[]): Definit
 
 function readValue({ keys, at, chain }: Definition, scope: Scope): Value | undefined {
   if (keys.from !== undefined) {
-    const shape = findField(at('from'), scope.operations);
+    const shape = findField(at('from'), at('branch'), scope.operations);
     let value = shape && valueOfShape(shape, at('from'));
     if (!value) return undefined;
     if (keys.divide_by) value = divide(value, keys.divide_by, at('divide_by'));
     if (keys.narrow !== undefined) value = narrow(value, at('narrow'));
     return keys.also ? extendEnum(value, keys.also, at('also')) : value;
   }
-  for (const key of ['narrow', 'also', 'divide_by']) {
+  for (const key of ['branch', 'narrow', 'also', 'divide_by']) {
     if (key in keys) at(key).report(`"${key}" goes only with "from". Remove it.`);
   }
   if (keys.shared !== undefined) {
@@ -144,7 +147,8 @@ function readValue({ keys, at, chain }: Definition, scope: Scope): Value | undef
 
 function readList(items: Value, yaml: YamlValue, scope: Scope): Value {
   const { min, max, from } = readKeys(yaml, LIST_KEYS);
-  const field = from === undefined ? undefined : findField(yaml.at('from'), scope.operations);
+  const field =
+    from === undefined ? undefined : findField(yaml.at('from'), yaml.at('branch'), scope.operations);
   if (field && field.type !== 'array')
     yaml.at('from').report(`${from} is not a list in the spec. Give min and max.`);
   const { minItems: least = 0, maxItems: most } = field ?? {};
