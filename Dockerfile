@@ -1,9 +1,9 @@
-FROM node:22-bookworm-slim AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /src
 COPY . .
 RUN npm run build
 
-FROM node:22-bookworm-slim
+FROM node:24-bookworm-slim
 WORKDIR /app
 # The bundle has no dependencies. The manifest marks it as ES modules.
 COPY --from=build /src/package.json /src/LICENSE ./

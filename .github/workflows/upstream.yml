@@ -19,7 +19,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
-        with: { node-version: 22, package-manager-cache: false }
+        with: { node-version: 24, package-manager-cache: false }
       - id: drift
         run: .ci/report-check specs:drift --drift-first --markdown
       - id: notes
