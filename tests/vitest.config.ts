@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // These install packages from the registry.
@@ -7,10 +8,14 @@ const MINUTE = 60_000;
 // No test measures time, so the limits only have to end a hang, even on a busy two-core machine.
 export default defineConfig({
   test: {
+    // These suites often wait for a server, so one worker for each core would leave the cores idle.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         test: {
           name: 'suites',
+          // A worker loads and warms up the servers' code once, for all its files.
+          isolate: false,
           exclude: [SLOW, '**/node_modules/**'],
           testTimeout: MINUTE,
           hookTimeout: MINUTE,

@@ -2,10 +2,10 @@
 // generates. A test fails while the repository has any.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { importExport } from './import-export.ts';
 import { valueAt } from './json.ts';
 import {
   ALL_SERVER_FILE,
+  camelCase,
   LIVE_PROBES_FILE,
   methodPath,
   SANDBOX_ENDPOINTS_FILE,
@@ -13,12 +13,12 @@ import {
 } from './layout.ts';
 import { PROBES } from './live/probes.ts';
 import { suggest } from './mistakes.ts';
-import { camelCase } from './names.ts';
 import type { Project } from './project.ts';
+import { importExport } from './project.ts';
 import { addressOf } from './specs/operation.ts';
 import { allInputs, type ToolDefinition } from './tools/model.ts';
 import { type HandledTool, resultFields } from './tools/result-schema.ts';
-import { readText } from './yaml/yaml-value.ts';
+import { readText } from './yaml.ts';
 
 /** One `file: what to add` for each. */
 export async function findGaps(root: string, project: Project, tools: HandledTool[]): Promise<string[]> {

@@ -1,5 +1,3 @@
-import { kebabCase } from './names.ts';
-
 // Every path is relative to the repository root, with forward slashes.
 export const SOURCES_FILE = 'specs/sources.yaml';
 export const COMMON_INPUTS_FILE = 'specs/inputs.yaml';
@@ -29,4 +27,16 @@ export interface OutputFile {
 
 export function methodPath(toolName: string): string {
   return `packages/client/src/methods/${kebabCase(toolName)}.ts`;
+}
+
+export function camelCase(snakeName: string): string {
+  return snakeName.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+export function pascalCase(name: string): string {
+  return camelCase(`_${name}`);
+}
+
+export function kebabCase(name: string): string {
+  return name.replaceAll('_', '-').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }

@@ -1,4 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { GENERATED_FOLDERS, type OutputFile } from './layout.ts';
 import type { Mistakes } from './mistakes.ts';
@@ -50,5 +60,32 @@ export class Output {
       .flatMap((entry) =>
         entry.isDirectory() ? this.filesIn(`${folder}/${entry.name}`) : `${folder}/${entry.name}`,
       );
+  }
+}
+
+/** Runs `work`, and puts `paths` back as they were if it throws or is interrupted. */
+export async function allOrNothing(root: string, paths: string[], work: () => Promise<void>): Promise<void> {
+  const saved = mkdtempSync(join(tmpdir(), 'mcp-2gis-checkpoint-'));
+  const copy = (from: string, to: string): void => {
+    for (const path of paths) {
+      rmSync(join(to, path), { recursive: true, force: true });
+      if (existsSync(join(from, path)))
+        cpSync(join(from, path), join(to, path), { recursive: true, preserveTimestamps: true });
+    }
+  };
+  const interrupt = (): never => {
+    copy(saved, root);
+    process.exit(130);
+  };
+  copy(root, saved);
+  process.once('SIGINT', interrupt).once('SIGTERM', interrupt);
+  try {
+    await work();
+  } catch (error) {
+    copy(saved, root);
+    throw error;
+  } finally {
+    process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
+    rmSync(saved, { recursive: true });
   }
 }

@@ -1,4 +1,7 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { exportedNames } from './emit/source-file.ts';
+import { valueAt } from './json.ts';
 import { SHARED_INPUTS_FILE } from './layout.ts';
 import { type Mistakes, orThrow } from './mistakes.ts';
 import { checkedOperations, type KeyCheck, readKeyChecks } from './specs/key-checks.ts';
@@ -6,7 +9,7 @@ import { type Api, loadApi, operationsOf } from './specs/load.ts';
 import { type HostDefinition, readSources } from './specs/sources.ts';
 import { loadTools } from './tools/load.ts';
 import type { ToolDefinition } from './tools/model.ts';
-import { readText } from './yaml/yaml-value.ts';
+import { readText } from './yaml.ts';
 
 /** All that `specs/` says. */
 export interface Project {
@@ -30,4 +33,9 @@ export function loadProject(root: string, mistakes: Mistakes): Project | undefin
 
 export function requireProject(root: string): Project {
   return orThrow((mistakes) => loadProject(root, mistakes));
+}
+
+/** Runs a module of the repository at `root`, which need not be the generator's own, and gives one export. */
+export async function importExport(root: string, path: string, name: string): Promise<unknown> {
+  return valueAt(await import(pathToFileURL(join(root, path)).href), [name]);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { listingFile } from '../src/emit/catalog.ts';
 import { requireProject } from '../src/project.ts';
-import { copyProject } from './project.ts';
+import { copyProject, SPECS } from './project.ts';
 
 const HEAD = `title: A tool
 description: Does a thing.
@@ -11,7 +11,7 @@ cost: Nothing.
 const LOOKUPS = ['geocode', 'searchPlaces', 'getPlacesById'];
 
 function toolOf(yaml) {
-  const project = copyProject(['specs', 'packages/client/src/inputs']);
+  const project = copyProject(SPECS);
   project.write('specs/tools/a.yaml', yaml);
   return requireProject(project.root).tools.find(({ name }) => name === 'a');
 }

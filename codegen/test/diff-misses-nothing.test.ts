@@ -1,15 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { test, vi } from 'vitest';
+import { test } from 'vitest';
 import { parse } from 'yaml';
 import { isChange } from '../src/diff/change.ts';
 import { diffDocuments } from '../src/diff/documents.ts';
 import { driftOf } from '../src/drift/drift.ts';
 import { valueAt } from '../src/json.ts';
 import { repository } from './project.ts';
-
-vi.setConfig({ testTimeout: 120_000 });
 
 const read = (path) => parse(readFileSync(join(repository, path), 'utf8'));
 const everyKeyword = read('codegen/test/every-keyword.yaml');

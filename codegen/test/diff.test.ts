@@ -1,14 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { lineOf } from '../src/diff/change.ts';
 import { diffDocuments } from '../src/diff/documents.ts';
 import { command, copyProject, GOOGLE, hasGoogle, repository } from './project.ts';
 import { REWRITES } from './rewrites.ts';
-
-vi.setConfig({ testTimeout: 120_000 });
 
 const json = (schema) => ({ content: { 'application/json': { schema } } });
 const both = (schema, schemas = {}) => ({

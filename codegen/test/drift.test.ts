@@ -1,13 +1,11 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { driftOf } from '../src/drift/drift.ts';
 import { requireProject } from '../src/project.ts';
 import { plainForm } from '../src/specs/plain-form.ts';
 import { usageOf } from '../src/usage/usage.ts';
 import { command, copyProject, repository, serve } from './project.ts';
 import { REWRITES } from './rewrites.ts';
-
-vi.setConfig({ testTimeout: 180_000 });
 
 const { apis, tools } = requireProject(repository);
 

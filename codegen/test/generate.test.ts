@@ -1,7 +1,5 @@
-import { expect, test, vi } from 'vitest';
-import { copyProject } from './project.ts';
-
-vi.setConfig({ testTimeout: 180_000 });
+import { expect, test } from 'vitest';
+import { copyProject, WITH_SERVERS } from './project.ts';
 
 const TOOLS = 'packages/tools/src/generated';
 const CLIENT = 'packages/client/src/generated';
@@ -51,10 +49,15 @@ test('--check names stale, missing and orphaned files and leaves them; a run men
 });
 
 test('a new tool gets a handler once, and a broken handler leaves the catalog as it was', () => {
-  const project = copyProject();
+  const project = copyProject(WITH_SERVERS);
   const handler = 'packages/client/src/methods/count-things.ts';
   project.write('specs/tools/count_things.yaml', NEW_TOOL);
-  expect(project.codegen().status).toBe(0);
+  expect(project.codegen()).toMatchObject({
+    status: 0,
+    output: expect.stringMatching(
+      /Still to do.*"description": mode.*Fill in "output".*"sample".*Add tools.countThings/s,
+    ),
+  });
   expect(project.read(`${CLIENT}/stubs/count-things.ts`)).toContain(
     "z.enum(['fastest', 'scenic']).default('scenic')",
   );

@@ -1,11 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { newSource } from '../src/specs/new-source.ts';
 import { copyProject, repository } from './project.ts';
-
-vi.setConfig({ testTimeout: 240_000 });
 
 const reply = { type: 'object', properties: { total: { type: 'integer' } } };
 const get = (operationId) => ({

@@ -1,12 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { copyProject, GOOGLE, hasGoogle, node, TSX } from './project.ts';
 import { REWRITES, withBranches } from './rewrites.ts';
-
-vi.setConfig({ testTimeout: 240_000 });
 
 const sha256 = (content) => createHash('sha256').update(content).digest('hex');
 
@@ -87,8 +85,8 @@ test('a document in another style replaces ours with no other edit', () => {
 
 test.each([
   [
-    'a field that we read is gone',
-    (text) => text.replaceAll('attract_points', 'snapped'),
+    'a field that we send is gone',
+    (text) => text.replaceAll('start_time', 'leave_at'),
     1,
     'find-isochrones.ts',
   ],

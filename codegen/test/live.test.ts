@@ -1,9 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { startSandbox } from '@mcp-2gis/sandbox';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { command, serve } from './project.ts';
-
-vi.setConfig({ testTimeout: 120_000 });
 
 const KEY = 'marked-demo-key-0001';
 

@@ -1,8 +1,6 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { generate } from '../src/generate.ts';
-import { copyProject } from './project.ts';
-
-vi.setConfig({ testTimeout: 60_000 });
+import { copyProject, SPECS } from './project.ts';
 
 const HEAD = `title: A tool
 description: Does a thing.
@@ -12,7 +10,7 @@ uses: [geocode]
 `;
 
 async function mistakesOf(change) {
-  const project = copyProject(['specs', 'packages/client/src/inputs']);
+  const project = copyProject(SPECS);
   change(project);
   const { mistakes, changed } = await generate(project.root, { check: false });
   expect(changed).toEqual([]);

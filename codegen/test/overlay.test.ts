@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Mistakes } from '../src/mistakes.ts';
 import { applyOverlay } from '../src/specs/overlay.ts';
 import { plainForm } from '../src/specs/plain-form.ts';
-import { parseYaml } from '../src/yaml/yaml-value.ts';
+import { parseYaml } from '../src/yaml.ts';
 
 const SPEC = `openapi: 3.1.0
 paths:

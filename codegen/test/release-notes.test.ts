@@ -1,8 +1,6 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { newsIn } from '../src/drift/release-notes.ts';
 import { command, copyProject, serve } from './project.ts';
-
-vi.setConfig({ testTimeout: 120_000 });
 
 const page = (...headings) =>
   `---\nsidebar: api\n---\n# Релизы\n\n${headings.map((heading) => `${heading}\n\n* Новое.\n`).join('\n')}`;

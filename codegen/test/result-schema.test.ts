@@ -30,7 +30,7 @@ test.each([
 test('source is required and warnings are not, and a handler may declare neither', () => {
   const { properties, required } = listed(z.object({}));
   expect([Object.keys(properties), required]).toEqual([['source', 'warnings'], ['source']]);
-  expect(() => listed(z.object({ source: z.string() }))).toThrow('added by the runtime');
+  expect(() => listed(z.object({ source: z.string() }))).toThrow('added by the client');
 });
 
 test('descriptions stay with the fields, wherever they are written, and none is published', () => {

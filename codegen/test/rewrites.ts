@@ -37,9 +37,10 @@ export const REWRITES = {
   },
   wildcard: replacing('"application/json"', '"*/*"'),
   'OpenAPI 3.1': (document) => ({
-    ...mapObjects(document, ({ nullable, ...schema }) =>
-      nullable ? { ...schema, type: [schema.type, 'null'] } : schema,
-    ),
+    ...mapObjects(document, ({ nullable, ...schema }) => {
+      if (!nullable) return schema;
+      return schema.type ? { ...schema, type: [schema.type, 'null'] } : { anyOf: [schema, { type: 'null' }] };
+    }),
     openapi: '3.1.0',
   }),
   allOf: (document) =>

@@ -1,11 +1,8 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { requireProject } from '../src/project.ts';
 import { specHash } from '../src/specs/load.ts';
-import { copyProject, runServer, serve, WITH_SERVERS } from './project.ts';
+import { copyProject, runServer, SPECS, serve, WITH_SERVERS } from './project.ts';
 
-vi.setConfig({ testTimeout: 180_000 });
-
-const SPECS = ['specs', 'packages/client/src/inputs'];
 const SOURCES = 'specs/sources.yaml';
 const WEATHER = `openapi: 3.0.3
 paths:

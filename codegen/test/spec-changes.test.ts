@@ -1,7 +1,5 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { copyProject } from './project.ts';
-
-vi.setConfig({ testTimeout: 180_000 });
 
 const BODY = ['post', 'requestBody', 'content', 'application/json', 'schema', 'properties'];
 const isochroneField = (name) => ['paths', '/isochrone/2.0.0', ...BODY, name];

@@ -4,7 +4,7 @@ import { operationFiles } from '../src/emit/operations.ts';
 import { Mistakes } from '../src/mistakes.ts';
 import { readOperations } from '../src/specs/load.ts';
 import { folded, toShape } from '../src/specs/shape.ts';
-import { parseYaml } from '../src/yaml/yaml-value.ts';
+import { parseYaml } from '../src/yaml.ts';
 
 const [string, integer] = [{ type: 'string' }, { type: 'integer' }];
 const object = (properties, required) => ({ type: 'object', properties, required });

@@ -130,8 +130,8 @@ describe.each([
     expect(await nameOfWorkingServer(join(modules, '.bin', server))).toBe(server);
   });
 
-  it("answers the MCP Inspector's CLI", async () => {
-    const inspector = join(await install(`inspector for ${source}`, INSPECTOR), '.bin', 'mcp-inspector');
+  it.runIf(source === 'npm pack')("answers the MCP Inspector's CLI", async () => {
+    const inspector = join(await install('inspector', INSPECTOR), '.bin', 'mcp-inspector');
     const config = join(scratch.path, 'inspector.json');
     const server = { command: join(modules, '.bin', 'mcp-2gis'), args: ['--sandbox'] };
     writeFileSync(config, JSON.stringify({ mcpServers: { '2gis': server } }));

@@ -2,14 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type Document, parseDocument } from 'yaml';
-import { allOrNothing } from '../checkpoint.ts';
-import { fieldOf, renderChanges } from '../diff/change.ts';
+import { type Change, fieldOf, renderChanges } from '../diff/change.ts';
 import { diffDocuments } from '../diff/documents.ts';
 import { driftOf } from '../drift/drift.ts';
 import { generate } from '../generate.ts';
 import type { JsonObject } from '../json.ts';
 import { GENERATED_FOLDERS, REFERENCE_FILE, SOURCES_FILE, WARNINGS_PAGE } from '../layout.ts';
 import { Mistakes, messageOf, orThrow, suggest } from '../mistakes.ts';
+import { allOrNothing } from '../output.ts';
 import { loadProject } from '../project.ts';
 import { overlayPath, readOverlay, specHash, specPath } from '../specs/load.ts';
 import { newSource } from '../specs/new-source.ts';
@@ -17,8 +17,8 @@ import { applyOverlay, type IdleAction } from '../specs/overlay.ts';
 import { plainForm } from '../specs/plain-form.ts';
 import { isUrl, readDocument, shown } from '../specs/read-document.ts';
 import { readSources } from '../specs/sources.ts';
-import { usageOf } from '../usage/usage.ts';
-import { readText, readYaml } from '../yaml/yaml-value.ts';
+import { type ToolUsage, usageOf } from '../usage/usage.ts';
+import { readText, readYaml } from '../yaml.ts';
 import { readArguments, userPath } from './arguments.ts';
 
 const usage = `Usage: npm run specs:import -- API FILE_OR_URL [--accept-removed]
@@ -58,9 +58,11 @@ function dropIdleActions(root: string, api: string, spec: JsonObject): IdleActio
 function removedButRead(root: string, name: string, spec: JsonObject): string[] {
   const { apis = [], tools = [] } = loadProject(root, new Mistakes()) ?? {};
   const api = apis.find(({ source }) => source.name === name);
-  const breaks = api ? driftOf(api, spec, () => usageOf(root, [api], tools)).breaks : [];
-  return breaks
-    .filter(({ kind, side }) => kind === 'property-removed' && side === 'reply')
+  const isLoss = ({ kind, side }: Change): boolean => kind === 'property-removed' && side === 'reply';
+  if (!api || !diffDocuments(api.spec, spec).some(isLoss)) return [];
+  let toolUsage: ToolUsage[] | undefined;
+  return driftOf(api, spec, () => (toolUsage ??= usageOf(root, [api], tools)))
+    .breaks.filter(isLoss)
     .map((change) => {
       const names = change.tools.map(({ tool }) => tool).join(', ');
       return `${fieldOf(change)} is gone, and is read by ${names}. If they can do without it, pass --accept-removed.`;
@@ -68,7 +70,7 @@ function removedButRead(root: string, name: string, spec: JsonObject): string[] 
 }
 
 function typeErrors(root: string): string[] {
-  const words = ['node_modules/@typescript/native/bin/tsc', '--project', 'packages/tools'];
+  const words = ['node_modules/@typescript/native/bin/tsc', '--project', 'packages/client'];
   const { status, stdout, stderr } = spawnSync(process.execPath, words, { cwd: root, encoding: 'utf8' });
   // The indented lines only spell out the types.
   return status === 0 ? [] : [`${stdout}${stderr}`.replace(/^ .*\n/gm, '').trim()];

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ToolListing } from '@mcp-2gis/runtime/tool';
-import { type OutputFile, TOOLS_FOLDER } from '../layout.ts';
-import { camelCase, kebabCase } from '../names.ts';
+import { camelCase, kebabCase, type OutputFile, TOOLS_FOLDER } from '../layout.ts';
 import { inputSchema } from '../tools/input-schema.ts';
 import type { ToolDefinition } from '../tools/model.ts';
 import { type HandledTool, outputSchema } from '../tools/result-schema.ts';

@@ -1,8 +1,7 @@
 // The client's public methods and their types. The types import nothing, so they are published as they are.
 import type { PublishedSchema } from '@mcp-2gis/client/schema';
 import { mapValues } from '../json.ts';
-import { CLIENT_FOLDER, type OutputFile } from '../layout.ts';
-import { camelCase, kebabCase, pascalCase } from '../names.ts';
+import { CLIENT_FOLDER, camelCase, kebabCase, type OutputFile, pascalCase } from '../layout.ts';
 import type { Input, Value } from '../tools/model.ts';
 import type { HandledTool } from '../tools/result-schema.ts';
 import { literal, objectCode } from './code.ts';

@@ -1,7 +1,6 @@
 import { StructureKind } from 'ts-morph';
 import { mapValues } from '../json.ts';
-import { API_FOLDER, type OutputFile } from '../layout.ts';
-import { kebabCase, pascalCase } from '../names.ts';
+import { API_FOLDER, kebabCase, type OutputFile, pascalCase } from '../layout.ts';
 import type { Api } from '../specs/load.ts';
 import { callerParameters, type Operation, queryLists, requestEnums } from '../specs/operation.ts';
 import type { Shape } from '../specs/shape.ts';

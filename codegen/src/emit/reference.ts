@@ -1,4 +1,4 @@
-import { type OutputFile, REFERENCE_FILE } from '../layout.ts';
+import { type OutputFile, REFERENCE_FILE, WARNING_CODES_FILE, WARNINGS_PAGE } from '../layout.ts';
 import {
   allInputs,
   type Expected,
@@ -10,7 +10,7 @@ import {
 import { type HandledTool, resultFields } from '../tools/result-schema.ts';
 import { code, codes, generatedPage, prose, sentence, table } from './markdown.ts';
 
-const INTRODUCTION = `An argument marked * is required. A result field marked ? is absent where it is unknown or does not apply.
+const ABOUT_TOOLS = `An argument marked * is required. A result field marked ? is absent where it is unknown or does not apply.
 Every result also has \`source\` (\`2GIS\` or \`sandbox\`) and, where there are any, [\`warnings[]\`](warnings.md) of \`code\` and \`message\`.
 [Places](places.md) lists the ways to write a place, and what each \`match\` means.
 Costs are in the units that 2GIS bills for each service. The tests run every example on this page.`;
@@ -20,7 +20,7 @@ export function referenceFile(tools: HandledTool[]): OutputFile {
     ['Tool', 'Does'],
     tools.map(({ name, title }) => [`[${code(name)}](#${name})`, title]),
   );
-  return generatedPage(REFERENCE_FILE, ['# Tools', INTRODUCTION, contents, ...tools.flatMap(section)]);
+  return generatedPage(REFERENCE_FILE, ['# Tools', ABOUT_TOOLS, contents, ...tools.flatMap(section)]);
 }
 
 function section(tool: HandledTool): string[] {
@@ -117,4 +117,23 @@ function expectation(expected: Expected): string {
   if (typeof expected !== 'object') return code(JSON.stringify(expected));
   const { min, max, pattern } = expected;
   return pattern === undefined ? range(min, max, '') : `text that matches ${code(pattern)}`;
+}
+
+const ABOUT_WARNINGS = `A call that succeeds with something that the user should know has \`warnings[]\`, each a \`code\` and a \`message\`.
+Programs can rely on the codes. A message is written for the model, names the place or row concerned, and may be reworded.
+\`other_town\` and \`coordinates_maybe_swapped\` also have the \`coordinates\` of the place in doubt.
+A call that fails has one of the codes in [Errors](errors.md) instead.
+
+To add a code, add it with its meaning to \`${WARNING_CODES_FILE}\` and run the generator.`;
+
+/** `topics` holds each topic's codes, and each code's meaning. */
+export function warningsPage(topics: Record<string, Record<string, string>>): OutputFile {
+  const sections = Object.entries(topics).flatMap(([topic, meanings]) => [
+    `## ${topic}`,
+    table(
+      ['Code', 'Means'],
+      Object.entries(meanings).map(([name, meaning]) => [code(name), prose(meaning)]),
+    ),
+  ]);
+  return generatedPage(WARNINGS_PAGE, ['# Warnings', ABOUT_WARNINGS, ...sections]);
 }

@@ -1,7 +1,6 @@
 import type { InputAliases } from '@mcp-2gis/client/schema';
 import { mapValues, unlessEmpty, withoutUndefined } from '../json.ts';
-import { CLIENT_FOLDER, methodPath, type OutputFile } from '../layout.ts';
-import { kebabCase, pascalCase } from '../names.ts';
+import { CLIENT_FOLDER, kebabCase, methodPath, type OutputFile, pascalCase } from '../layout.ts';
 import { inputSchema } from '../tools/input-schema.ts';
 import {
   allInputs,

@@ -1,8 +1,8 @@
 import { Ajv } from 'ajv';
 import * as z from 'zod';
 import { suggest } from '../mistakes.ts';
-import { entriesOf, readKeys } from '../yaml/read-keys.ts';
-import type { YamlValue } from '../yaml/yaml-value.ts';
+import type { YamlValue } from '../yaml.ts';
+import { entriesOf, readKeys } from '../yaml.ts';
 import { type Api, findOperation, operationsOf } from './load.ts';
 import { callerParameters, type Operation, parametersShape } from './operation.ts';
 import { folded, forAjv } from './shape.ts';

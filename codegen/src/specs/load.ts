@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { JsonObject } from '../json.ts';
 import { SOURCES_FILE } from '../layout.ts';
 import { type Mistakes, messageOf, suggest } from '../mistakes.ts';
-import { readText, readYaml, type YamlValue } from '../yaml/yaml-value.ts';
+import { readText, readYaml, type YamlValue } from '../yaml.ts';
 import { branchesNamed, branchesOf, describeBranches } from './branches.ts';
 import { type Operation, readOperation } from './operation.ts';
 import { applyOverlay } from './overlay.ts';

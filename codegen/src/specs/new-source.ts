@@ -1,7 +1,6 @@
 import type { JsonObject } from '../json.ts';
-import { SOURCES_FILE } from '../layout.ts';
+import { camelCase, SOURCES_FILE } from '../layout.ts';
 import { suggest } from '../mistakes.ts';
-import { camelCase } from '../names.ts';
 import { operationsByAddress, plainForm } from './plain-form.ts';
 import { requireSources, SECTIONS } from './sources.ts';
 

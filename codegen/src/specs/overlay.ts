@@ -3,8 +3,8 @@ import { exec, type JsonValue } from 'jsonpath-rfc9535';
 import * as z from 'zod';
 import { isObject, type JsonObject, valueAt } from '../json.ts';
 import { messageOf } from '../mistakes.ts';
-import { readKeys } from '../yaml/read-keys.ts';
-import type { YamlValue } from '../yaml/yaml-value.ts';
+import type { YamlValue } from '../yaml.ts';
+import { readKeys } from '../yaml.ts';
 
 type Path = (string | number)[];
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { isObject, type JsonObject, valueAt } from '../json.ts';
 import { messageOf, orThrow } from '../mistakes.ts';
-import { parseYaml } from '../yaml/yaml-value.ts';
+import { parseYaml } from '../yaml.ts';
 
 const MAX_BYTES = 64 * 2 ** 20;
 const MAX_DEPTH = 200;

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { SOURCES_FILE } from '../layout.ts';
 import { type Mistakes, orThrow, suggest } from '../mistakes.ts';
-import { entriesOf, readKeys } from '../yaml/read-keys.ts';
-import { readYaml, type YamlValue } from '../yaml/yaml-value.ts';
+import { entriesOf, readKeys, readYaml, type YamlValue } from '../yaml.ts';
 
 /** One spec's entry in sources.yaml. A key that was reported as wrong is absent. */
 export interface Source {

@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { withoutUndefined } from '../json.ts';
 import { suggest } from '../mistakes.ts';
-import { readKeys } from '../yaml/read-keys.ts';
-import type { YamlValue } from '../yaml/yaml-value.ts';
+import type { YamlValue } from '../yaml.ts';
+import { readKeys } from '../yaml.ts';
 import { enumOf, innermost, type ScalarValue, type Value } from './model.ts';
 
 export const count = z.int().min(0);

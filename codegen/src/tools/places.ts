@@ -1,6 +1,6 @@
 import { COMMON_INPUTS_FILE } from '../layout.ts';
 import { findOperation } from '../specs/load.ts';
-import type { YamlValue } from '../yaml/yaml-value.ts';
+import type { YamlValue } from '../yaml.ts';
 import { readInput, type Scope } from './inputs.ts';
 import { allInputs, type Inputs, innermost } from './model.ts';
 

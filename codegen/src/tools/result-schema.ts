@@ -1,8 +1,8 @@
 import type { PublishedSchema } from '@mcp-2gis/client/schema';
 import * as z from 'zod';
-import { importExport } from '../import-export.ts';
 import { mapValues, unlessEmpty, valueAt, withoutUndefined } from '../json.ts';
 import { methodPath } from '../layout.ts';
+import { importExport } from '../project.ts';
 import { folded, type Shape, toShape } from '../specs/shape.ts';
 import { inclusiveBounds } from './input-schema.ts';
 import type { ToolDefinition } from './model.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { isObject } from '../json.ts';
-import { entriesOf, readKeys } from '../yaml/read-keys.ts';
-import type { YamlValue } from '../yaml/yaml-value.ts';
+import type { YamlValue } from '../yaml.ts';
+import { entriesOf, readKeys } from '../yaml.ts';
 import type { Expected, Inputs, Sample } from './model.ts';
 
 const PATH = /^\w+(\[\d*\])*(\.\w+(\[\d*\])*)*$/;

@@ -5,7 +5,7 @@ import { branchesNamed, branchesOf, describeBranches } from '../specs/branches.t
 import { findOperation, type Operations } from '../specs/load.ts';
 import { callerParameters } from '../specs/operation.ts';
 import { mapShape, type Shape } from '../specs/shape.ts';
-import type { YamlValue } from '../yaml/yaml-value.ts';
+import type { YamlValue } from '../yaml.ts';
 import type { Inputs, Value } from './model.ts';
 
 const limitsOf = (shape: Shape): string =>

@@ -1,0 +1,4 @@
+import { defineConfig } from 'vitest/config';
+
+// The compiler is slow to load, so the files share a process. The limit only has to end a hang on a busy machine.
+export default defineConfig({ test: { isolate: false, testTimeout: 240_000 } });
