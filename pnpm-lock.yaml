@@ -287,6 +287,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@mcp-2gis/sandbox':
+        specifier: workspace:*
+        version: link:../sandbox
       '@types/write-file-atomic':
         specifier: 4.0.3
         version: 4.0.3

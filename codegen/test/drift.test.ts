@@ -286,7 +286,7 @@ test('the command passes only what it has checked', async () => {
 test('an upstream URL is fetched, and a change there is traced to the tools', async () => {
   let change = (text) => text;
   const project = copyProject();
-  const url = await serve((_, response) => response.end(change(project.read('specs/routing/openapi.yaml'))));
+  const { url } = await serve((response) => response.end(change(project.read('specs/routing/openapi.yaml'))));
   project.edit('specs/sources.yaml', (sources) => sources.setIn(['routing', 'upstream'], url));
   const check = () => command(['drift', '--api', 'routing', '--root', project.root]);
   expect(await check()).toMatchObject({ status: 0 });

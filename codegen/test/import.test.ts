@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { json } from '@mcp-2gis/sandbox/stand-in';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { copyProject, GOOGLE, hasGoogle, node, TSX } from './project.ts';
+import { copyProject, GOOGLE, hasGoogle, runScript, serve } from './project.ts';
 import { REWRITES, withBranches } from './rewrites.ts';
 
 const sha256 = (content) => createHash('sha256').update(content).digest('hex');
@@ -17,28 +18,24 @@ function contentsOf({ root }) {
     .sort();
 }
 
-/** Calls a tool of the copy through the real runtime, against a loopback server that gives `reply`. */
-function callTool(project, exported, args, reply) {
+/** Calls a method of the copy's client, against a stand-in that gives `reply`. */
+async function callTool(project, method, args, reply) {
   project.write(
-    'packages/tools/call.ts',
-    `import { createServer } from 'node:http';
-    import { Service } from '@mcp-2gis/runtime';
-    import { ${exported} as tool } from './src/generated/catalog.ts';
-    let url;
-    const upstream = createServer((request, response) => { url = request.url; response.end(${JSON.stringify(JSON.stringify(reply))}); });
-    await new Promise((resolve) => upstream.listen(0, '127.0.0.1', resolve));
-    const base = 'http://127.0.0.1:' + upstream.address().port;
-    const env = { DGIS_API_KEY: 'test-key', DGIS_CATALOG_URL: base, DGIS_ROUTING_URL: base, DGIS_STATIC_URL: base, DGIS_TILES_URL: base };
-    const outcome = await new Service({ tools: [tool] }, { env }).call(tool.listing.name, ${JSON.stringify(args)});
-    console.log(JSON.stringify({ url, ...outcome }));
-    process.exit();`,
+    'packages/client/call.ts',
+    `import { createClient } from './src/index.ts';
+    const outcome = await createClient().${method}(${JSON.stringify(args)}).then((data) => ({ data }), ({ code }) => ({ code }));
+    console.log(JSON.stringify(outcome));`,
   );
-  const { status, output } = node(...TSX, join(project.root, 'packages/tools/call.ts'));
+  const { env, requests } = await serve(json(reply));
+  const { status, output } = await runScript(join(project.root, 'packages/client/call.ts'), [], {
+    ...env,
+    DGIS_API_KEY: 'test-key',
+  });
   expect(status, output).toBe(0);
-  return JSON.parse(output);
+  return { url: requests[0]?.url, ...JSON.parse(output) };
 }
 
-test('a document in another style replaces ours with no other edit', () => {
+test('a document in another style replaces ours with no other edit', async () => {
   const project = copyProject();
   const spec = parse(project.read('specs/routing/openapi.yaml'));
   const { post } = spec.paths['/routing/7.0.0/global'];
@@ -77,10 +74,10 @@ test('a document in another style replaces ours with no other edit', () => {
       { points: ['57.3, 40.2', '57.31, 40.21'], trust_coordinates: true },
       { status: 'OK', result: [result] },
     );
-  expect(route({ total_distance: 900, total_duration: 60 }).data.routes).toEqual([
+  expect((await route({ total_distance: 900, total_duration: 60 })).data.routes).toEqual([
     { distance_meters: 900, duration_seconds: 60 },
   ]);
-  expect(route({ id: '1', total_distance: 900 }).code).toBe('upstream_malformed');
+  expect((await route({ id: '1', total_distance: 900 })).code).toBe('upstream_malformed');
 });
 
 test.each([
@@ -129,7 +126,7 @@ test('an overlay action whose path has moved is kept, and asks for a new target'
   });
 });
 
-test.skipIf(!hasGoogle)("YAML and a handler make a working tool of an operation of Google's", () => {
+test.skipIf(!hasGoogle)("YAML and a handler make a working tool of an operation of Google's", async () => {
   const project = copyProject();
   project.write('specs/google/openapi.json', readFileSync(GOOGLE[1]));
   project.edit('specs/sources.yaml', (sources) =>
@@ -159,7 +156,7 @@ test.skipIf(!hasGoogle)("YAML and a handler make a working tool of an operation 
   expect(project.codegen()).toMatchObject({ status: 0 });
   expect(project.compile('**/time-zone.ts')).toEqual({ status: 0, output: '' });
   expect(
-    callTool(
+    await callTool(
       project,
       'timeZone',
       { timestamp: '5', language: 'RU' },

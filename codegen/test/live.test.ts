@@ -1,5 +1,5 @@
-import { buffer } from 'node:stream/consumers';
 import { startSandbox } from '@mcp-2gis/sandbox';
+import { replyOf } from '@mcp-2gis/sandbox/stand-in';
 import { expect, onTestFinished, test } from 'vitest';
 import { command, serve } from './project.ts';
 
@@ -11,27 +11,15 @@ async function check({
   services = undefined,
   address = 'Тестоград, улица Ленина, 9',
 } = {}) {
-  let requests = 0;
   const sandbox = await startSandbox({ keys: { [KEY]: { plan: 'demo', services } } });
-  const url = await serve(async (request, response) => {
-    requests++;
-    const body = request.method === 'POST' ? await buffer(request) : undefined;
-    const reply = await fetch(sandbox.url + request.url, { method: request.method, body });
-    const isJson = reply.headers.get('content-type')?.includes('json');
-    response
-      .writeHead(reply.status)
-      .end(isJson ? tamper(await reply.text(), request.url) : await buffer(reply.body ?? []));
-  });
   onTestFinished(() => sandbox.close());
-  const result = await command(['live', '--address', address], {
-    DGIS_API_KEY: KEY,
-    DGIS_CATALOG_URL: url,
-    DGIS_ROUTING_URL: url,
-    DGIS_STATIC_URL: url,
-    DGIS_TILES_URL: url,
+  const { env, requests } = await serve(async (response, request) => {
+    const reply = await replyOf(sandbox.url + request.url, request, (text) => tamper(text, request.url));
+    reply(response);
   });
+  const result = await command(['live', '--address', address], { ...env, DGIS_API_KEY: KEY });
   expect(result.output).not.toContain(KEY);
-  return { ...result, requests };
+  return { ...result, requests: requests.length };
 }
 
 test('the sandbox holds the contract, at the cost stated first', async () => {

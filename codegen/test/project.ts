@@ -1,5 +1,4 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import {
   cpSync,
   existsSync,
@@ -10,11 +9,12 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { startStandIn } from '@mcp-2gis/sandbox/stand-in';
+import { HOSTS } from '@mcp-2gis/upstream/config';
 import { onTestFinished, vi } from 'vitest';
 import { parseDocument } from 'yaml';
 import { runCommand } from '../src/commands/index.ts';
@@ -24,7 +24,7 @@ import { specHash } from '../src/specs/load.ts';
 export const repository = fileURLToPath(new URL('../..', import.meta.url));
 const { resolve } = createRequire(join(repository, 'package.json'));
 
-export const TSX = ['--import', pathToFileURL(resolve('tsx')).href];
+const TSX = ['--import', pathToFileURL(resolve('tsx')).href];
 export const CLI = [...TSX, join(repository, 'codegen/src/cli.ts')];
 
 export function node(...args) {
@@ -54,23 +54,23 @@ export async function command(args, env = {}) {
 }
 
 /** Runs the copy's own `mcp-2gis`, from its sources. */
-export function runServer({ root }, args, env = {}) {
+export const runServer = ({ root }, args, env = {}) =>
+  runScript(join(root, 'servers/all/src/bin.ts'), args, env);
+
+export function runScript(path, args, env) {
   return new Promise((done) => {
-    execFile(
-      process.execPath,
-      [...TSX, join(root, 'servers/all/src/bin.ts'), ...args],
-      { env },
-      (error, stdout, stderr) => done({ status: error?.code ?? 0, stdout, output: stdout + stderr }),
+    execFile(process.execPath, [...TSX, path, ...args], { env }, (error, stdout, stderr) =>
+      done({ status: error?.code ?? 0, stdout, output: stdout + stderr }),
     );
   });
 }
 
-/** A loopback server until the test ends. Gives its address. */
-export async function serve(listener) {
-  const server = createServer(listener);
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close());
-  return `http://127.0.0.1:${server.address().port}`;
+/** A stand-in that gives every request to `otherwise`, until the test ends. `env` points each host at it. */
+export async function serve(otherwise) {
+  const standIn = await startStandIn({ otherwise });
+  onTestFinished(standIn.close);
+  const urls = Object.values(HOSTS).map(({ urlVariable }) => [urlVariable, standIn.url]);
+  return { ...standIn, env: { ...Object.fromEntries(urls), DGIS_API_KEY: standIn.key } };
 }
 
 export const GOOGLE = ['2022-08', '2023-10'].map((date) =>

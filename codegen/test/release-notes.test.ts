@@ -34,7 +34,7 @@ test.each([
 
 test('the command exits 0 only when it has read every page and found nothing new', async () => {
   const pages = new Map();
-  const origin = await serve(({ url }, response) => {
+  const { url: origin } = await serve((response, { url }) => {
     const text = pages.has(url) ? pages.get(url) : page('## 1 января 2020 г.');
     response.writeHead(text === undefined ? 404 : 200).end(text);
   });

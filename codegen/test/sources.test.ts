@@ -1,3 +1,4 @@
+import { json } from '@mcp-2gis/sandbox/stand-in';
 import { expect, test } from 'vitest';
 import { requireProject } from '../src/project.ts';
 import { specHash } from '../src/specs/load.ts';
@@ -50,23 +51,17 @@ test('the settings, the help and doctor follow a new host and service', async ()
 
   project.edit(SOURCES, (sources) => sources.setIn(['key_checks', 'getForecast'], { query: { days: 1 } }));
   expect(project.codegen().output).not.toContain('doctor cannot check');
-  const asked = [];
-  const url = await serve((request, response) => {
-    asked.push(request.url);
-    response.end('{}');
-  });
+  const { url, requests, env: usual } = await serve(json({}));
+  const asked = () => requests.map((request) => request.url);
   const env = {
-    ...Object.fromEntries(
-      Object.values(requireProject(project.root).hosts).map((host) => [host.urlVariable, url]),
-    ),
+    ...usual,
     DGIS_SKY_URL: `${url}/sky`,
-    DGIS_API_KEY: 'main-key',
     DGIS_SKY_API_KEY: 'sky-key',
   };
   const doctor = (await runServer(project, ['doctor'], env)).output;
   expect(doctor).toMatch(/^sky +http.*\/sky \(key from DGIS_SKY_API_KEY\)$/m);
   expect(doctor).toMatch(/^weather +ok$/m);
-  expect(asked.filter((path) => path.includes('sky'))).toEqual(['/sky/forecast?days=1&key=sky-key']);
+  expect(asked().filter((path) => path.includes('sky'))).toEqual(['/sky/forecast?days=1&key=sky-key']);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import type { Point } from '@mcp-2gis/sandbox';
+import { catalogItems, raw, type StandIn, startStandIn } from '@mcp-2gis/sandbox/stand-in';
 import { ONE_PIXEL_PNG, routes } from '../support/samples.ts';
-import { catalogItems, raw, type StandIn, startStandIn } from '../support/stand-in.ts';
 import type { Random } from './random.ts';
 
 /** Where Ufa and Nalchik are: a swap moves a point by only 156 km and 17 km. */

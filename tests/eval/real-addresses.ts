@@ -1,8 +1,8 @@
 // Runs addresses that other people typed through the built server. docs/eval.md has the method.
 import { readFileSync } from 'node:fs';
+import { catalogItems, nothingFound, type Script, startStandIn } from '@mcp-2gis/sandbox/stand-in';
 import type { Json } from '../support/connect.ts';
 import { routes } from '../support/samples.ts';
-import { catalogItems, nothingFound, type Script, startStandIn } from '../support/stand-in.ts';
 import { callTool, serve } from './runner.ts';
 
 interface Row {

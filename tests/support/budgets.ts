@@ -1,7 +1,8 @@
 // The targets that do not depend on the machine, so that the tests and the benchmark share them.
+
+import { catalogItems, json, type Responder, type Script } from '@mcp-2gis/sandbox/stand-in';
 import { readShared } from './recordings.ts';
 import { routeOf, routes } from './samples.ts';
-import { catalogItems, json, type Responder, type Script } from './stand-in.ts';
 import { addressAt, building } from './town-data.ts';
 
 export const TOKEN_BUDGETS = { averageTool: 400, tenPlaces: 1000, almatyRoute: 500 };

@@ -1,6 +1,6 @@
+import { catalogItems, json, type Responder } from '@mcp-2gis/sandbox/stand-in';
 import { SAMPLES } from '@mcp-2gis/tools/samples';
 import type { Json } from './connect.ts';
-import { catalogItems, json, type Responder } from './stand-in.ts';
 
 export const HOME = 'Sampleton, Main Street 10';
 

@@ -1,6 +1,6 @@
+import { type Script, type StandIn, startStandIn } from '@mcp-2gis/sandbox/stand-in';
 import { onTestFinished } from 'vitest';
 import { type ConnectOptions, connect, type Session } from './connect.ts';
-import { type Script, type StandIn, startStandIn } from './stand-in.ts';
 
 /** Closes what was opened when the current test ends. */
 export async function forThisTest<T extends { close(): Promise<void> }>(opening: Promise<T>): Promise<T> {

@@ -1,14 +1,11 @@
 import { createHash } from 'node:crypto';
-import { createServer } from 'node:http';
-import { text } from 'node:stream/consumers';
 import { contextOf } from '@mcp-2gis/client/context';
 import { Service } from '@mcp-2gis/runtime';
 import { startSandbox } from '@mcp-2gis/sandbox';
 import { definitionOf } from '@mcp-2gis/server/definition';
 import { server } from '@mcp-2gis/server-all';
 import { onTestFinished } from 'vitest';
-import { onLoopback } from '../service/serve.ts';
-import { forThisTest, raw, upstreamEnv } from '../support/index.ts';
+import { forThisTest, replyOf, startStandIn, upstreamEnv } from '../support/index.ts';
 
 const now = () => new Date('2026-02-27T12:00:00+03:00');
 const BUDGET = 600;
@@ -42,25 +39,19 @@ export async function startRelay() {
   const sandbox = await forThisTest(startSandbox({ now }));
   const services = new Map();
   const replies = new Map();
-  async function askSandbox(url, method, body) {
-    url.searchParams.set('key', sandbox.key);
-    const reply = await fetch(url, { method, body: body || undefined });
-    return raw(reply.status, new Uint8Array(await reply.arrayBuffer()));
-  }
-  const relay = createServer({ maxHeaderSize: 2 ** 18 }, async (message, response) => {
-    const url = new URL(message.url, sandbox.url);
-    const { requests, intercept } = services.get(url.searchParams.get('key'));
-    url.searchParams.delete('key');
-    const body = await text(message).catch(() => undefined);
-    if (body === undefined) return;
-    const request = `${decodeURIComponent(url.pathname + url.search)} ${body}`;
+  async function otherwise(response, seen) {
+    const address = new URL(seen.url, sandbox.url);
+    const { requests, intercept } = services.get(seen.query.key);
+    address.searchParams.delete('key');
+    const request = `${decodeURIComponent(address.pathname + address.search)} ${JSON.stringify(seen.body) ?? ''}`;
     requests.add(request);
     const responder = intercept(request);
     if (responder) return responder(response);
-    if (!replies.has(request)) replies.set(request, askSandbox(url, message.method, body));
+    address.searchParams.set('key', sandbox.key);
+    if (!replies.has(request)) replies.set(request, replyOf(address, seen));
     (await replies.get(request))(response);
-  });
-  const url = await onLoopback(relay);
+  }
+  const { url } = await forThisTest(startStandIn({ otherwise }));
 
   /** `intercept` may give a responder that answers a request in the sandbox's place. */
   return function open(intercept = () => undefined) {

@@ -1,7 +1,5 @@
-import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { contextOf } from '@mcp-2gis/client/context';
+import { startStandIn } from '@mcp-2gis/sandbox/stand-in';
 import { Fault, Refusal } from '@mcp-2gis/upstream/failures';
 import type { Upstream } from '@mcp-2gis/upstream/types';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
@@ -39,18 +37,13 @@ export const get = (upstream: Upstream, path = '/items', service = 'places') =>
 
 export const fetcher = tool('fetch', async (_input, _context, upstream) => ({ value: await get(upstream) }));
 
-export async function standIn(
-  answer: (response: ServerResponse, count: number, request: IncomingMessage) => void,
-) {
+/** `answer` gets the response, how many requests have come, and this one. */
+export async function standIn(answer) {
   const seen: string[] = [];
-  const server = createServer((request, response) => answer(response, seen.push(request.url ?? ''), request));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const close = () => {
-    server.close();
-    server.closeAllConnections();
-  };
+  const { url, close } = await startStandIn({
+    otherwise: (response, request) => answer(response, seen.push(request.url), request),
+  });
   onTestFinished(close);
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const env = {
     DGIS_API_KEY: KEY,
     DGIS_CATALOG_URL: url,

@@ -10,8 +10,8 @@ const many = (count: number) =>
 
 test('adds the base path and the key, and reuses the connection', async () => {
   const ports = new Set();
-  const { env, url, seen } = await standIn((response, _, request) => {
-    ports.add(request.socket.remotePort);
+  const { env, url, seen } = await standIn((response) => {
+    ports.add(response.socket.remotePort);
     response.end('ok');
   });
   const { call } = await connect([fetcher], { env: { ...env, DGIS_CATALOG_URL: `${url}/base/` } });
@@ -34,7 +34,7 @@ test.each([
 
 test('a refused connection does not show the address', async () => {
   const { env, close } = await standIn(() => {});
-  close();
+  await close();
   const { call } = await connect([fetcher], { env });
   await expect(call()).rejects.toThrow(/: 2GIS could not be reached \(ECONNREFUSED\)\.$/);
 });

@@ -1,5 +1,5 @@
+import { catalogItems, type Responder, type Script } from '@mcp-2gis/sandbox/stand-in';
 import { cells } from '../../support/samples.ts';
-import { catalogItems, type Responder, type Script } from '../../support/stand-in.ts';
 import { building } from '../../support/town-data.ts';
 import { faultsEvery } from '../faults.ts';
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { startStandIn } from '@mcp-2gis/sandbox/stand-in';
 import { upstreamEnv } from '../../support/bins.ts';
-import { startStandIn } from '../../support/stand-in.ts';
 import { addressAt } from '../../support/town-data.ts';
 import { CAP_MIB, startCapped } from '../load/capped-server.ts';
 import type { Client } from '../load/client.ts';

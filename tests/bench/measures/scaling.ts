@@ -1,6 +1,6 @@
+import { raw, type Script } from '@mcp-2gis/sandbox/stand-in';
 import { houseAsked } from '../../support/budgets.ts';
 import { cells, FROM, routeOf, TO } from '../../support/samples.ts';
-import { raw, type Script } from '../../support/stand-in.ts';
 import { addressAt, building } from '../../support/town-data.ts';
 import { withOursOn } from '../contenders.ts';
 import type { Call } from '../peer.ts';

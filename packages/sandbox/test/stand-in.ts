@@ -1,8 +1,8 @@
+// The tests' one fake of 2GIS besides the sandbox: it answers as scripted, and records each request.
 import { once } from 'node:events';
 import { createServer, type OutgoingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import type { Json } from './connect.ts';
 
 const PATHS = {
   places: '/3.0/items',
@@ -23,7 +23,7 @@ interface SeenRequest {
   /** The path and query, as sent. */
   url: string;
   query: Record<string, string>;
-  body?: Json;
+  body?: ReturnType<typeof JSON.parse>;
   /** Resolves when the reply has ended or its connection has closed. */
   ended: Promise<unknown>;
 }
@@ -64,7 +64,17 @@ export function catalogItems(items: object[], total: number = items.length): Res
 const unscripted: Responder = (response, request) =>
   raw(400, `The stand-in has no reply for ${request.endpoint ?? 'this path'}.`)(response, request);
 
-/** A loopback server in place of 2GIS that answers as scripted and records each request. */
+/** Asks another server, such as a sandbox, and gives the responder that repeats its reply, after `tamper` if it is JSON. */
+export async function replyOf(
+  url: string | URL,
+  { body }: SeenRequest,
+  tamper = (text: string) => text,
+): Promise<Responder> {
+  const reply = await fetch(url, body && { method: 'POST', body: JSON.stringify(body) });
+  const isJson = reply.headers.get('content-type')?.includes('json');
+  return raw(reply.status, isJson ? tamper(await reply.text()) : new Uint8Array(await reply.arrayBuffer()));
+}
+
 export async function startStandIn(script: Script = {}): Promise<StandIn> {
   const server = createServer({ maxHeaderSize: 2 ** 18 }, async (message, response) => {
     const { url = '' } = message;
@@ -72,7 +82,8 @@ export async function startStandIn(script: Script = {}): Promise<StandIn> {
     const endpoint = (Object.keys(PATHS) as Endpoint[]).find((name) => pathname.endsWith(PATHS[name]));
     const ended = new Promise((resolve) => response.once('close', resolve));
     // A client may give up while it is still sending.
-    const body = await text(message).catch(() => '');
+    const body = await text(message).catch(() => undefined);
+    if (body === undefined) return;
     const request = {
       endpoint,
       url,
