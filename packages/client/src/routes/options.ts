@@ -1,4 +1,4 @@
-import type { BuildRouteRequest } from '@mcp-2gis/api';
+import type { BuildRouteRequest, buildRouteEnums } from '@mcp-2gis/api';
 import { arg, words } from '@mcp-2gis/upstream/failures';
 import * as z from 'zod';
 import type { CallContext } from '../context.ts';
@@ -8,7 +8,7 @@ import type { Locale } from '../inputs/locale.ts';
 type RouteBody = Required<BuildRouteRequest['body']>;
 
 export type Transport = RouteBody['transport'] | 'public_transport';
-type Avoidance = RouteBody['filters'][number];
+type Avoidance = (typeof buildRouteEnums.filters)[number];
 
 /** How a journey is made, in every tool that travels. */
 export interface TravelOptions {
