@@ -32,7 +32,7 @@ async function watchedService() {
 
 it('loads every tool, asks 2GIS nothing and counts as no call', async () => {
   const { service, standIn, middleware, loaded } = await watchedService();
-  await warmUp(service, () => true);
+  await warmUp(service, () => true, service.definition.tools);
   expect(loaded()).toBe(all.tools.length);
   expect(standIn.requests).toEqual([]);
   expect(middleware).not.toHaveBeenCalled();
@@ -40,6 +40,6 @@ it('loads every tool, asks 2GIS nothing and counts as no call', async () => {
 
 it('stops as soon as the client is no longer idle', async () => {
   const { service, loaded } = await watchedService();
-  await warmUp(service, () => loaded() < 2);
+  await warmUp(service, () => loaded() < 2, service.definition.tools);
   expect(loaded()).toBe(2);
 });

@@ -80,7 +80,8 @@ export class Client {
   async run<Data extends object>(work: Work<Data>, options: CallOptions = {}): Promise<Outcome<Data>> {
     const { name: kind = '', signal, caller = ANYONE, observers = [], onWait } = options;
     if (signal?.aborted) return { kind: 'cancelled' };
-    const limits = { ...this.gateway.settings, ...options.limits };
+    const { settings } = this.gateway;
+    const limits = options.limits ? { ...settings, ...options.limits } : settings;
     const lifetime = new Lifetime();
     lifetime.expireIn(limits.timeoutMs);
     const cancel = (): void => lifetime.stop(new Cancelled('The caller cancelled the call.'));
@@ -156,8 +157,8 @@ export class Call {
     const { caller = ANYONE } = this.options;
     let redactor = redactorFor(caller.keys);
     try {
-      redactor = redactorFor(await gateway.keysOf(caller));
-      const data = { ...(await work(this)), source, ...this.#warned() };
+      redactor = redactorFor((await gateway.accountOf(caller)).keys);
+      const data = Object.assign({}, await work(this), { source }, this.#warned());
       return { kind: 'result', data: redactor.value(data), attachments: this.attachments };
     } catch (thrown) {
       if (thrown instanceof Cancelled) return { kind: 'cancelled' };

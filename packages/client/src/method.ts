@@ -1,7 +1,7 @@
 import type { Api } from '@mcp-2gis/api';
 import { formatPoint, type PlaceReading } from '@mcp-2gis/geo';
 import type { Path, Refusal } from '@mcp-2gis/upstream/failures';
-import type * as z from 'zod';
+import * as z from 'zod';
 import { type ArgumentRules, takeArguments } from './arguments/index.ts';
 import type { Audience } from './arguments/schema.ts';
 import type { Call } from './call.ts';
@@ -43,18 +43,22 @@ export function methodDefiner<Input, Operation extends keyof Api>(
   }: {
     output: z.ZodType<Output>;
     run: Run<Input, NoInfer<Output>, Operation>;
-  }): Method<Input, Output> => ({
-    output,
-    run,
-    async answer(call, given, forModel) {
-      const context = await contextOf(call);
-      const audience = forModel ? 'model' : 'program';
-      rules[audience] ??= rulesFor(audience);
-      const input = takeArguments(given, rules[audience], audience);
-      call.blame = (refusal) => pathOfPlace(refusal, input);
-      return output.parse(await (forModel ?? run)(input, context));
-    },
-  });
+  }): Method<Input, Output> => {
+    let checked: z.ZodType<Output> | undefined;
+    return {
+      output,
+      run,
+      async answer(call, given, forModel) {
+        const context = await contextOf(call);
+        const audience = forModel ? 'model' : 'program';
+        rules[audience] ??= rulesFor(audience);
+        const input = takeArguments(given, rules[audience], audience);
+        call.blame = (refusal) => pathOfPlace(refusal, input);
+        checked ??= z.compile(output);
+        return checked.parse(await (forModel ?? run)(input, context));
+      },
+    };
+  };
 }
 
 const isReading = (value: object): value is PlaceReading => 'kind' in value && 'text' in value;

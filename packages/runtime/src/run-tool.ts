@@ -41,7 +41,7 @@ export async function runGisTool(
   client: Client,
   log: (line: string) => void,
 ): Promise<Outcome> {
-  const outcome = await client.run(call.work, { ...call, wording: FOR_A_MODEL });
+  const outcome = await client.run(call.work, Object.assign({ wording: FOR_A_MODEL }, call));
   if (outcome.kind === 'result') cutWarnings(outcome.data.warnings);
   if (outcome.kind !== 'failure') return outcome;
   cutWarnings(outcome.error.warnings);

@@ -106,17 +106,19 @@ export class Service {
         'Use a listed tool, or ask whoever runs this server to allow this one.',
       );
     };
-    return this.run(name, work, { ...options, serves });
+    return this.run(name, work, Object.assign({ serves }, options));
   }
 
   /** Runs any work under the limits of a call, and counts it as one under `name`. */
   run(name: string, work: Work<object>, options: ToolCallOptions): Promise<Outcome> {
-    return this.#handle({ observers: [], ...options, name, work, caller: options.caller ?? ANYONE });
+    return this.#handle(
+      Object.assign({ name, work, observers: [] }, options, { caller: options.caller ?? ANYONE }),
+    );
   }
 
   /** Each loads a part that the first call to need it would otherwise wait for. None sends a request. */
-  loaders(): (() => Promise<unknown>)[] {
-    const served = this.definition.tools.filter(({ listing }) => this.#served.has(listing.name));
+  loaders(tools: Tool[]): (() => Promise<unknown>)[] {
+    const served = tools.filter(({ listing }) => this.#served.has(listing.name));
     return [...this.#client.gateway.loaders(), ...served.map((tool) => () => this.#load(tool))];
   }
 

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { ServerDefinition } from '@mcp-2gis/runtime';
 import type { Tool } from '@mcp-2gis/runtime/tool';
 import { guidance, rehearsal } from '@mcp-2gis/tools';
@@ -27,4 +28,12 @@ export function definitionOf({ name, version, tools, instructions }: ServerOptio
     rehearsal,
     guidance: { ...guidance, instructions: [...own, ...guidance.instructions] },
   };
+}
+
+/**
+ * @internal Optimising undici's WebAssembly parser takes 35 MB, much of which stays taken, for no gain that shows.
+ * It holds for the whole process, so only our own bins ask for it.
+ */
+export function spareMemory(): void {
+  setFlagsFromString('--liftoff-only');
 }

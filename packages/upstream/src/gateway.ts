@@ -4,7 +4,6 @@ import { type CallAccess, CallUpstream, type SharedUpstream } from './call-upstr
 import {
   type Account,
   CONNECTIONS,
-  type Keys,
   perHost,
   readAccount,
   readProxy,
@@ -68,18 +67,19 @@ export class Gateway {
     };
   }
 
-  async keysOf(spender: Spender): Promise<Keys | undefined> {
-    const { keys } = await this.#openAccount();
-    return this.options.startSandbox ? keys : (spender.keys ?? keys);
+  /** Where this caller's requests go, and with which keys. */
+  async accountOf({ keys }: Spender): Promise<Account> {
+    const account = await this.#openAccount();
+    return keys && !this.options.startSandbox ? { urls: account.urls, keys } : account;
   }
 
   /** One call's way to 2GIS. A call with no key is refused here. */
   async open(access: Omit<CallAccess, 'urls' | 'keys'>, lifetime: Lifetime): Promise<CallUpstream> {
-    const { caller } = access;
-    const [{ urls }, keys] = [await this.#openAccount(), await this.keysOf(caller)];
+    const { kind, limits, caller, observers, onWait } = access;
+    const { urls, keys } = await this.accountOf(caller);
     if (!keys) throw caller.bringsKey ? missingHeader() : missingKey();
     if (caller.sharesKey || caller.bringsKey) await this.#takeTurn(caller.name ?? '');
-    return new CallUpstream(this.#shared, { ...access, urls, keys }, lifetime);
+    return new CallUpstream(this.#shared, { kind, urls, keys, limits, caller, observers, onWait }, lifetime);
   }
 
   /** Each loads a part that the first call would otherwise wait for. None sends a request. */

@@ -1,5 +1,5 @@
 import type { Host, Upstream, UpstreamReply } from '@mcp-2gis/upstream/types';
-import createClient from 'openapi-fetch';
+import { createFinalURL, defaultPathSerializer } from 'openapi-fetch';
 import * as z from 'zod';
 import { readJson, readPng } from './reply.ts';
 
@@ -14,24 +14,12 @@ interface Endpoint {
 }
 
 interface OperationRequest {
-  query?: object;
-  path?: object;
+  query?: Record<string, unknown>;
+  path?: Record<string, unknown>;
   body?: unknown;
   /** What 2GIS bills for the request, where that is not 1. */
   units?: number;
 }
-
-/** Any operation of any spec. Each generated operation checks its request against its own spec's types. */
-interface AnyOperation {
-  parameters: { query?: object; path?: object };
-  requestBody?: { content: { 'application/json': unknown } };
-}
-
-/** A request needs a whole URL. The pool puts the host's address in place of this one. */
-const NO_HOST = 'https://2gis.invalid';
-/** What openapi-fetch is given in place of the reply. It has no body to use up, so one serves every request. */
-const NO_CONTENT = new Response(null, { status: 204 });
-const client = createClient<Record<string, Record<Method, AnyOperation>>>({ baseUrl: NO_HOST });
 
 /** The Static API's samples leave these separators bare, and whether it takes them encoded is unknown. */
 const BARE_SEPARATORS = /%(?:2C|3A|40)/g;
@@ -56,8 +44,8 @@ export function serializeQuery(query: object, repeated: readonly string[]): stri
 }
 
 /**
- * openapi-fetch builds the request, and its `fetch` option hands it to the pool. The reply is read there and
- * not by openapi-fetch, because what it says decides whether the pool sends the request again.
+ * openapi-fetch writes the address, and the pool sends it. Its client is not used: that would read the reply too late to
+ * decide on a resend, and its `Request` loads a second HTTP library.
  */
 function send<T>(
   { host, service, method, path, repeatedParameters }: Endpoint,
@@ -65,23 +53,18 @@ function send<T>(
   request: OperationRequest,
   read: (reply: UpstreamReply) => T,
 ): Promise<T> {
-  return new Promise((resolve, reject) => {
-    async function throughPool(built: Request): Promise<Response> {
-      const path = built.url.slice(NO_HOST.length);
-      const body = built.body ? await built.text() : undefined;
-      const units = request.units ?? 1;
-      resolve(upstream.exchange({ host, service, units, method: built.method, path, body }, read));
-      return NO_CONTENT;
-    }
-    client
-      .request(method, path, {
-        params: { query: request.query, path: request.path },
-        body: request.body,
-        querySerializer: (query) => serializeQuery(query, repeatedParameters),
-        fetch: throughPool,
-      })
-      .catch(reject);
+  const address = createFinalURL(path, {
+    baseUrl: '',
+    params: request,
+    querySerializer: (query) => serializeQuery(query, repeatedParameters),
+    pathSerializer: defaultPathSerializer,
   });
+  const { units = 1, body } = request;
+  const json = body === undefined ? undefined : JSON.stringify(body);
+  return upstream.exchange(
+    { host, service, units, method: method.toUpperCase(), path: address, body: json },
+    read,
+  );
 }
 
 export function defineJsonOperation<Request extends OperationRequest, Reply>(

@@ -105,7 +105,7 @@ export async function serveHttp(
     const close = gracefulClose(listener);
     log('info', `${definition.name} is listening on ${origin}${MCP_PATH}`, { auth });
     // Else the first calls would stall all others while their tools load. A part that fails is reported by its call.
-    warmUp(service, () => !isStopping).catch(() => {});
+    warmUp(service, () => !isStopping, definition.tools).catch(() => {});
     await stop;
 
     isStopping = true;
