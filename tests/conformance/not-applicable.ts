@@ -2,12 +2,13 @@
 export const NOT_APPLICABLE = {
   "They call the suite's own fixture tools, prompts or resources by name": [
     'tools-call-',
+    'elicitation-',
+    'input-required-result-',
     'json-schema-2020-12',
     'prompts-get-',
     'resources-read-',
     'resources-templates-read',
   ],
-  'The server never asks the client for input': ['elicitation-', 'input-required-result-'],
   'They test optional capabilities that the server does not declare': [
     'logging-set-level',
     'completion-complete',

@@ -16,7 +16,7 @@ import { CALL_ENDED, Cancelled, Lifetime } from '@mcp-2gis/upstream/lifetime';
 import { type Redactor, redactorFor } from '@mcp-2gis/upstream/redact';
 import type { RequestObserver, Spender, Units, Wait } from '@mcp-2gis/upstream/types';
 import { DgisError, type ErrorCode, type ErrorDetails } from './error.ts';
-import type { Envelope, Warning } from './generated/types.ts';
+import type { Candidate, Envelope, Warning } from './generated/types.ts';
 
 export interface ClientSettings extends GatewayOptions {
   /** Answers from the built-in fictional towns. */
@@ -41,6 +41,22 @@ export interface CallOptions {
   /** Hears of each wait of over a second. */
   onWait?(wait: Wait): void;
   observers?: RequestObserver[];
+  /** What a person chose, of the candidates in an earlier run's `doubt`. */
+  choice?: Choice;
+  /** Filled with the lookups of this run, so that a second run with a `choice` does not pay for them again. */
+  replies?: Map<string, unknown>;
+}
+
+export interface Choice {
+  /** The place as the caller wrote it. */
+  input: string;
+  candidate: Candidate;
+}
+
+/** The one place that stopped a call, and that a person could settle. */
+interface Doubt {
+  input: string;
+  candidates: Candidate[];
 }
 
 /** A file that comes with a result. */
@@ -55,7 +71,7 @@ export interface Attachment {
 export type Outcome<Data extends object = object> = (
   | { kind: 'result'; data: Data & Envelope; attachments: Attachment[] }
   /** The message of an `internal_error` is the bug's own report, with its stack. */
-  | { kind: 'failure'; error: DgisError }
+  | { kind: 'failure'; error: DgisError; doubt?: Doubt }
   | { kind: 'cancelled' }
 ) & { units?: Units };
 
@@ -119,8 +135,8 @@ interface Means {
 
 export class Call {
   readonly attachments: Attachment[] = [];
-  /** Finds the argument that a refusal is about, where its words name none. */
-  blame: ((refusal: Refusal) => Path | undefined) | undefined;
+  /** Finds the argument that a refusal of a place is about. */
+  blame: ((thrown: unknown) => { path: Path; doubt?: Doubt } | undefined) | undefined;
   readonly #warnings = new Map<string, Warning>();
   #done = Number.NEGATIVE_INFINITY;
 
@@ -162,7 +178,12 @@ export class Call {
       return { kind: 'result', data: redactor.value(data), attachments: this.attachments };
     } catch (thrown) {
       if (thrown instanceof Cancelled) return { kind: 'cancelled' };
-      return { kind: 'failure', error: this.#errorOf(thrown, redactor) };
+      const doubt = this.blame?.(thrown)?.doubt;
+      return {
+        kind: 'failure',
+        error: this.#errorOf(thrown, redactor),
+        doubt: doubt && redactor.value(doubt),
+      };
     }
   }
 
@@ -179,7 +200,7 @@ export class Call {
       return masked(code, message, { ...details, ...this.#warned() });
     }
     if (!(thrown instanceof Refusal)) return masked('internal_error', inspect(thrown));
-    const path = thrown.argument ?? this.blame?.(thrown);
+    const path = thrown.argument ?? this.blame?.(thrown)?.path;
     return masked(thrown.code, this.say(thrown.problem), {
       next_step: this.say(thrown.nextStep),
       ...(path && { argument: this.say((wording) => wording.argument(path)) }),

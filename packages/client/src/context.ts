@@ -1,8 +1,15 @@
 import { Api } from '@mcp-2gis/api';
 import type { Zones } from '@mcp-2gis/geo/zones';
 import type { Words } from '@mcp-2gis/upstream/failures';
-import type { Allowance, BilledService, Need } from '@mcp-2gis/upstream/types';
-import type { Attachment, Call } from './call.ts';
+import type {
+  Allowance,
+  BilledService,
+  Need,
+  Upstream,
+  UpstreamReply,
+  UpstreamRequest,
+} from '@mcp-2gis/upstream/types';
+import type { Attachment, Call, Choice } from './call.ts';
 import type { Envelope, Warning } from './generated/types.ts';
 import type { WarningCode } from './results/warning-codes.ts';
 
@@ -29,6 +36,7 @@ export interface CallContext {
   giveWay(): Promise<void>;
   now(): Date;
   checkCoordinates: boolean;
+  choice?: Choice;
   /** The operator's own zones, where there are any. */
   zones?: Zones;
   source: Envelope['source'];
@@ -43,7 +51,7 @@ export async function contextOf(call: Call): Promise<ApiContext> {
   const upstream = await means.upstream();
   const { gate } = upstream;
   return {
-    api: new Api(upstream),
+    api: new Api(options.replies ? remembering(upstream, options.replies) : upstream),
     warn: (code, message, details) => call.warn({ code, message: call.say(message), ...details }),
     say: (text) => call.say(text),
     attach: (file) => call.attachments.push(file),
@@ -55,7 +63,20 @@ export async function contextOf(call: Call): Promise<ApiContext> {
     giveWay: () => means.lifetime.giveWay(),
     now: client.settings.now ?? (() => new Date()),
     checkCoordinates: client.gateway.settings.checkCoordinates,
+    choice: options.choice,
     zones: client.settings.zones,
     source: client.source,
+  };
+}
+
+/** Only lookups are kept, which are all that a call sends before it knows its places. */
+function remembering(upstream: Upstream, replies: Map<string, unknown>): Upstream {
+  return {
+    async exchange<T>(request: UpstreamRequest, read: (reply: UpstreamReply) => T): Promise<T> {
+      if (request.host !== 'catalog') return upstream.exchange(request, read);
+      if (!replies.has(request.path)) replies.set(request.path, await upstream.exchange(request, read));
+      // One address is always read by one operation.
+      return replies.get(request.path) as T;
+    },
   };
 }

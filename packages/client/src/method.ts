@@ -1,11 +1,12 @@
 import type { Api } from '@mcp-2gis/api';
 import { formatPoint, type PlaceReading } from '@mcp-2gis/geo';
-import type { Path, Refusal } from '@mcp-2gis/upstream/failures';
+import type { Path } from '@mcp-2gis/upstream/failures';
 import * as z from 'zod';
 import { type ArgumentRules, takeArguments } from './arguments/index.ts';
 import type { Audience } from './arguments/schema.ts';
 import type { Call } from './call.ts';
 import { type ApiContext, contextOf } from './context.ts';
+import { isRequiredPlace } from './inputs/place.ts';
 import { PlaceRefusal } from './places/place-refusal.ts';
 
 export type Run<Input, Output, Operation extends keyof Api = keyof Api> = (
@@ -53,7 +54,7 @@ export function methodDefiner<Input, Operation extends keyof Api>(
         const audience = forModel ? 'model' : 'program';
         rules[audience] ??= rulesFor(audience);
         const input = takeArguments(given, rules[audience], audience);
-        call.blame = (refusal) => pathOfPlace(refusal, input);
+        call.blame = (thrown) => (thrown instanceof PlaceRefusal ? blameOf(thrown, input) : undefined);
         checked ??= z.compile(output);
         return checked.parse(await (forModel ?? run)(input, context));
       },
@@ -64,15 +65,24 @@ export function methodDefiner<Input, Operation extends keyof Api>(
 const isReading = (value: object): value is PlaceReading => 'kind' in value && 'text' in value;
 
 /** The resolver knows a place only by its text, which each place of the input carries. */
-function pathOfPlace(refusal: Refusal, value: unknown): Path | undefined {
-  if (!(refusal instanceof PlaceRefusal) || typeof value !== 'object' || value === null) return undefined;
+function findPlace(text: string, value: unknown, path: Path = []): [Path, PlaceReading] | undefined {
+  if (typeof value !== 'object' || value === null) return undefined;
   if (isReading(value)) {
-    const texts = [value.text, value.kind === 'coordinates' && formatPoint(value.point)];
-    return texts.includes(refusal.details.input) ? [] : undefined;
+    const isMeant =
+      value.text === text || (value.kind === 'coordinates' && formatPoint(value.point) === text);
+    return isMeant ? [path, value] : undefined;
   }
   for (const [key, field] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-    const rest = pathOfPlace(refusal, field);
-    if (rest) return [key, ...rest];
+    const found = findPlace(text, field, [...path, key]);
+    if (found) return found;
   }
   return undefined;
+}
+
+/** A row of a table is never worth a question, and one answer cannot mend several places. */
+function blameOf({ details }: PlaceRefusal, given: unknown): ReturnType<NonNullable<Call['blame']>> {
+  const { input, candidates = [], also_failed } = details;
+  const [path, reading] = findPlace(input, given) ?? [];
+  const isWorthAsking = reading && isRequiredPlace(reading) && candidates.length > 0 && !also_failed;
+  return path && { path, doubt: isWorthAsking ? { input, candidates } : undefined };
 }

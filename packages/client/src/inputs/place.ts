@@ -3,9 +3,12 @@ import * as z from 'zod';
 
 export type ReadablePlace = Exclude<PlaceReading, { kind: 'unreadable' }>;
 
+/** Whether it came from `place`, and not from `rowPlace`. */
+export const isRequiredPlace = (reading: PlaceReading): boolean => 'isRequired' in reading;
+
 function readRequiredPlace(input: unknown, context: z.RefinementCtx): ReadablePlace {
   const reading = readPlace(input);
-  if (reading.kind !== 'unreadable') return reading;
+  if (reading.kind !== 'unreadable') return Object.assign(reading, { isRequired: true });
   context.addIssue({ code: 'custom', message: reading.reason, params: { suggestion: reading.suggestion } });
   return z.NEVER;
 }

@@ -1,8 +1,16 @@
 import { formatPoint, type Point } from '@mcp-2gis/geo';
 import { type Attempt, Fault } from '@mcp-2gis/upstream/failures';
 import type { CallContext } from '../context.ts';
-import { type Area, type Item, townOf } from './item.ts';
-import { describe, type MatchedItem, placeOf, type ResolvedPlace, resolvedPlace, shorten } from './place.ts';
+import { type Area, type Item, isArea, isStreet, townOf } from './item.ts';
+import {
+  describe,
+  type MatchedItem,
+  type Place,
+  placeOf,
+  type ResolvedPlace,
+  resolvedPlace,
+  shorten,
+} from './place.ts';
 import {
   coordinatesSwapped,
   placeAmbiguous,
@@ -66,7 +74,30 @@ function warnOfDoubt(context: CallContext, text: string, chosen: Judgement, look
   }
 }
 
+/** As if the caller had passed the ref of what its user chose. */
+function locateChoice(
+  context: CallContext,
+  text: string,
+  { hits, contenders }: TextLookup,
+): Attempt<Located> | undefined {
+  if (context.choice?.input !== text) return undefined;
+  const { ref, coordinates } = context.choice.candidate;
+  const isChosen = (place: Place): boolean =>
+    place.ref === ref &&
+    place.coordinates?.lat === coordinates?.lat &&
+    place.coordinates?.lon === coordinates?.lon;
+  const item = [...contenders, ...hits].find((hit) => isChosen(placeOf(hit.item)))?.item;
+  if (!item) return undefined;
+  context.warn(
+    'place_chosen',
+    `For "${text}", the user chose ${describe(placeOf(item))}${ref ? ` (${ref})` : ''}.`,
+  );
+  return locateItem(context, { item, match: isStreet(item) ? 'street' : isArea(item) ? 'area' : 'exact' });
+}
+
 export function locateText(context: CallContext, text: string, lookup: TextLookup): Attempt<Located> {
+  const choice = locateChoice(context, text, lookup);
+  if (choice) return choice;
   const [best] = lookup.hits;
   const [chosen, rival] = lookup.contenders;
   if (!best) return { ok: false, failure: placeNotFound(text) };

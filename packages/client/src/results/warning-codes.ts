@@ -5,6 +5,7 @@ export const WARNINGS = {
     unverified: 'Nothing confirms or contradicts that the place found is the one meant.',
     place_ambiguous: 'Several different places match equally well. Other tools would refuse the place.',
     place_inexact: 'The best match is not what was asked for. Other tools would refuse the place.',
+    place_chosen: "The place was in doubt, and the client's user chose one of its candidates.",
     city_assumed: "The place names no town and exists in several, so the call's other places chose one.",
     other_town: "The place names no town, and was found only far from the call's other places.",
     temporarily_closed: '2GIS lists the place as closed for now, whatever its hours say.',

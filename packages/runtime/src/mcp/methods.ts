@@ -4,6 +4,7 @@ import { didYouMean } from '@mcp-2gis/spelling';
 import { VERSION } from '@mcp-2gis/upstream/version';
 import type { Caller } from '../run-tool.ts';
 import { type Service, type ToolCallOptions, UnknownTool } from '../service.ts';
+import { type Ask, withUsersChoice } from './elicitation.ts';
 import { INVALID_PARAMS, METHOD_NOT_FOUND, RpcError } from './json-rpc.ts';
 import { listResources, readResource } from './resources.ts';
 import { toResult } from './tool-result.ts';
@@ -17,6 +18,8 @@ export interface Request {
 
 export interface Exchange {
   signal: AbortSignal;
+  /** Absent where the client's user cannot be asked. */
+  ask?: Ask;
   notify(notification: {
     method: 'notifications/progress';
     params: { progressToken: string | number; progress: number; total: number };
@@ -117,14 +120,18 @@ async function callTool(
   service: Service,
   caller: Caller | undefined,
   { name, arguments: args, _meta: meta }: NonNullable<Request['params']>,
-  { signal, notify }: Exchange,
+  { signal, notify, ask }: Exchange,
 ): Promise<Fields> {
   if (typeof name !== 'string') throw new RpcError(INVALID_PARAMS, 'tools/call needs a name.');
   const progressToken = meta?.progressToken;
+  let reported = Number.NEGATIVE_INFINITY;
   const onProgress: ToolCallOptions['onProgress'] =
     progressToken === undefined
       ? undefined
       : (progress, total) => {
+          // A call that runs again, with its user's choice, starts its count again.
+          if (progress <= reported) return;
+          reported = progress;
           // A client that has gone away needs no progress.
           notify({ method: 'notifications/progress', params: { progressToken, progress, total } }).catch(
             () => {},
@@ -133,7 +140,9 @@ async function callTool(
   // The trace of the call itself outranks that of the HTTP request that carried it.
   const traced = typeof meta?.traceparent === 'string' ? { ...caller, trace: meta } : caller;
   try {
-    return toResult(await service.call(name, args, { caller: traced, signal, onProgress }), {
+    const run = (more?: ToolCallOptions) =>
+      service.call(name, args, { caller: traced, signal, onProgress, ...more });
+    return toResult(await (ask ? withUsersChoice(run, ask) : run()), {
       isStructured: service.isStructured(name),
       faultsAsResults: service.faultsAsResults,
     });

@@ -1,7 +1,14 @@
 // The SDK's own transport drops a line that it cannot read, and ends the server on a long one.
 import { fstatSync } from 'node:fs';
 import { type JSONRPCMessage, JSONRPCMessageSchema } from '@modelcontextprotocol/sdk/types.js';
-import { dropUnsetFields, INVALID_REQUEST, messagesIn, PARSE_ERROR, type Unchecked } from './json-rpc.ts';
+import {
+  dropUnsetFields,
+  INVALID_REQUEST,
+  messagesIn,
+  PARSE_ERROR,
+  SERVER_ERROR,
+  type Unchecked,
+} from './json-rpc.ts';
 
 const MAX_LINE_MIB = 10;
 const MAX_LINE_BYTES = MAX_LINE_MIB * 2 ** 20;
@@ -29,6 +36,9 @@ export class StdioTransport {
   /** By id. A script may give all its requests the same one. */
   readonly #unanswered = new Map<unknown, Respond[]>();
 
+  /** Our own requests, by id, that the client has yet to answer. */
+  readonly #asked = new Set<unknown>();
+
   constructor() {
     this.finished = new Promise((resolve) => {
       this.#finish = resolve;
@@ -43,6 +53,7 @@ export class StdioTransport {
     process.stdin.on('error', this.#finish).on('end', () => {
       this.#endLine();
       this.#hasEnded = true;
+      this.#giveUpAsking();
       if (this.#unanswered.size === 0) this.#finish();
       else this.#watchReader();
     });
@@ -51,7 +62,16 @@ export class StdioTransport {
 
   send(message: Unchecked): void {
     if (message.method === undefined) this.#settle(message.id, message);
-    else this.#write(message);
+    else if (message.id === undefined) this.#write(message);
+    else {
+      this.#asked.add(message.id);
+      if (this.#hasEnded) this.#giveUpAsking();
+      else this.#write(message);
+    }
+  }
+
+  #giveUpAsking(): void {
+    for (const id of this.#asked) this.#take(errorFor(id, SERVER_ERROR, 'The input has ended.'), this.#write);
   }
 
   readonly #write: Respond = (message) => {
@@ -103,6 +123,7 @@ export class StdioTransport {
       respond(errorFor(id, INVALID_REQUEST, 'Send one JSON-RPC 2.0 message a line.'));
       return;
     }
+    if (!method) this.#asked.delete(id);
     if (method === 'initialize') this.#takesBatches = params?.protocolVersion === WITH_BATCHES;
     if (method === 'notifications/cancelled') this.#settle(params?.requestId);
     // A subscription is answered only when it is closed.
