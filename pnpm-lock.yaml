@@ -65,6 +65,9 @@ importers:
       ajv:
         specifier: 8.20.0
         version: 8.20.0
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
       jsonpath-rfc9535:
         specifier: 1.3.0
         version: 1.3.0

@@ -1,3 +1,5 @@
+import { resolve } from 'node:path';
+
 // Every path is relative to the repository root, with forward slashes.
 export const SOURCES_FILE = 'specs/sources.yaml';
 export const COMMON_INPUTS_FILE = 'specs/inputs.yaml';
@@ -40,3 +42,6 @@ export function pascalCase(name: string): string {
 export function kebabCase(name: string): string {
   return name.replaceAll('_', '-').replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
+
+/** npm and pnpm run a script in the root, and say in INIT_CWD where the user typed it. */
+export const userPath = (path: string): string => resolve(process.env.INIT_CWD ?? '.', path);

@@ -6,6 +6,7 @@ import {
   readdirSync,
   readFileSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -55,11 +56,9 @@ export class Output {
   /** Skips hidden files, such as those that a file manager leaves. */
   private filesIn(folder: string): string[] {
     if (!existsSync(join(this.root, folder))) return [];
-    return readdirSync(join(this.root, folder), { withFileTypes: true })
-      .filter(({ name }) => !name.startsWith('.'))
-      .flatMap((entry) =>
-        entry.isDirectory() ? this.filesIn(`${folder}/${entry.name}`) : `${folder}/${entry.name}`,
-      );
+    return readdirSync(join(this.root, folder), { recursive: true, encoding: 'utf8' })
+      .map((path) => `${folder}/${path.replaceAll('\\', '/')}`)
+      .filter((path) => !path.includes('/.') && statSync(join(this.root, path)).isFile());
   }
 }
 

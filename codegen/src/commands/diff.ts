@@ -1,20 +1,19 @@
 import { isChange, renderChanges } from '../diff/change.ts';
 import { diffDocuments } from '../diff/documents.ts';
+import { userPath } from '../layout.ts';
 import { readDocument } from '../specs/read-document.ts';
-import { readArguments, userPath } from './arguments.ts';
 
-const usage = `Usage: npm run specs:diff -- OLD NEW [--json | --markdown]
+type Options = { json?: boolean; markdown?: boolean };
 
-Compares two OpenAPI 3.0 or 3.1 documents by meaning.
-Exit code: 0 no change (or wording alone), 1 changes, 2 unreadable input.`;
-
-export async function run(args: string[]): Promise<number> {
-  const { words, has } = readArguments(args, { usage, words: 2, flags: ['json', 'markdown'] });
-  const [before = '', after = ''] = words;
+export async function run(
+  { json, markdown = false }: Options,
+  before: string,
+  after: string,
+): Promise<number> {
   const changes = diffDocuments(
     (await readDocument(before, userPath)).value,
     (await readDocument(after, userPath)).value,
   );
-  console.log(has('json') ? JSON.stringify({ changes }, null, 2) : renderChanges(changes, has('markdown')));
+  console.log(json ? JSON.stringify({ changes }, null, 2) : renderChanges(changes, markdown));
   return changes.some(isChange) ? 1 : 0;
 }

@@ -7,7 +7,7 @@ import { diffDocuments } from '../diff/documents.ts';
 import { driftOf } from '../drift/drift.ts';
 import { generate } from '../generate.ts';
 import type { JsonObject } from '../json.ts';
-import { GENERATED_FOLDERS, REFERENCE_FILE, SOURCES_FILE, WARNINGS_PAGE } from '../layout.ts';
+import { GENERATED_FOLDERS, REFERENCE_FILE, SOURCES_FILE, userPath, WARNINGS_PAGE } from '../layout.ts';
 import { Mistakes, messageOf, orThrow, suggest } from '../mistakes.ts';
 import { allOrNothing } from '../output.ts';
 import { loadProject } from '../project.ts';
@@ -19,18 +19,6 @@ import { isUrl, readDocument, shown } from '../specs/read-document.ts';
 import { readSources } from '../specs/sources.ts';
 import { type ToolUsage, usageOf } from '../usage/usage.ts';
 import { readText, readYaml } from '../yaml.ts';
-import { readArguments, userPath } from './arguments.ts';
-
-const usage = `Usage: npm run specs:import -- API FILE_OR_URL [--accept-removed]
-       npm run specs:import -- NEW_API FILE_OR_URL --host HOST [--service NAME] [--operations "name=GET /path, …"]
-
-Replaces a vendored spec and shows the diff, or adds a new one. Records its origin and hash, regenerates and type-checks.
-Exit code: 0 imported, 1 the tools do not fit it, 2 unreadable input. Unless it is 0, nothing has changed.
-
-  --accept-removed  Import although the spec has lost a field that a tool still reads
-  --host            Add a new API, served by this one of the hosts in ${SOURCES_FILE}
-  --service         What 2GIS bills the new API under, where that is not its name
-  --operations      Our names for the operations that tools will use. A spec with only one needs none`;
 
 function editYaml(root: string, path: string, change: (document: Document) => void): void {
   const document = parseDocument(readText(root, path));
@@ -89,19 +77,18 @@ function recordSource(root: string, api: string, location: string, added: JsonOb
   });
 }
 
-const NEW_API_OPTIONS = ['host', 'service', 'operations'];
+type Options = {
+  root: string;
+  acceptRemoved?: boolean;
+  host?: string;
+  service?: string;
+  operations?: string;
+};
 
-export async function run(args: string[]): Promise<number> {
-  const { root, words, has, text } = readArguments(args, {
-    usage,
-    words: 2,
-    flags: ['accept-removed'],
-    options: NEW_API_OPTIONS,
-  });
-  const [api = '', location = ''] = words;
+export async function run(options: Options, api: string, location: string): Promise<number> {
+  const { root, acceptRemoved, host, service, operations } = options;
   const known = readSources(root, new Mistakes())?.sources.map(({ name }) => name) ?? [];
-  const host = text('host');
-  if (known.includes(api) && NEW_API_OPTIONS.some(has))
+  if (known.includes(api) && (host ?? service ?? operations) !== undefined)
     throw new Error(`"${api}" is not new. To change its host, service or operations, edit ${SOURCES_FILE}.`);
   if (!known.includes(api) && host === undefined)
     throw new Error(
@@ -112,11 +99,7 @@ export async function run(args: string[]): Promise<number> {
   const added =
     host === undefined
       ? undefined
-      : newSource(
-          root,
-          { name: api, host, service: text('service'), operations: text('operations') },
-          incoming.value,
-        );
+      : newSource(root, { name: api, host, service, operations }, incoming.value);
   if (!added) {
     const vendored = orThrow((mistakes) => readYaml(root, path, mistakes));
     console.log(renderChanges(diffDocuments(Object(vendored.value), incoming.value), false));
@@ -125,7 +108,7 @@ export async function run(args: string[]): Promise<number> {
   try {
     const touched = [`specs/${api}`, SOURCES_FILE, REFERENCE_FILE, WARNINGS_PAGE, ...GENERATED_FOLDERS];
     await allOrNothing(root, touched, async () => {
-      const removed = added || has('accept-removed') ? [] : removedButRead(root, api, incoming.value);
+      const removed = added || acceptRemoved ? [] : removedButRead(root, api, incoming.value);
       mkdirSync(join(root, 'specs', api), { recursive: true });
       writeFileSync(join(root, path), incoming.bytes);
       recordSource(root, api, location, added);

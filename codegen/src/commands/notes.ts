@@ -3,12 +3,6 @@ import { SOURCES_FILE } from '../layout.ts';
 import { messageOf } from '../mistakes.ts';
 import { download, shown } from '../specs/read-document.ts';
 import { requireSources, type Source } from '../specs/sources.ts';
-import { readArguments } from './arguments.ts';
-
-const usage = `Usage: npm run specs:notes -- [--json | --markdown]
-
-Fetches the "release_notes" of each spec in ${SOURCES_FILE}, and shows the entries dated after its "checked".
-Exit code: 0 nothing new, 1 new entries, 2 none was found but a page could not be read.`;
 
 async function newsOf({ name, release_notes: url, checked }: Source): Promise<News> {
   if (url === 'none') return { api: name, status: 'no release notes', entries: [], problems: [] };
@@ -20,14 +14,15 @@ async function newsOf({ name, release_notes: url, checked }: Source): Promise<Ne
   }
 }
 
-export async function run(args: string[]): Promise<number> {
-  const { root, has } = readArguments(args, { usage, flags: ['json', 'markdown'] });
+type Options = { root: string; json?: boolean; markdown?: boolean };
+
+export async function run({ root, json, markdown = false }: Options): Promise<number> {
   const news = await Promise.all(requireSources(root).sources.map(newsOf));
   const isAnyNew = news.some(({ entries }) => entries.length > 0);
 
-  if (has('json')) console.log(JSON.stringify({ apis: news }, null, 2));
+  if (json) console.log(JSON.stringify({ apis: news }, null, 2));
   else {
-    console.log(news.map((each) => renderNews(each, has('markdown'))).join('\n\n'));
+    console.log(news.map((each) => renderNews(each, markdown)).join('\n\n'));
     if (isAnyNew)
       console.log(`\nOnce you have dealt with an entry, set "checked" to its date in ${SOURCES_FILE}.`);
   }
