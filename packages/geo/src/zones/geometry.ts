@@ -1,6 +1,5 @@
 import { isOnEarth } from '../geometry/point.ts';
-import { ZoneFileError } from './error.ts';
-import { excerpt, membersOf, numberOf } from './json.ts';
+import { excerpt, membersOf, numberOf, ZoneFileError } from './json.ts';
 import type { Position, Rings } from './zones.ts';
 
 const SKIPPED_TYPES = new Set<unknown>(['Point', 'MultiPoint', 'LineString', 'MultiLineString']);

@@ -1,3 +1,3 @@
-export { ZoneFileError } from './error.ts';
+export { ZoneFileError } from './json.ts';
 export { readZones } from './read.ts';
 export type { Zone, Zones } from './zones.ts';

@@ -18,3 +18,6 @@ export function numberOf(value: unknown): number | undefined {
   if (typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value)) return Number(value);
   return typeof value === 'number' ? value : undefined;
 }
+
+/** Why a zones file cannot be used, in words for the person who made it. */
+export class ZoneFileError extends Error {}

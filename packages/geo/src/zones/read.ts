@@ -1,6 +1,5 @@
-import { ZoneFileError } from './error.ts';
 import { polygonsOf } from './geometry.ts';
-import { excerpt, membersOf } from './json.ts';
+import { excerpt, membersOf, ZoneFileError } from './json.ts';
 import { nameOf, shortName } from './name.ts';
 import { type Rings, Zone, Zones } from './zones.ts';
 

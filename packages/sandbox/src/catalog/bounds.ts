@@ -1,8 +1,16 @@
-import { encloses, isOnEarth, metresBetween, metresToLine, numbersIn, type Point } from '../geometry.ts';
+import {
+  consecutive,
+  encloses,
+  isOnEarth,
+  metresBetween,
+  metresToLine,
+  numbersIn,
+  offsetOf,
+  type Point,
+} from '../geometry.ts';
 import type { MapObject } from '../world/types.ts';
 import { world } from '../world/world.ts';
 import { CatalogRejection } from './envelope.ts';
-import { areaKm2, isSimpleRing } from './rings.ts';
 
 export interface Where {
   q?: string;
@@ -92,4 +100,24 @@ export function boundsOf(where: Where, circle: Circle | undefined): (object: Map
     (!building_id || inBuildings(building_id, object)) &&
     (!polygon || encloses(polygon, object.point)) &&
     (!circle || metresTo(object, circle.centre) <= circle.radius);
+}
+
+type Segment = [Point, Point];
+
+const side = ([a, b]: Segment, { lat, lon }: Point): number =>
+  Math.sign((b.lon - a.lon) * (lat - a.lat) - (b.lat - a.lat) * (lon - a.lon));
+
+const straddles = (line: Segment, [a, b]: Segment): boolean => side(line, a) * side(line, b) < 0;
+
+/** Whether it has three corners or more, ends where it starts, and nowhere crosses itself. */
+export function isSimpleRing(ring: Point[]): boolean {
+  const [first, last] = [ring[0], ring.at(-1)];
+  if (ring.length < 4 || first?.lat !== last?.lat || first?.lon !== last?.lon) return false;
+  const edges = consecutive(ring);
+  return edges.every((a, index) => edges.slice(index + 2).every((b) => !straddles(a, b) || !straddles(b, a)));
+}
+
+export function areaKm2(ring: Point[]): number {
+  const flat = ring.map((point) => offsetOf(ring[0] as Point, point));
+  return Math.abs(consecutive(flat).reduce((sum, [[x0, y0], [x1, y1]]) => sum + x0 * y1 - x1 * y0, 0)) / 2e6;
 }

@@ -5,9 +5,8 @@ import { json as readJson } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CatalogRejection } from '../catalog/envelope.ts';
 import { endpoints, matchOperation } from './endpoints.ts';
-import { checkKey, DEFAULT_KEY, type SandboxKey } from './keys.ts';
+import { checkKey, DEFAULT_KEY, RequestCounter, type SandboxKey } from './keys.ts';
 import { json, Rejection, type Reply } from './reply.ts';
-import { RequestCounter } from './request-limits.ts';
 import { checkBody, readQuery } from './validation.ts';
 
 interface SandboxRequest {
