@@ -179,6 +179,7 @@ describe('security', () => {
 
 test('a component that nothing uses is a note when it comes or goes, unless a discriminator may name it', () => {
   expect(summary(both(text), both(text, { Spare: whole }))).toEqual(['unused-component note']);
+  expect(summary(both(text, { Spare: whole }), both(text, { Spare: { allOf: [whole] } }))).toEqual([]);
   const pet = { ...object({ kind: text }), discriminator: { propertyName: 'kind' } };
   expect(summary(both(pet, { Cat: whole }), both(pet))).toEqual(['unused-component not-judged']);
 });

@@ -68,6 +68,12 @@ function reachedIn({ components, ...rest }: JsonObject): unknown[] {
   return [...reached];
 }
 
+function meanTheSame(before: unknown, after: unknown): boolean {
+  const changes = new Map<string, Change>();
+  compareSchemas(new Place(changes, { side: 'document', field: [] }), before, after);
+  return changes.size === 0;
+}
+
 /** The others are compared where they are used. */
 function compareUnusedComponents(at: Place, before: JsonObject, after: JsonObject): void {
   const reached = new Set([before, after].flatMap(reachedIn));
@@ -83,6 +89,7 @@ function compareUnusedComponents(at: Place, before: JsonObject, after: JsonObjec
   eachPair(componentsOf(before), componentsOf(after), (name, older, newer) => {
     const present = [older, newer].filter((each) => each !== undefined);
     if (present.every((each) => reached.has(each))) return;
+    if (present.length === 2 && name.startsWith('schemas.') && meanTheSame(older, newer)) return;
     if (present.length === 2) return reportDifferences(at, name, older, newer);
     const message = `${newer === undefined ? 'removed' : 'added'}, and no $ref leads to it`;
     at.within(name).report('unused-component', mayBeInUse ? 'not-judged' : 'note', message);
