@@ -1,7 +1,7 @@
 import { world } from '@mcp-2gis/sandbox';
 import { expect, test } from 'vitest';
 import { building, business, codesOf } from '../places/towns.ts';
-import { addressOf, inTown, unix } from './town.ts';
+import { addressOf, inTown, ROUTING, unix } from './town.ts';
 
 const station = world.landmarks.find(({ name }) => name === 'Тестоград-Главный');
 
@@ -88,3 +88,35 @@ test.each([
     expect(codesOf(thrifty).some((code) => code.includes('avoid'))).toBe(!avoidable);
   },
 );
+
+test('car, metro or bicycle, and at 07:30, 08:00 or 08:30?', async () => {
+  const town = await inTown();
+  const expo = business('Тестоград Экспо');
+
+  const { options } = await town.data('compare_routes', {
+    points: ['Тестоград-Главный', 'Тестоград Экспо'],
+    transports: ['public_transport', 'bicycle', 'driving'],
+    departure_times: ['Monday 07:30', '08:00', '08:30'],
+  });
+
+  const truths = [];
+  for (const time of ['07:30', '08:00', '08:30'].map((clock) => `2026-03-02T${clock}:00+03:00`)) {
+    for (const [transport, route] of Object.entries({
+      driving: await town.roadRoute(station, expo, time),
+      bicycle: await town.roadRoute(station, expo, undefined, { transport: 'bicycle' }),
+      public_transport: await town.transitRoute(station, expo, time),
+    })) {
+      const { total_duration: duration_seconds, total_distance: distance_meters } = route;
+      truths.push({ transport, departure_time: time, duration_seconds, distance_meters });
+    }
+  }
+  expect(options).toMatchObject(truths.sort((a, b) => a.duration_seconds - b.duration_seconds));
+  for (const option of options) {
+    expect(unix(option.arrival_time) - unix(option.departure_time)).toBe(option.duration_seconds);
+    expect(option.slower_by_seconds ?? 0).toBe(option.duration_seconds - options[0].duration_seconds);
+  }
+  expect(options.at(-1).rides).toEqual(['metro Красная линия', 'bus 7']);
+  // Each place is looked up once, and a bicycle takes as long at any hour.
+  expect(town.sent('/3.0/items')).toHaveLength(2);
+  expect(town.sent(ROUTING)).toHaveLength(4);
+});

@@ -87,6 +87,14 @@ const RICHER_CALLS = [
     'build_route',
     { points: [CENTRE, 'lat=57.31,lon=40.21', 'lat=57.305,lon=40.19'], departure_time: '18:00' },
   ],
+  [
+    'compare_routes',
+    {
+      points: [LENINA, MIRA],
+      transports: ['taxi', 'transit', 'walking'],
+      departure_times: ['18:00', '19:00'],
+    },
+  ],
   ['calculate_isochrone', { origin: LENINA, minutes: [10], contains: PLACES }],
   ['calculate_distance_matrix', { origins: PLACES, destinations: [LENINA, MIRA], transport: 'driving' }],
   [

@@ -10,6 +10,7 @@ export const server: ServerOptions = {
     tools.reverseGeocode,
     tools.verifyPlaces,
     tools.buildRoute,
+    tools.compareRoutes,
     tools.calculateIsochrone,
     tools.calculateDistanceMatrix,
     tools.planTrip,

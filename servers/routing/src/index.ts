@@ -5,6 +5,7 @@ export const server: ServerOptions = {
   tools: [
     tools.geocodeAddress,
     tools.buildRoute,
+    tools.compareRoutes,
     tools.calculateIsochrone,
     tools.calculateDistanceMatrix,
     tools.planTrip,

@@ -6,6 +6,7 @@ export const METHODS = {
   calculateDistanceMatrix: async () => (await import('../methods/calculate-distance-matrix.ts')).default,
   calculateIsochrone: async () => (await import('../methods/calculate-isochrone.ts')).default,
   compareAreas: async () => (await import('../methods/compare-areas.ts')).default,
+  compareRoutes: async () => (await import('../methods/compare-routes.ts')).default,
   geocodeAddress: async () => (await import('../methods/geocode-address.ts')).default,
   getPlace: async () => (await import('../methods/get-place.ts')).default,
   planTrip: async () => (await import('../methods/plan-trip.ts')).default,

@@ -40,6 +40,8 @@ export interface MapMethods {
   calculateIsochrone(args: CalculateIsochroneArguments, options?: CallOptions): Promise<CalculateIsochroneResult>;
   /** Compare what lies around places. Costs: 1 Places unit for each place and kind. With `within_minutes`, also 1 Isochrone unit for each place. With that, `transport` or `departure_time`, at most 3 Matrix units for each place and kind. By car with `within_minutes`, 1 for each place counted instead, where a kind fits in one page: 50, or 10 on a demo key. Plus the lookup of each place. */
   compareAreas(args: CompareAreasArguments, options?: CallOptions): Promise<CompareAreasResult>;
+  /** Compare transports and departures. Costs: 1 Routing unit for each transport at each time, plus the lookup of each place. Walking, bicycle and scooter take 1 each for all times. */
+  compareRoutes(args: CompareRoutesArguments, options?: CallOptions): Promise<CompareRoutesResult>;
   /** Geocode an address. Costs: 1 Geocoder unit for an address, or 1 Places unit for a name; 1 more where a city must be checked. */
   geocodeAddress(args: GeocodeAddressArguments, options?: CallOptions): Promise<GeocodeAddressResult>;
   /** Details of a place. Costs: 1 Places unit, plus the lookup of an address or of coordinates. */
@@ -850,6 +852,150 @@ export type CompareAreasResult = Envelope & {
       error?: string;
     }>;
   }>;
+};
+
+export type CompareRoutesArguments = {
+  /** 2-10 places in order */
+  points: ReadonlyArray<PlaceArgument>;
+  /** 1-5; default driving. For a program the limit is 9 */
+  transports?: ReadonlyArray<'driving' | 'walking' | 'bicycle' | 'taxi' | 'scooter' | 'motorcycle' | 'truck' | 'emergency' | 'public_transport'> | undefined;
+  /** 1-6 local times, e.g. 08:30. For a program the limit is 48 */
+  departure_times?: ReadonlyArray<string | Date> | undefined;
+  /** Where possible */
+  avoid?: ReadonlyArray<'dirt_road' | 'toll_road' | 'ferry' | 'highway' | 'ban_car_road' | 'ban_stairway'> | undefined;
+  /** For transport truck */
+  truck?: {
+    /** Tonnes */
+    mass?: number | undefined;
+    /** Permitted tonnes */
+    max_perm_mass?: number | undefined;
+    /** Tonnes */
+    axle_load?: number | undefined;
+    /** Metres */
+    height?: number | undefined;
+    /** Metres */
+    width?: number | undefined;
+    /** Metres */
+    length?: number | undefined;
+    /** On board */
+    dangerous_cargo?: boolean | undefined;
+    /** On board */
+    explosive_cargo?: boolean | undefined;
+  } | undefined;
+  /** Town for places that name none */
+  city?: string | undefined;
+  /** Skip the lat/lon swap check */
+  trust_coordinates?: boolean | undefined;
+  /** E.g. ru_KZ; usually omit */
+  locale?: string | undefined;
+};
+
+export type CompareRoutesResult = Envelope & {
+  /** What each place resolved to, in order. */
+  points: Array<{
+    /** Names this very object. Any tool takes it as a place. */
+    ref?: string;
+    /** Its own name. A plain building has none. */
+    name?: string;
+    /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
+    station?: string;
+    /** The address, with its town. */
+    address?: string;
+    /** Where it is. */
+    coordinates?: {
+      /** Latitude in degrees. */
+      lat: number;
+      /** Longitude in degrees. */
+      lon: number;
+    };
+    /** True where 2GIS lists it as closed for now. */
+    temporarily_closed?: boolean;
+    /** The operator's own zones that hold it. Absent where the server has none. */
+    zones?: Array<string>;
+    /** The postcode, where 2GIS has one. */
+    postcode?: string;
+    /** How it stands to what was asked. See Places. */
+    match: 'exact' | 'street' | 'area' | 'house_variant' | 'other_house' | 'other_city' | 'similar_name' | 'coordinates' | 'unverified';
+    /** Why the match is doubtful, such as which word or number differs. */
+    reason?: string;
+    /** For coordinates, how far the address is from them. It is 0 inside the building. */
+    address_distance_meters?: number;
+    /** What chose the town, where the place named none. */
+    settled_by?: 'city' | 'other_places';
+  }>;
+  /** As given in the call. */
+  avoid?: Array<string>;
+  /** As given in the call. */
+  truck?: {
+    /** The actual weight in tonnes. */
+    mass?: number;
+    /** The greatest permitted weight in tonnes. */
+    max_perm_mass?: number;
+    /** In tonnes. */
+    axle_load?: number;
+    /** In metres. */
+    height?: number;
+    /** In metres. */
+    width?: number;
+    /** In metres. */
+    length?: number;
+    /** Whether it carries dangerous goods. */
+    dangerous_cargo?: boolean;
+    /** Whether it carries explosives. */
+    explosive_cargo?: boolean;
+  };
+  /** Each transport at each time, quickest first. Those that failed come last. */
+  options: Array<{
+    /** The transport that was used. */
+    transport: string;
+    /** When it leaves, in local time with its offset. */
+    departure_time: string;
+    /** When it arrives, in local time with its offset. */
+    arrival_time?: string;
+    /** The route's length. */
+    distance_meters?: number;
+    /** The route's travel time. */
+    duration_seconds?: number;
+    /** By road, up to three main streets in order. Among several routes, those that set this one apart. */
+    via?: Array<string>;
+    /** Present where the route uses a toll road, even if 2GIS gives no price. */
+    toll?: {
+      /** The price. Absent where 2GIS gives none. */
+      cost?: number;
+      /** The currency of `cost`. */
+      currency?: string;
+      /** The length of the toll roads. */
+      distance_meters?: number;
+      /** Further charges, where the route is paid for in several currencies. */
+      other_currencies?: Array<{
+        /** The price. Absent where 2GIS gives none. */
+        cost?: number;
+        /** The currency of `cost`. */
+        currency?: string;
+      }>;
+    };
+    /** The kinds of road in `avoid` that the route still uses. */
+    not_avoided?: Array<string>;
+    /** By public transport, how many times to change vehicles. */
+    changes?: number;
+    /** How much longer it takes than the first option. */
+    slower_by_seconds?: number;
+    /** With several departure times, marks the option that is there soonest. */
+    arrives_first?: boolean;
+    /** What the travel time rests on: traffic now, the usual traffic at that time, a timetable, or no traffic. */
+    traffic_mode?: 'live' | 'statistics' | 'timetable' | 'none';
+    /** By public transport, the vehicle and lines of each ride. `build_route` gives the stops. */
+    rides?: Array<string>;
+    /** Why the option has no route, and no figures. */
+    error?: {
+      /** An error code. */
+      code: string;
+      /** What went wrong. */
+      message: string;
+    };
+  }>;
+  /** Opens the route on the 2GIS site, by the transport of the first option. */
+  link: string;
 };
 
 export type GeocodeAddressArguments = {

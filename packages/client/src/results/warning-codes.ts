@@ -57,7 +57,9 @@ export const WARNINGS = {
     truck_limits_partial: "2GIS could not apply the truck's size and weight to the whole route.",
     truck_permit_zones: 'The route may enter a zone where trucks need a permit.',
     closed_road: '2GIS ignored road closures for a route, so it may use a closed road.',
-    closed_on_arrival: 'By its hours, the destination is closed when the first route arrives.',
+    closed_on_arrival:
+      'By its hours, the destination is closed when the first route, or the option named, arrives.',
+    options_failed: 'Some options have no route. Each has its `error`, and is not ranked.',
     walk_only: 'No ride beats walking, or 2GIS has no public transport data there.',
     long_wait: 'The best journey includes a wait of over an hour, so the line may not be running then.',
   },

@@ -29,3 +29,11 @@ export function warnIfClosedOnArrival(
     `${describe(destination.place)} is closed when the route arrives, at ${localTime(context, arrival, destination)}.${reopens}`,
   );
 }
+
+/** For one of several arrivals. The words leave its time out, so that those before one opening share a warning. */
+export function warnIfClosedAt(context: CallContext, { item, place }: Located, arrival: Date): void {
+  const opening = item && openingAt(context, item, arrival);
+  if (opening?.open !== false) return;
+  const reopens = opening.opens_at ? ` It opens at ${opening.opens_at}.` : '';
+  context.warn('closed_on_arrival', `${describe(place)} is closed on arrival.${reopens}`);
+}

@@ -28,7 +28,7 @@ const BY_MOTOR: Avoidance[] = ['toll_road', 'dirt_road', 'ferry', 'highway'];
 const ON_TWO_WHEELS: Avoidance[] = ['highway', 'ban_car_road', 'ban_stairway'];
 
 /** 2GIS accepts a filter that is foreign to the transport, and ignores it without a word. */
-const AVOIDABLE: Record<Transport, Avoidance[]> = {
+export const AVOIDABLE: Record<Transport, Avoidance[]> = {
   driving: BY_MOTOR,
   taxi: BY_MOTOR,
   motorcycle: BY_MOTOR,

@@ -35,7 +35,7 @@ export async function findTransitRoutes(
   });
   const [best, ...others] = reply?.toSorted((a, b) => a.total_duration - b.total_duration) ?? [];
   if (!best) throw noTransit(points);
-  if (others.length > alternatives) {
+  if (alternatives > 0 && others.length > alternatives) {
     context.warn(
       'truncated',
       `Only the ${alternatives + 1} quickest routes are shown. Raise alternatives for more.`,

@@ -23,14 +23,22 @@ export const rfc3339 = (instant: Date): string => instant.toISOString().replace(
 /** A time typed a moment ago is not in the past. */
 const GRACE_SECONDS = 120;
 
-/** A time with no offset is local time at the place. Models often have the wrong date, so a past one is said. */
+/** Models often have the wrong date, so a past time is said. */
+export function warnIfPast(context: CallContext, instant: Date, where: Somewhere, advice = ''): void {
+  if (secondsAfter(instant, GRACE_SECONDS) >= context.now()) return;
+  const [asked, now] = [instant, context.now()].map((time) => localTime(context, time, where));
+  context.warn('time_in_past', `${asked} has passed: it is ${now} there.${advice}`);
+}
+
+/** A time with no offset is local time at the place. */
 export function instantAt(context: CallContext, reading: TimeReading, where: Somewhere): Date {
   const instant = instantOf(reading, zoneOf(context, where), context.now());
-  if (secondsAfter(instant, GRACE_SECONDS) < context.now()) {
-    const [asked, now] = [instant, context.now()].map((time) => localTime(context, time, where));
-    const advice = reading.kind === 'clock' ? ' If a later day was meant, give its date.' : '';
-    context.warn('time_in_past', `${asked} has passed: it is ${now} there.${advice}`);
-  }
+  warnIfPast(
+    context,
+    instant,
+    where,
+    reading.kind === 'clock' ? ' If a later day was meant, give its date.' : '',
+  );
   return instant;
 }
 

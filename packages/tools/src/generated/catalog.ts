@@ -5,6 +5,7 @@ import { buildRouteListing } from './listings/build-route.ts';
 import { calculateDistanceMatrixListing } from './listings/calculate-distance-matrix.ts';
 import { calculateIsochroneListing } from './listings/calculate-isochrone.ts';
 import { compareAreasListing } from './listings/compare-areas.ts';
+import { compareRoutesListing } from './listings/compare-routes.ts';
 import { geocodeAddressListing } from './listings/geocode-address.ts';
 import { getPlaceListing } from './listings/get-place.ts';
 import { planTripListing } from './listings/plan-trip.ts';
@@ -36,6 +37,11 @@ export const calculateIsochrone: Tool = {
 export const compareAreas: Tool = {
   listing: compareAreasListing,
   load: async () => (await import('../handler.ts')).handlerOf((await import('@mcp-2gis/client/methods/compare-areas')).default),
+};
+
+export const compareRoutes: Tool = {
+  listing: compareRoutesListing,
+  load: async () => (await import('../handler.ts')).handlerOf((await import('@mcp-2gis/client/methods/compare-routes')).default),
 };
 
 export const geocodeAddress: Tool = {

@@ -55,6 +55,19 @@ export const SAMPLES = {
       'areas[].categories[].nearest.distance_meters': 0,
     },
   },
+  compare_routes: {
+    call: {
+      points: ['Sampleton, Main Street 10', 'Sampleton, Falcon Road 14'],
+      transports: ['walking', 'driving'],
+    },
+    gives: {
+      'points[].match': 'exact',
+      'options.length': 2,
+      'options[0].transport': 'driving',
+      'options[].distance_meters': { min: 700, max: 3000 },
+      'options[1].slower_by_seconds': { min: 300, max: 2000 },
+    },
+  },
   geocode_address: {
     call: { address: 'Sampleton, Main Street 10' },
     gives: {

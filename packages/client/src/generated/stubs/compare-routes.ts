@@ -1,0 +1,213 @@
+// Generated from specs/ by `pnpm codegen`. Do not edit.
+import * as z from 'zod';
+import type { Audience, PublishedSchema } from '../../arguments/schema.ts';
+import * as shared from '../../inputs/shared.ts';
+import { methodDefiner } from '../../method.ts';
+
+const aliases = {
+  transports: {
+    names: ['transport'],
+    values: {
+      car: 'driving',
+      drive: 'driving',
+      auto: 'driving',
+      pedestrian: 'walking',
+      walk: 'walking',
+      foot: 'walking',
+      bike: 'bicycle',
+      cycling: 'bicycle',
+      bicycling: 'bicycle',
+      lorry: 'truck',
+      transit: 'public_transport',
+    },
+  },
+  departure_times: { names: ['departure_time'] },
+  avoid: {
+    names: ['filters'],
+    values: {
+      toll: 'toll_road',
+      tolls: 'toll_road',
+      toll_roads: 'toll_road',
+      ferries: 'ferry',
+      highways: 'highway',
+      dirt_roads: 'dirt_road',
+      unpaved: 'dirt_road',
+      stairs: 'ban_stairway',
+    },
+  },
+  truck: { fields: { mass: { names: ['weight'] } } },
+};
+
+export const rulesFor = (audience: Audience) => (audience === 'model' ? {
+  schema: {
+    type: 'object',
+    properties: {
+      points: { type: 'array', items: { type: 'string' }, minItems: 2, maxItems: 10 },
+      transports: {
+        type: 'array',
+        items: {
+          type: 'string',
+          enum: [
+            'driving',
+            'walking',
+            'bicycle',
+            'taxi',
+            'scooter',
+            'motorcycle',
+            'truck',
+            'emergency',
+            'public_transport',
+          ],
+        },
+        minItems: 1,
+        maxItems: 5,
+      },
+      departure_times: { type: 'array', items: { type: 'string' }, minItems: 1, maxItems: 6 },
+      avoid: {
+        type: 'array',
+        items: {
+          type: 'string',
+          enum: ['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'],
+        },
+      },
+      truck: {
+        type: 'object',
+        properties: {
+          mass: { type: 'number', minimum: 0, maximum: 200 },
+          max_perm_mass: { type: 'number', minimum: 0, maximum: 200 },
+          axle_load: { type: 'number', minimum: 0, maximum: 200 },
+          height: { type: 'number', minimum: 0, maximum: 60 },
+          width: { type: 'number', minimum: 0, maximum: 60 },
+          length: { type: 'number', minimum: 0, maximum: 60 },
+          dangerous_cargo: { type: 'boolean' },
+          explosive_cargo: { type: 'boolean' },
+        },
+        additionalProperties: false,
+      },
+      city: { type: 'string' },
+      trust_coordinates: { type: 'boolean' },
+      locale: { type: 'string' },
+    },
+    required: ['points'],
+    additionalProperties: false,
+  } satisfies PublishedSchema,
+  aliases,
+  input: z.strictObject({
+    points: z.array(shared.place).min(2).max(10),
+    transports: z.array(z.enum([
+      'driving',
+      'walking',
+      'bicycle',
+      'taxi',
+      'scooter',
+      'motorcycle',
+      'truck',
+      'emergency',
+      'public_transport',
+    ])).min(1).max(5).default(['driving']),
+    departure_times: z.array(shared.time).min(1).max(6).optional(),
+    avoid: z.array(z.enum(['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'])).optional(),
+    truck: z.strictObject({
+      mass: z.number().min(0).max(200).optional(),
+      max_perm_mass: z.number().min(0).max(200).optional(),
+      axle_load: z.number().min(0).max(200).optional(),
+      height: z.number().min(0).max(60).optional(),
+      width: z.number().min(0).max(60).optional(),
+      length: z.number().min(0).max(60).optional(),
+      dangerous_cargo: z.boolean().optional(),
+      explosive_cargo: z.boolean().optional(),
+    }).optional(),
+    city: z.string().min(1).max(200).optional(),
+    trust_coordinates: z.boolean().optional(),
+    locale: shared.locale.optional(),
+  }),
+} : {
+  schema: {
+    type: 'object',
+    properties: {
+      points: { type: 'array', items: { type: 'string' }, minItems: 2, maxItems: 10 },
+      transports: {
+        type: 'array',
+        items: {
+          type: 'string',
+          enum: [
+            'driving',
+            'walking',
+            'bicycle',
+            'taxi',
+            'scooter',
+            'motorcycle',
+            'truck',
+            'emergency',
+            'public_transport',
+          ],
+        },
+        minItems: 1,
+        maxItems: 9,
+      },
+      departure_times: { type: 'array', items: { type: 'string' }, minItems: 1, maxItems: 48 },
+      avoid: {
+        type: 'array',
+        items: {
+          type: 'string',
+          enum: ['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'],
+        },
+      },
+      truck: {
+        type: 'object',
+        properties: {
+          mass: { type: 'number', minimum: 0, maximum: 200 },
+          max_perm_mass: { type: 'number', minimum: 0, maximum: 200 },
+          axle_load: { type: 'number', minimum: 0, maximum: 200 },
+          height: { type: 'number', minimum: 0, maximum: 60 },
+          width: { type: 'number', minimum: 0, maximum: 60 },
+          length: { type: 'number', minimum: 0, maximum: 60 },
+          dangerous_cargo: { type: 'boolean' },
+          explosive_cargo: { type: 'boolean' },
+        },
+        additionalProperties: false,
+      },
+      city: { type: 'string' },
+      trust_coordinates: { type: 'boolean' },
+      locale: { type: 'string' },
+    },
+    required: ['points'],
+    additionalProperties: false,
+  } satisfies PublishedSchema,
+  aliases,
+  input: z.strictObject({
+    points: z.array(shared.place).min(2).max(10),
+    transports: z.array(z.enum([
+      'driving',
+      'walking',
+      'bicycle',
+      'taxi',
+      'scooter',
+      'motorcycle',
+      'truck',
+      'emergency',
+      'public_transport',
+    ])).min(1).max(9).default(['driving']),
+    departure_times: z.array(shared.time).min(1).max(48).optional(),
+    avoid: z.array(z.enum(['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'])).optional(),
+    truck: z.strictObject({
+      mass: z.number().min(0).max(200).optional(),
+      max_perm_mass: z.number().min(0).max(200).optional(),
+      axle_load: z.number().min(0).max(200).optional(),
+      height: z.number().min(0).max(60).optional(),
+      width: z.number().min(0).max(60).optional(),
+      length: z.number().min(0).max(60).optional(),
+      dangerous_cargo: z.boolean().optional(),
+      explosive_cargo: z.boolean().optional(),
+    }).optional(),
+    city: z.string().min(1).max(200).optional(),
+    trust_coordinates: z.boolean().optional(),
+    locale: shared.locale.optional(),
+  }),
+});
+
+export type CompareRoutesInput = z.output<ReturnType<typeof rulesFor>['input']>;
+
+export type Operations = 'buildRoute' | 'buildTransitRoute' | 'geocode' | 'searchPlaces' | 'getPlacesById';
+
+export const defineCompareRoutes = methodDefiner<CompareRoutesInput, Operations>(rulesFor);

@@ -1,0 +1,183 @@
+// Generated from specs/ by `pnpm codegen`. Do not edit.
+import type { ToolListing } from '@mcp-2gis/runtime/tool';
+
+export const compareRoutesListing: ToolListing = {
+  name: 'compare_routes',
+  title: 'Compare transports and departures',
+  description: 'Rank one trip by several transports and departure times, quickest first. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
+  instead: {},
+  annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
+  inputSchema: {
+    type: 'object',
+    properties: {
+      points: {
+        type: 'array',
+        items: { type: 'string' },
+        minItems: 2,
+        maxItems: 10,
+        description: '2-10 places in order',
+      },
+      transports: {
+        type: 'array',
+        items: {
+          type: 'string',
+          enum: [
+            'driving',
+            'walking',
+            'bicycle',
+            'taxi',
+            'scooter',
+            'motorcycle',
+            'truck',
+            'emergency',
+            'public_transport',
+          ],
+        },
+        minItems: 1,
+        maxItems: 5,
+        description: '1-5; default driving',
+      },
+      departure_times: {
+        type: 'array',
+        items: { type: 'string' },
+        minItems: 1,
+        maxItems: 6,
+        description: '1-6 local times, e.g. 08:30',
+      },
+      avoid: {
+        type: 'array',
+        items: {
+          type: 'string',
+          enum: ['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'],
+        },
+        description: 'Where possible',
+      },
+      truck: {
+        type: 'object',
+        properties: {
+          mass: { type: 'number', minimum: 0, maximum: 200, description: 'Tonnes' },
+          max_perm_mass: { type: 'number', minimum: 0, maximum: 200, description: 'Permitted tonnes' },
+          axle_load: { type: 'number', minimum: 0, maximum: 200, description: 'Tonnes' },
+          height: { type: 'number', minimum: 0, maximum: 60, description: 'Metres' },
+          width: { type: 'number', minimum: 0, maximum: 60, description: 'Metres' },
+          length: { type: 'number', minimum: 0, maximum: 60, description: 'Metres' },
+          dangerous_cargo: { type: 'boolean', description: 'On board' },
+          explosive_cargo: { type: 'boolean', description: 'On board' },
+        },
+        additionalProperties: false,
+        description: 'For transport truck',
+      },
+      city: { type: 'string', description: 'Town for places that name none' },
+      trust_coordinates: { type: 'boolean', description: 'Skip the lat/lon swap check' },
+      locale: { type: 'string', description: 'E.g. ru_KZ; usually omit' },
+    },
+    required: ['points'],
+    additionalProperties: false,
+  },
+  outputSchema: {
+    type: 'object',
+    properties: {
+      points: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: {
+            ref: { type: 'string' },
+            name: { type: 'string' },
+            station: { type: 'string' },
+            address: { type: 'string' },
+            coordinates: {
+              type: 'object',
+              properties: { lat: { type: 'number' }, lon: { type: 'number' } },
+              required: ['lat', 'lon'],
+            },
+            temporarily_closed: { type: 'boolean' },
+            zones: { type: 'array', items: { type: 'string' } },
+            postcode: { type: 'string' },
+            match: {
+              type: 'string',
+              enum: [
+                'exact',
+                'street',
+                'area',
+                'house_variant',
+                'other_house',
+                'other_city',
+                'similar_name',
+                'coordinates',
+                'unverified',
+              ],
+            },
+            reason: { type: 'string' },
+            address_distance_meters: { type: 'number' },
+            settled_by: { type: 'string', enum: ['city', 'other_places'] },
+          },
+          required: ['match'],
+        },
+      },
+      avoid: { type: 'array', items: { type: 'string' } },
+      truck: {
+        type: 'object',
+        properties: {
+          mass: { type: 'number' },
+          max_perm_mass: { type: 'number' },
+          axle_load: { type: 'number' },
+          height: { type: 'number' },
+          width: { type: 'number' },
+          length: { type: 'number' },
+          dangerous_cargo: { type: 'boolean' },
+          explosive_cargo: { type: 'boolean' },
+        },
+      },
+      options: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: {
+            transport: { type: 'string' },
+            departure_time: { type: 'string' },
+            arrival_time: { type: 'string' },
+            distance_meters: { type: 'number' },
+            duration_seconds: { type: 'number' },
+            via: { type: 'array', items: { type: 'string' } },
+            toll: {
+              type: 'object',
+              properties: {
+                cost: { type: 'number' },
+                currency: { type: 'string' },
+                distance_meters: { type: 'number' },
+                other_currencies: {
+                  type: 'array',
+                  items: { type: 'object', properties: { cost: { type: 'number' }, currency: { type: 'string' } } },
+                },
+              },
+            },
+            not_avoided: { type: 'array', items: { type: 'string' } },
+            changes: { type: 'number' },
+            slower_by_seconds: { type: 'number' },
+            arrives_first: { type: 'boolean' },
+            traffic_mode: { type: 'string', enum: ['live', 'statistics', 'timetable', 'none'] },
+            rides: { type: 'array', items: { type: 'string' } },
+            error: {
+              type: 'object',
+              properties: { code: { type: 'string' }, message: { type: 'string' } },
+              required: ['code', 'message'],
+            },
+          },
+          required: ['transport', 'departure_time'],
+        },
+      },
+      link: { type: 'string' },
+      source: { type: 'string', enum: ['2GIS', 'sandbox'] },
+      warnings: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: { code: { type: 'string' }, message: { type: 'string' } },
+          required: ['code', 'message'],
+        },
+      },
+    },
+    required: ['points', 'options', 'link', 'source'],
+  },
+};
