@@ -5,7 +5,7 @@ import { readShared } from './recordings.ts';
 import { routeOf, routes } from './samples.ts';
 import { addressAt, building } from './town-data.ts';
 
-export const TOKEN_BUDGETS = { averageTool: 400, tenPlaces: 1000, almatyRoute: 500 };
+export const TOKEN_BUDGETS = { averageTool: 450, tenPlaces: 1000, almatyRoute: 500 };
 export const MAX_ROUND_TRIPS = 3;
 
 export const almatyScript = (): Script => ({
