@@ -42,7 +42,7 @@ places:
   reference: https://docs.2gis.com/en/api/search/places/reference/3.0/items
   release_notes: https://raw.githubusercontent.com/2gis/docs-mirror/HEAD/docs/api/search/places/releases.mdx
   checked: 2025-12-01
-  sha256: 9373e3aaf3acc3398037933becbc018a90ffd091159536ff66d9a9ec0356a51b
+  sha256: b54cb7c2a5a7a583aebaa5518c02113671f1bdf18caf0bd48a65fd1ea7060d4b
   host: catalog
   service: places
   operations:
@@ -52,7 +52,7 @@ places-by-id:
   reference: https://docs.2gis.com/en/api/search/places/examples/additional
   release_notes: https://raw.githubusercontent.com/2gis/docs-mirror/HEAD/docs/api/search/places/releases.mdx
   checked: 2025-12-01
-  sha256: 286855deb5b9d9c8589ef14a98e36c5b4cdbd2a9fb6094e49ab2d69ace747fc3
+  sha256: fb42a914c5f54e59292e953795199f977498b91ef32c6cc2cbd893fe57295344
   host: catalog
   service: places
   operations:

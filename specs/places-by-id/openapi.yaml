@@ -225,6 +225,13 @@ components:
                   type: object
                   properties:
                     name: { type: string }
+        org: { $ref: "#/components/schemas/Owner" }
+        brand: { $ref: "#/components/schemas/Owner" }
+        is_paid: { type: boolean, description: Of a car park. }
+        capacity:
+          type: object
+          properties:
+            total: { type: string, description: The places of a car park. }
         routes:
           type: array
           description: The lines that call at a station. The shape is known only from a client that reads it.
@@ -246,7 +253,14 @@ components:
                   id: { type: string }
                   name: { type: string }
                   distance: { type: number }
+                  comment: { type: string, description: The name of a metro station's line. }
                   route_types: { type: array, items: { type: string } }
+    Owner:
+      type: object
+      properties:
+        id: { type: string }
+        name: { type: string }
+        branch_count: { type: integer }
     Entrance:
       type: object
       properties:

@@ -173,6 +173,20 @@ paths:
           in: query
           description: Only what is open then, such as `now` or `thu,09:00`.
           schema: { type: string }
+        - name: org_id
+          in: query
+          description: Only the branches of this organisation, whose id differs by region.
+          schema: { type: string }
+        - name: brand_id
+          in: query
+          description: Only the branches of this brand.
+          schema: { type: string }
+        - name: attr
+          in: query
+          style: deepObject
+          explode: true
+          description: By the tag that result.filters gives, true for a flag or min,max for a range. All must hold.
+          schema: { type: object, additionalProperties: { type: string } }
         - name: search_is_query_text_complete
           in: query
           description: Turns off matching by prefix.
@@ -200,6 +214,18 @@ paths:
                     required: [items, total]
                     properties:
                       total: { type: integer, description: "All matches, not only this page." }
+                      filters:
+                        type: object
+                        description: With fields=filters. The tags vary by region and query.
+                        properties:
+                          attributes:
+                            type: array
+                            items:
+                              type: object
+                              properties:
+                                tag: { type: string }
+                                type: { type: string, description: Only flag and range go into attr. }
+                                label: { type: string }
                       items: { type: array, items: { $ref: "#/components/schemas/Item" } }
         default:
           description: A refusal. Code 404 with the type itemNotFound means that nothing matched.
@@ -327,6 +353,13 @@ components:
                   type: object
                   properties:
                     name: { type: string }
+        org: { $ref: "#/components/schemas/Owner" }
+        brand: { $ref: "#/components/schemas/Owner" }
+        is_paid: { type: boolean, description: Of a car park. }
+        capacity:
+          type: object
+          properties:
+            total: { type: string, description: The places of a car park. }
         routes:
           type: array
           description: The lines that call at a station. The shape is known only from a client that reads it.
@@ -348,7 +381,14 @@ components:
                   id: { type: string }
                   name: { type: string }
                   distance: { type: number }
+                  comment: { type: string, description: The name of a metro station's line. }
                   route_types: { type: array, items: { type: string } }
+    Owner:
+      type: object
+      properties:
+        id: { type: string }
+        name: { type: string }
+        branch_count: { type: integer }
     Entrance:
       type: object
       properties:

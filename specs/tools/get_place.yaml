@@ -5,7 +5,7 @@ description: >-
 instead:
   search_places: To find one, use search_places.
 annotations: { readOnlyHint: true, openWorldHint: true }
-cost: 1 Places unit, plus the lookup of an address or of coordinates.
+cost: 1 Places unit, or 2 for a metro station whose record does not name its line, plus the lookup of an address or of coordinates.
 uses: [getPlacesById]
 inputs:
   place:

@@ -10,12 +10,16 @@ cost: >-
   intricate area as `inside` take 50 results, and 50 more where too few are open or the radius widens.
   Travel times cost 1 Matrix unit for each place timed, at most 50. With `along`:
   1 Routing unit, at most 2 Places units (5 on a demo key) and at most 61 Matrix units, or twice `limit` plus 1 where `limit` is over 30.
-  `include` costs nothing. Plus the lookup of each place.
+  `features` and `max_price` cost 1 Places unit between them, `chain` is looked up as a place, and `include` costs nothing. Plus the lookup of each place.
 uses: [searchPlaces, getDistanceMatrix, buildRoute]
 inputs:
   query:
     from: searchPlaces.q
-    description: E.g. pharmacy. Required, except with inside
+    description: E.g. pharmacy. Required, except with chain or inside
+  chain:
+    shared: place
+    description: A chain's name or one branch
+    aliases: [brand]
   near:
     shared: place
     description: Searches 5 km around this place, or farther if nothing is there
@@ -45,6 +49,13 @@ inputs:
   min_rating:
     schema: { type: number, minimum: 0, maximum: 5 }
     description: E.g. 4.5
+  features:
+    schema: { type: string, minLength: 1, maxLength: 100 }
+    list: { min: 1, max: 10 }
+    description: Up to 10, e.g. Wi-Fi
+  max_price:
+    schema: { type: number, minimum: 1, maximum: 1000000000 }
+    description: Average bill, in local money
   include:
     schema: { type: array, items: { type: string, enum: [link, categories, hours, contacts, features] } }
     description: More about each result

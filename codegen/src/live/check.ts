@@ -6,6 +6,7 @@ import { addressOf, type Operation } from '../specs/operation.ts';
 import { forAjv, mapShape } from '../specs/shape.ts';
 import { AREA_PROBES } from './area-probes.ts';
 import { DETAIL_PROBES } from './detail-probes.ts';
+import { FILTER_PROBES } from './filter-probes.ts';
 import { ADDRESS_FIELDS, type Answer, PROBES, type Probe, type Site } from './probes.ts';
 
 export interface Finding {
@@ -25,7 +26,7 @@ const REFUSALS: Record<number, string> = {
 };
 const ajv = new Ajv({ allErrors: true, strict: false });
 
-const ALL_PROBES = [...PROBES, ...AREA_PROBES, ...DETAIL_PROBES];
+const ALL_PROBES = [...PROBES, ...AREA_PROBES, ...DETAIL_PROBES, ...FILTER_PROBES];
 
 const SITE_PROBE: Probe = {
   operation: 'geocode',
@@ -99,7 +100,7 @@ async function judge(
   const host = target.api.source.host as keyof typeof urls;
   const url = urls[host];
   if (!url) return { verdict: 'could not check', subject, detail: `${HOSTS[host].urlVariable} is not set` };
-  const answer = await send(url, keys[host], target.operation, probe.request(site)).catch(
+  const answer = await send(url, keys[host], target.operation, probe.request(site, previous)).catch(
     (error: Error) => error,
   );
   if (answer instanceof Error) {

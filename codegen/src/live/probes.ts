@@ -18,7 +18,10 @@ export interface Probe {
   operation: string;
   /** What the tools rely on, where the documentation does not say. */
   fact?: string;
-  request(site: Site): { path?: Record<string, unknown>; query?: Record<string, unknown>; body?: object };
+  request(
+    site: Site,
+    previous?: unknown,
+  ): { path?: Record<string, unknown>; query?: Record<string, unknown>; body?: object };
   /** Fields that the spec leaves optional, and that this request must bring for the tools to work. */
   expects?: string[];
   /** `previous` is the reply to the probe before this one. */

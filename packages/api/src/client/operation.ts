@@ -31,12 +31,14 @@ function encode(value: unknown): string {
   return encodeURIComponent(text.toWellFormed()).replace(BARE_SEPARATORS, decodeURIComponent);
 }
 
-/** 2GIS wants lists joined by commas, but for the parameters in `repeated`. */
+/** 2GIS wants lists joined by commas, but for the parameters in `repeated`, and an object as `name[key]=value`. */
 export function serializeQuery(query: object, repeated: readonly string[]): string {
   const pairs: string[] = [];
   for (const [name, value] of Object.entries(query)) {
     if (value === undefined) continue;
-    if (!Array.isArray(value)) pairs.push(`${name}=${encode(value)}`);
+    if (typeof value === 'object' && !Array.isArray(value))
+      pairs.push(...Object.entries(value).map(([key, field]) => `${name}[${encode(key)}]=${encode(field)}`));
+    else if (!Array.isArray(value)) pairs.push(`${name}=${encode(value)}`);
     else if (repeated.includes(name)) pairs.push(...value.map((item) => `${name}=${encode(item)}`));
     else if (value.length > 0) pairs.push(`${name}=${encode(value.join(','))}`);
   }

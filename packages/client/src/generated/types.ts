@@ -44,7 +44,7 @@ export interface MapMethods {
   compareRoutes(args: CompareRoutesArguments, options?: CallOptions): Promise<CompareRoutesResult>;
   /** Geocode an address. Costs: 1 Geocoder unit for an address, or 1 Places unit for a name; 1 more where a city must be checked. */
   geocodeAddress(args: GeocodeAddressArguments, options?: CallOptions): Promise<GeocodeAddressResult>;
-  /** Details of a place. Costs: 1 Places unit, plus the lookup of an address or of coordinates. */
+  /** Details of a place. Costs: 1 Places unit, or 2 for a metro station whose record does not name its line, plus the lookup of an address or of coordinates. */
   getPlace(args: GetPlaceArguments, options?: CallOptions): Promise<GetPlaceResult>;
   /** Plan a trip with many stops. Costs: Up to 10 Matrix units a stop, or 15 with windows, opening hours, `finish_by` or several vehicles, plus the lookup of each place. A small trip may take up to 100 Matrix units. See Trips. */
   planTrip(args: PlanTripArguments, options?: CallOptions): Promise<PlanTripResult>;
@@ -52,7 +52,7 @@ export interface MapMethods {
   renderStaticMap(args?: RenderStaticMapArguments, options?: CallOptions): Promise<RenderStaticMapResult>;
   /** Addresses at a point. Costs: 1 Geocoder unit; up to 2 more where no address is within the radius, plus the lookup of a `point` that is not coordinates. */
   reverseGeocode(args: ReverseGeocodeArguments, options?: CallOptions): Promise<ReverseGeocodeResult>;
-  /** Search for places. Costs: 1 Places unit for a page of 50 results, or of 10 on a demo key. `open_at`, `within_minutes`, `min_rating` or an intricate area as `inside` take 50 results, and 50 more where too few are open or the radius widens. Travel times cost 1 Matrix unit for each place timed, at most 50. With `along`: 1 Routing unit, at most 2 Places units (5 on a demo key) and at most 61 Matrix units, or twice `limit` plus 1 where `limit` is over 30. `include` costs nothing. Plus the lookup of each place. */
+  /** Search for places. Costs: 1 Places unit for a page of 50 results, or of 10 on a demo key. `open_at`, `within_minutes`, `min_rating` or an intricate area as `inside` take 50 results, and 50 more where too few are open or the radius widens. Travel times cost 1 Matrix unit for each place timed, at most 50. With `along`: 1 Routing unit, at most 2 Places units (5 on a demo key) and at most 61 Matrix units, or twice `limit` plus 1 where `limit` is over 30. `features` and `max_price` cost 1 Places unit between them, `chain` is looked up as a place, and `include` costs nothing. Plus the lookup of each place. */
   searchPlaces(args?: SearchPlacesArguments, options?: CallOptions): Promise<SearchPlacesResult>;
   /** Verify claims about places. Costs: For each claim, 1 or 2 Geocoder units for an address or coordinates, and 1 or 2 Places units for a name. */
   verifyPlaces(args: VerifyPlacesArguments, options?: CallOptions): Promise<VerifyPlacesResult>;
@@ -128,6 +128,12 @@ export type BuildRouteResult = Envelope & {
     name?: string;
     /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
     station?: string;
+    /** A station's line. An interchange has several, joined by ` / `. */
+    line?: string;
+    /** Whether a car park charges. */
+    paid?: boolean;
+    /** How many cars a car park holds. */
+    capacity?: number;
     /** The address, with its town. */
     address?: string;
     /** Where it is. */
@@ -302,6 +308,12 @@ export type CalculateDistanceMatrixResult = Envelope & {
     name?: string;
     /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
     station?: string;
+    /** A station's line. An interchange has several, joined by ` / `. */
+    line?: string;
+    /** Whether a car park charges. */
+    paid?: boolean;
+    /** How many cars a car park holds. */
+    capacity?: number;
     /** The address, with its town. */
     address?: string;
     /** Where it is. */
@@ -343,6 +355,12 @@ export type CalculateDistanceMatrixResult = Envelope & {
         name?: string;
         /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
         station?: string;
+        /** A station's line. An interchange has several, joined by ` / `. */
+        line?: string;
+        /** Whether a car park charges. */
+        paid?: boolean;
+        /** How many cars a car park holds. */
+        capacity?: number;
         /** The address, with its town. */
         address?: string;
         /** Where it is. */
@@ -381,6 +399,12 @@ export type CalculateDistanceMatrixResult = Envelope & {
     name?: string;
     /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
     station?: string;
+    /** A station's line. An interchange has several, joined by ` / `. */
+    line?: string;
+    /** Whether a car park charges. */
+    paid?: boolean;
+    /** How many cars a car park holds. */
+    capacity?: number;
     /** The address, with its town. */
     address?: string;
     /** Where it is. */
@@ -422,6 +446,12 @@ export type CalculateDistanceMatrixResult = Envelope & {
         name?: string;
         /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
         station?: string;
+        /** A station's line. An interchange has several, joined by ` / `. */
+        line?: string;
+        /** Whether a car park charges. */
+        paid?: boolean;
+        /** How many cars a car park holds. */
+        capacity?: number;
         /** The address, with its town. */
         address?: string;
         /** Where it is. */
@@ -555,6 +585,12 @@ export type CalculateIsochroneResult = Envelope & {
     name?: string;
     /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
     station?: string;
+    /** A station's line. An interchange has several, joined by ` / `. */
+    line?: string;
+    /** Whether a car park charges. */
+    paid?: boolean;
+    /** How many cars a car park holds. */
+    capacity?: number;
     /** The address, with its town. */
     address?: string;
     /** Where it is. */
@@ -620,6 +656,12 @@ export type CalculateIsochroneResult = Envelope & {
     name?: string;
     /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
     station?: string;
+    /** A station's line. An interchange has several, joined by ` / `. */
+    line?: string;
+    /** Whether a car park charges. */
+    paid?: boolean;
+    /** How many cars a car park holds. */
+    capacity?: number;
     /** The address, with its town. */
     address?: string;
     /** Where it is. */
@@ -661,6 +703,12 @@ export type CalculateIsochroneResult = Envelope & {
         name?: string;
         /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
         station?: string;
+        /** A station's line. An interchange has several, joined by ` / `. */
+        line?: string;
+        /** Whether a car park charges. */
+        paid?: boolean;
+        /** How many cars a car park holds. */
+        capacity?: number;
         /** The address, with its town. */
         address?: string;
         /** Where it is. */
@@ -741,6 +789,12 @@ export type CompareAreasResult = Envelope & {
       name?: string;
       /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
       station?: string;
+      /** A station's line. An interchange has several, joined by ` / `. */
+      line?: string;
+      /** Whether a car park charges. */
+      paid?: boolean;
+      /** How many cars a car park holds. */
+      capacity?: number;
       /** The address, with its town. */
       address?: string;
       /** Where it is. */
@@ -782,6 +836,12 @@ export type CompareAreasResult = Envelope & {
           name?: string;
           /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
           station?: string;
+          /** A station's line. An interchange has several, joined by ` / `. */
+          line?: string;
+          /** Whether a car park charges. */
+          paid?: boolean;
+          /** How many cars a car park holds. */
+          capacity?: number;
           /** The address, with its town. */
           address?: string;
           /** Where it is. */
@@ -828,6 +888,12 @@ export type CompareAreasResult = Envelope & {
         name?: string;
         /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
         station?: string;
+        /** A station's line. An interchange has several, joined by ` / `. */
+        line?: string;
+        /** Whether a car park charges. */
+        paid?: boolean;
+        /** How many cars a car park holds. */
+        capacity?: number;
         /** The address, with its town. */
         address?: string;
         /** Where it is. */
@@ -899,6 +965,12 @@ export type CompareRoutesResult = Envelope & {
     name?: string;
     /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
     station?: string;
+    /** A station's line. An interchange has several, joined by ` / `. */
+    line?: string;
+    /** Whether a car park charges. */
+    paid?: boolean;
+    /** How many cars a car park holds. */
+    capacity?: number;
     /** The address, with its town. */
     address?: string;
     /** Where it is. */
@@ -1022,6 +1094,12 @@ export type GeocodeAddressResult = Envelope & {
     name?: string;
     /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
     station?: string;
+    /** A station's line. An interchange has several, joined by ` / `. */
+    line?: string;
+    /** Whether a car park charges. */
+    paid?: boolean;
+    /** How many cars a car park holds. */
+    capacity?: number;
     /** The address, with its town. */
     address?: string;
     /** Where it is. */
@@ -1074,6 +1152,12 @@ export type GetPlaceResult = Envelope & {
     name?: string;
     /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
     station?: string;
+    /** A station's line. An interchange has several, joined by ` / `. */
+    line?: string;
+    /** Whether a car park charges. */
+    paid?: boolean;
+    /** How many cars a car park holds. */
+    capacity?: number;
     /** The address, with its town. */
     address?: string;
     /** Where it is. */
@@ -1169,6 +1253,8 @@ export type GetPlaceResult = Envelope & {
     ref?: string;
     /** The station's name. */
     name?: string;
+    /** A station's line. An interchange has several, joined by ` / `. */
+    line?: string;
     /** How far it is, as 2GIS gives it. */
     distance_meters?: number;
     /** Kinds of transport, such as `metro` or `bus`. */
@@ -1252,6 +1338,12 @@ export type PlanTripResult = Envelope & {
     name?: string;
     /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
     station?: string;
+    /** A station's line. An interchange has several, joined by ` / `. */
+    line?: string;
+    /** Whether a car park charges. */
+    paid?: boolean;
+    /** How many cars a car park holds. */
+    capacity?: number;
     /** The address, with its town. */
     address?: string;
     /** Where it is. */
@@ -1284,6 +1376,12 @@ export type PlanTripResult = Envelope & {
     name?: string;
     /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
     station?: string;
+    /** A station's line. An interchange has several, joined by ` / `. */
+    line?: string;
+    /** Whether a car park charges. */
+    paid?: boolean;
+    /** How many cars a car park holds. */
+    capacity?: number;
     /** The address, with its town. */
     address?: string;
     /** Where it is. */
@@ -1371,6 +1469,12 @@ export type PlanTripResult = Envelope & {
         name?: string;
         /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
         station?: string;
+        /** A station's line. An interchange has several, joined by ` / `. */
+        line?: string;
+        /** Whether a car park charges. */
+        paid?: boolean;
+        /** How many cars a car park holds. */
+        capacity?: number;
         /** The address, with its town. */
         address?: string;
         /** Where it is. */
@@ -1429,6 +1533,12 @@ export type PlanTripResult = Envelope & {
       name?: string;
       /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
       station?: string;
+      /** A station's line. An interchange has several, joined by ` / `. */
+      line?: string;
+      /** Whether a car park charges. */
+      paid?: boolean;
+      /** How many cars a car park holds. */
+      capacity?: number;
       /** The address, with its town. */
       address?: string;
       /** Where it is. */
@@ -1465,6 +1575,12 @@ export type PlanTripResult = Envelope & {
       name?: string;
       /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
       station?: string;
+      /** A station's line. An interchange has several, joined by ` / `. */
+      line?: string;
+      /** Whether a car park charges. */
+      paid?: boolean;
+      /** How many cars a car park holds. */
+      capacity?: number;
       /** The address, with its town. */
       address?: string;
       /** Where it is. */
@@ -1559,6 +1675,12 @@ export type RenderStaticMapResult = Envelope & { png: Uint8Array } & {
     name?: string;
     /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
     station?: string;
+    /** A station's line. An interchange has several, joined by ` / `. */
+    line?: string;
+    /** Whether a car park charges. */
+    paid?: boolean;
+    /** How many cars a car park holds. */
+    capacity?: number;
     /** The address, with its town. */
     address?: string;
     /** Where it is. */
@@ -1591,6 +1713,12 @@ export type RenderStaticMapResult = Envelope & { png: Uint8Array } & {
     name?: string;
     /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
     station?: string;
+    /** A station's line. An interchange has several, joined by ` / `. */
+    line?: string;
+    /** Whether a car park charges. */
+    paid?: boolean;
+    /** How many cars a car park holds. */
+    capacity?: number;
     /** The address, with its town. */
     address?: string;
     /** Where it is. */
@@ -1639,6 +1767,12 @@ export type RenderStaticMapResult = Envelope & { png: Uint8Array } & {
         name?: string;
         /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
         station?: string;
+        /** A station's line. An interchange has several, joined by ` / `. */
+        line?: string;
+        /** Whether a car park charges. */
+        paid?: boolean;
+        /** How many cars a car park holds. */
+        capacity?: number;
         /** The address, with its town. */
         address?: string;
         /** Where it is. */
@@ -1783,6 +1917,12 @@ export type ReverseGeocodeResult = Envelope & {
     name?: string;
     /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
     station?: string;
+    /** A station's line. An interchange has several, joined by ` / `. */
+    line?: string;
+    /** Whether a car park charges. */
+    paid?: boolean;
+    /** How many cars a car park holds. */
+    capacity?: number;
     /** The address, with its town. */
     address?: string;
     /** Where it is. */
@@ -1815,6 +1955,12 @@ export type ReverseGeocodeResult = Envelope & {
     name?: string;
     /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
     station?: string;
+    /** A station's line. An interchange has several, joined by ` / `. */
+    line?: string;
+    /** Whether a car park charges. */
+    paid?: boolean;
+    /** How many cars a car park holds. */
+    capacity?: number;
     /** The address, with its town. */
     address?: string;
     /** Where it is. */
@@ -1847,8 +1993,10 @@ export type ReverseGeocodeResult = Envelope & {
 };
 
 export type SearchPlacesArguments = {
-  /** E.g. pharmacy. Required, except with inside */
+  /** E.g. pharmacy. Required, except with chain or inside */
   query?: string | undefined;
+  /** A chain's name or one branch */
+  chain?: PlaceArgument | undefined;
   /** Searches 5 km around this place, or farther if nothing is there */
   near?: PlaceArgument | undefined;
   /** Metres from near */
@@ -1869,6 +2017,10 @@ export type SearchPlacesArguments = {
   open_at?: string | Date | undefined;
   /** E.g. 4.5 */
   min_rating?: number | undefined;
+  /** Up to 10, e.g. Wi-Fi */
+  features?: ReadonlyArray<string> | undefined;
+  /** Average bill, in local money */
+  max_price?: number | undefined;
   /** More about each result */
   include?: ReadonlyArray<'link' | 'categories' | 'hours' | 'contacts' | 'features'> | undefined;
   /** Order of results */
@@ -1894,6 +2046,12 @@ export type SearchPlacesResult = Envelope & {
     name?: string;
     /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
     station?: string;
+    /** A station's line. An interchange has several, joined by ` / `. */
+    line?: string;
+    /** Whether a car park charges. */
+    paid?: boolean;
+    /** How many cars a car park holds. */
+    capacity?: number;
     /** The address, with its town. */
     address?: string;
     /** Where it is. */
@@ -1916,6 +2074,10 @@ export type SearchPlacesResult = Envelope & {
     /** What chose the town, where the place named none. */
     settled_by?: 'city' | 'other_places';
   };
+  /** The name of the chain that `chain` resolved to. */
+  chain?: string;
+  /** The filters that `features` and `max_price` were taken for, in 2GIS's words. */
+  filters?: Array<string>;
   /** How far around `near` was searched, where the call set no bound. */
   radius_meters?: number;
   /** What `inside` resolved to, unless it names a zone. */
@@ -1926,6 +2088,12 @@ export type SearchPlacesResult = Envelope & {
     name?: string;
     /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
     station?: string;
+    /** A station's line. An interchange has several, joined by ` / `. */
+    line?: string;
+    /** Whether a car park charges. */
+    paid?: boolean;
+    /** How many cars a car park holds. */
+    capacity?: number;
     /** The address, with its town. */
     address?: string;
     /** Where it is. */
@@ -1958,6 +2126,12 @@ export type SearchPlacesResult = Envelope & {
     name?: string;
     /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
     station?: string;
+    /** A station's line. An interchange has several, joined by ` / `. */
+    line?: string;
+    /** Whether a car park charges. */
+    paid?: boolean;
+    /** How many cars a car park holds. */
+    capacity?: number;
     /** The address, with its town. */
     address?: string;
     /** Where it is. */
@@ -2009,6 +2183,12 @@ export type SearchPlacesResult = Envelope & {
     name?: string;
     /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
     station?: string;
+    /** A station's line. An interchange has several, joined by ` / `. */
+    line?: string;
+    /** Whether a car park charges. */
+    paid?: boolean;
+    /** How many cars a car park holds. */
+    capacity?: number;
     /** The address, with its town. */
     address?: string;
     /** Where it is. */
@@ -2110,6 +2290,12 @@ export type VerifyPlacesResult = Envelope & {
       name?: string;
       /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
       station?: string;
+      /** A station's line. An interchange has several, joined by ` / `. */
+      line?: string;
+      /** Whether a car park charges. */
+      paid?: boolean;
+      /** How many cars a car park holds. */
+      capacity?: number;
       /** The address, with its town. */
       address?: string;
       /** Where it is. */
@@ -2151,6 +2337,12 @@ export type VerifyPlacesResult = Envelope & {
       name?: string;
       /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
       station?: string;
+      /** A station's line. An interchange has several, joined by ` / `. */
+      line?: string;
+      /** Whether a car park charges. */
+      paid?: boolean;
+      /** How many cars a car park holds. */
+      capacity?: number;
       /** The address, with its town. */
       address?: string;
       /** True where 2GIS lists it as closed for now. */

@@ -1,7 +1,9 @@
 import { placeLink } from '@mcp-2gis/geo';
 import { describeWeek } from '@mcp-2gis/time';
+import { attempt } from '@mcp-2gis/upstream/failures';
 import * as z from 'zod';
 import { defineGetPlace } from '../generated/stubs/get-place.ts';
+import { PAGE_SIZE, type PlacesContext } from '../places/catalog.ts';
 import { CONTACTS, contactsSchema } from '../places/details/contacts.ts';
 import { ENTRANCES, entrancesSchema } from '../places/details/entrances.ts';
 import { FEATURES, featuresSchema } from '../places/details/features.ts';
@@ -21,9 +23,12 @@ import {
 import { PlaceResolver } from '../places/resolver.ts';
 import { isKeyRefusal } from '../places/text-lookup.ts';
 import { warnOfZonesAtCenter } from '../places/zones.ts';
+import { fetchListing } from '../search/pages.ts';
+import { circle } from '../search/scope.ts';
 import { instantAt, localTime } from '../time/clock.ts';
 import { openingAt } from '../time/opening.ts';
 
+const NEIGHBOURS_METERS = 300;
 const DETAILS = [HOURS, REVIEWS, CONTACTS, FEATURES, LINES, ENTRANCES, NEAREST_STATIONS];
 
 /** The geocoder gives no details, so what it found is looked up in Places. */
@@ -34,6 +39,15 @@ async function withDetails(resolver: PlaceResolver, item: Item | undefined): Pro
   if (row.ok) return row.value.item;
   if (row.failure.code === 'place_not_found' || isKeyRefusal(row.failure)) return undefined;
   throw row.failure;
+}
+
+/** A station's own record may not name its line. The documented place for that is in its neighbours' links. */
+async function lineOf(context: PlacesContext, station: Item | undefined): Promise<string | undefined> {
+  if (station?.subtype !== 'metro' || !station.point) return undefined;
+  const around = circle(station.point, NEIGHBOURS_METERS).query;
+  const neighbours = await attempt(fetchListing(context, around, [NEAREST_STATIONS], { count: PAGE_SIZE }));
+  const links = neighbours.ok ? neighbours.value.items.flatMap((item) => item.nearestStations ?? []) : [];
+  return shorten(links.find(({ id }) => id === station.id)?.line);
 }
 
 export default defineGetPlace({
@@ -74,6 +88,7 @@ export default defineGetPlace({
         z.object({
           ref: placeSchema.shape.ref,
           name: z.string().optional().describe("The station's name."),
+          line: placeSchema.shape.line,
           distance_meters: z.number().optional().describe('How far it is, as 2GIS gives it.'),
           served_by: z.array(z.string()).optional().describe('Kinds of transport, such as `metro` or `bus`.'),
         }),
@@ -91,7 +106,7 @@ export default defineGetPlace({
     const item = await withDetails(resolver, located.item);
     const asked = input.open_at && instantAt(context, input.open_at, located);
     const basics = {
-      place: located.place,
+      place: { ...located.place, line: located.place.line ?? (await lineOf(context, item)) },
       postcode: located.place.postcode ?? shorten(item?.postcode),
       local_time: localTime(context, context.now(), located),
       open_at: asked && localTime(context, asked, located),
@@ -124,6 +139,7 @@ export default defineGetPlace({
     const stations = item.nearestStations?.map((station) => ({
       ref: refOf(station.id),
       name: shorten(station.name),
+      line: shorten(station.line),
       distance_meters: station.meters,
       served_by: station.routeTypes,
     }));

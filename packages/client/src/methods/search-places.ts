@@ -11,8 +11,10 @@ import { PlaceResolver } from '../places/resolver.ts';
 import { warnIfMeasuredFromCenter } from '../results/center-only.ts';
 import { trafficModeOf, trafficModeSchema } from '../routes/options.ts';
 import type { Context, Outcome, Search } from '../search/candidates.ts';
+import { findChain } from '../search/chain.ts';
 import { searchConflicts, travelArguments } from '../search/conflicts.ts';
 import { explainMisses } from '../search/misses.ts';
+import { Narrowing } from '../search/narrowing.ts';
 import { rowSchema, rowsOf } from '../search/rows.ts';
 import { type Scope, scopeAround } from '../search/scope.ts';
 import { runSearch, searchFrom, searchNeeds } from '../search/search.ts';
@@ -25,6 +27,11 @@ const givenPlaceSchema = resolvedPlaceSchema.omit({ postcode: true });
 
 const output = z.object({
   center: givenPlaceSchema.optional().describe('What `near`, or else `city`, resolved to.'),
+  chain: z.string().optional().describe('The name of the chain that `chain` resolved to.'),
+  filters: z
+    .array(z.string())
+    .optional()
+    .describe("The filters that `features` and `max_price` were taken for, in 2GIS's words."),
   radius_meters: z
     .number()
     .optional()
@@ -74,7 +81,10 @@ async function searchOnTheWay(
   const { transport = 'driving', max_detour_minutes = DEFAULT_DETOUR_MINUTES } = input;
   if (transport === 'public_transport') throw new Error('A search along public transport was not refused');
   const { alongNeeds, searchAlong } = await import('../search/along/along.ts');
-  await context.reserve([...alongNeeds(context, input), ...lookupNeeds(along)]);
+  await context.reserve([
+    ...alongNeeds(context, input),
+    ...lookupNeeds([...along, ...(input.chain ? [input.chain] : [])]),
+  ]);
   const points = await new PlaceResolver(context, input).all(along);
   const search = searchFrom(context, input, points[0], true);
   const way = {
@@ -83,8 +93,9 @@ async function searchOnTheWay(
     departure: search.travel?.departure,
     maxDetourMinutes: max_detour_minutes,
   };
-  const { route, ...outcome } = await searchAlong(context, search, way);
-  const shown = { along: points.map(({ place }) => place), route, max_detour_minutes };
+  const chain = input.chain && (await findChain(context, input, input.chain, points[0]?.point));
+  const { route, ...outcome } = await searchAlong({ ...context, chain }, search, way);
+  const shown = { along: points.map(({ place }) => place), route, max_detour_minutes, chain: chain?.name };
   return { search, outcome, where: points[0], shown };
 }
 
@@ -104,7 +115,9 @@ async function searchArea(context: Context, input: SearchPlacesInput): Promise<S
   const { city, inside } = input;
   const wantsTravel = travelArguments(input).length > 0;
   const isZone = inside && context.zones?.named(inside.text);
-  const places = [input.near, isZone ? undefined : inside].filter((place) => place !== undefined);
+  const places = [input.near, isZone ? undefined : inside, input.chain].filter(
+    (place) => place !== undefined,
+  );
   await context.reserve([...searchNeeds(context, input, wantsTravel), ...lookupNeeds(places)]);
 
   const hasReach = (input.radius ?? input.within_minutes) !== undefined;
@@ -117,16 +130,27 @@ async function searchArea(context: Context, input: SearchPlacesInput): Promise<S
   const center = near ?? (city && !inside ? await resolver.town(city) : undefined);
   const search = searchFrom(context, input, near, wantsTravel);
   const area = container?.scope ?? (hasReach ? undefined : await wholeArea(context, center, input));
-  const outcome = await runSearch(context, search, area ?? scopeAround(center, input));
-  const shown = { center: center?.place, inside: container?.place, zone: container?.zone };
-  return { search, outcome, where: center ?? container?.where, shown };
+  const where = center ?? container?.where;
+  const chain = input.chain && (await findChain(context, input, input.chain, where?.point));
+  const outcome = await runSearch({ ...context, chain }, search, area ?? scopeAround(center, input));
+  const shown = {
+    center: center?.place,
+    inside: container?.place,
+    zone: container?.zone,
+    chain: chain?.name,
+  };
+  return { search, outcome, where, shown };
 }
 
 export default defineSearchPlaces({
   output,
 
-  async run(input, context) {
-    refuseConflicts(searchConflicts(input));
+  async run(given, call) {
+    refuseConflicts(searchConflicts(given));
+    // A chain is searched for by its name too, so it has the bounds of a search with a query.
+    const input = { ...given, query: given.chain?.text ?? given.query };
+    const narrowing = (input.features ?? input.max_price) === undefined ? undefined : new Narrowing(input);
+    const context = { ...call, narrowing };
     const { search, outcome, where, shown } = input.along
       ? await searchOnTheWay(context, input, input.along)
       : await searchArea(context, input);
@@ -136,6 +160,7 @@ export default defineSearchPlaces({
     const items = rowsOf(context, outcome.finds, input);
     return {
       ...shown,
+      filters: narrowing?.labels,
       radius_meters: outcome.radiusMeters,
       transport: travel?.transport,
       traffic_mode: travel && trafficModeOf(travel, travel.departure),

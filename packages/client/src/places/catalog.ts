@@ -10,6 +10,7 @@ import {
   fromGeocoder,
   fromPlaces,
   type GeocoderField,
+  PLACES_FIELDS,
   type PlacesField,
 } from './replies.ts';
 
@@ -48,11 +49,12 @@ export class Catalog {
       ...details.flatMap(({ geocoderFields = [] }) => geocoderFields),
     ];
     this.placesFields = [
-      ...BASIC_FIELDS,
-      'items.address',
-      'items.rubrics',
-      'items.flags',
-      ...new Set(details.flatMap(({ fields }) => fields)),
+      ...new Set<PlacesField>([
+        ...PLACES_FIELDS,
+        'items.address',
+        'items.rubrics',
+        ...details.flatMap(({ fields }) => fields),
+      ]),
     ];
   }
 

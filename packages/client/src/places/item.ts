@@ -38,15 +38,29 @@ export interface Item extends ItemDetails {
   /** Its categories. */
   rubrics?: string[];
   isTemporarilyClosed?: true;
+  /** Of a metro or railway station. */
+  line?: string;
+  /** Of a car park. */
+  isPaid?: boolean;
+  capacity?: number;
+}
+
+/** A brand, or else an organisation in one region. */
+export interface Chain {
+  id: string;
+  name: string;
+  isBrand: boolean;
+  branches?: number;
 }
 
 /** What an item has only where the tool asked for it. Each comes from a file in `details/`. */
 export interface ItemDetails {
+  chain?: Chain;
   hours?: Hours & { comment?: string };
   reviews?: { rating?: number; writtenCount?: number; ratingCount?: number };
   contacts?: { type?: string; value: string }[];
   features?: string[];
   lines?: { name: string; mode?: string }[];
   entrances?: { name?: string; main?: boolean; coordinates: Point }[];
-  nearestStations?: { id?: string; name?: string; meters?: number; routeTypes?: string[] }[];
+  nearestStations?: { id?: string; name?: string; line?: string; meters?: number; routeTypes?: string[] }[];
 }

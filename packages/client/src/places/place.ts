@@ -30,6 +30,9 @@ export const placeSchema = z.object({
     .string()
     .optional()
     .describe('The kind of a station, such as `metro`, since it may bear the name of a street or a park.'),
+  line: z.string().optional().describe("A station's line. An interchange has several, joined by ` / `."),
+  paid: z.boolean().optional().describe('Whether a car park charges.'),
+  capacity: z.number().optional().describe('How many cars a car park holds.'),
   address: z.string().optional().describe('The address, with its town.'),
   coordinates: pointSchema.optional().describe('Where it is.'),
   temporarily_closed: z.boolean().optional().describe('True where 2GIS lists it as closed for now.'),
@@ -95,6 +98,9 @@ export function placeOf(item: Item): Place {
     ref: refOf(item.id),
     name: shorten(item.name),
     station: item.type === 'station' ? (item.subtype ?? 'stop') : undefined,
+    line: shorten(item.line),
+    paid: item.isPaid,
+    capacity: item.capacity,
     address: addressOf(item),
     coordinates: item.point && roundPoint(item.point),
     temporarily_closed: item.isTemporarilyClosed,

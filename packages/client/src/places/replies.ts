@@ -37,6 +37,15 @@ export const BASIC_FIELDS: (GeocoderField & PlacesField)[] = [
   'items.timezone_offset',
 ];
 
+/** What every request to Places adds to them. */
+export const PLACES_FIELDS: PlacesField[] = [
+  ...BASIC_FIELDS,
+  'items.flags',
+  'items.routes',
+  'items.is_paid',
+  'items.capacity',
+];
+
 /** More that a tool wants to know of its places. It comes with the lookup, and costs no unit. */
 export interface Detail {
   fields: PlacesField[];
@@ -94,6 +103,13 @@ export function fromPlaces(reply: PlacesItem, details: readonly Detail[]): Item 
   item.rubrics = reply.rubrics?.flatMap(({ name }) => name ?? []);
   // The flag's presence is what counts.
   if (reply.flags?.temporary_closed !== undefined) item.isTemporarilyClosed = true;
+  // The many routes of a bus stop are no line.
+  if (reply.type === 'station' && reply.subtype !== 'stop')
+    item.line = [...new Set(reply.routes?.flatMap(({ name }) => name ?? []))].join(' / ') || undefined;
+  if (reply.type === 'parking') {
+    item.isPaid = reply.is_paid;
+    item.capacity = Number(/^\d+$/.exec(reply.capacity?.total ?? '')?.[0]) || undefined;
+  }
   for (const detail of details) Object.assign(item, detail.read?.(reply));
   return item;
 }

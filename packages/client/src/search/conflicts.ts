@@ -43,10 +43,15 @@ export function searchConflicts(input: SearchPlacesInput): Conflict[] {
   ];
   return [
     {
-      when: query === undefined && !inside,
-      message: words`query is required, except with ${arg('inside')}.`,
+      when: query === undefined && !inside && !input.chain,
+      message: (wording) => `${wording.argument(['query'])} is required, except with inside or chain.`,
       nextStep:
         'Add query, a kind or a name. To list all that is in a building or an area, pass that as inside.',
+    },
+    {
+      when: query !== undefined && input.chain !== undefined,
+      message: words`${arg('chain')} says what to find, and so does query.`,
+      nextStep: 'Keep one of them.',
     },
     {
       when: !near && !along && needingNear.length > 0,

@@ -91,7 +91,8 @@ export async function areaScope(
   if (subtype === 'city') return { query: { city_id: [id] }, holds: everything };
   if (subtype === 'place') return { query: { place_id: [id] }, holds: everything };
   const businesses: Scope = { query: { district_id: [id] }, holds: everything };
-  if (subtype === 'district' && input.query === undefined) return businesses;
+  if (subtype === 'district' && (input.query === undefined || input.chain || context.narrowing))
+    return businesses;
   const outline = readWktPolygons(item.outline ?? '');
   const scope = outline?.length ? polygonScope(outline, input) : addressScope(item, point, input);
   if (subtype !== 'district' || !scope.isOursAlone) return scope;

@@ -60,6 +60,11 @@ export function explainMisses(context: CallContext, { input, filters }: Search, 
   if (closed.length > 0) context.warn('matches_closed', [closedMessage(closed), ...leftOut].join(' '));
   else if (leftOut.length > 0)
     context.warn('nothing_found', `No match passed the filters. ${leftOut.join(' ')}`);
+  else if (isTotalWhole && (input.chain ?? input.features ?? input.max_price) !== undefined)
+    context.warn(
+      'nothing_found',
+      'Nothing matched. 2GIS leaves out a place whose chain, features or prices it does not know.',
+    );
   else if (isTotalWhole && mayListKinds(query)) {
     const other = context.serves('compare_areas') ? ', or count several kinds with compare_areas' : '';
     context.warn(

@@ -3,7 +3,7 @@ import { attempt } from '@mcp-2gis/upstream/failures';
 import type { CallContext } from '../context.ts';
 import { PAGE_SIZE, type PlacesContext } from '../places/catalog.ts';
 import type { Item } from '../places/item.ts';
-import { BASIC_FIELDS, type Detail, fromPlaces, type PlacesField } from '../places/replies.ts';
+import { type Detail, fromPlaces, PLACES_FIELDS, type PlacesField } from '../places/replies.ts';
 import { allowanceOf } from '../spending/needs.ts';
 import { eachOnce, mayRepeat, withoutRepeats } from './same-place.ts';
 
@@ -33,7 +33,7 @@ export const PAID_PAGE_SIZE = 50;
 export const OTHER_THAN_BUSINESSES = ['station', 'adm_div.place', 'attraction', 'parking'] as const;
 
 /** The one rule for what matches. By prefix, "банк" would also find "банкомат". */
-const matching = ({ q }: ListingQuery): ListingQuery =>
+export const matching = ({ q }: ListingQuery): ListingQuery =>
   q === undefined
     ? { type: ['branch'] }
     : { type: ['branch', ...OTHER_THAN_BUSINESSES], search_is_query_text_complete: true };
@@ -78,11 +78,7 @@ export async function fetchListing(
   details: readonly Detail[],
   { offset = 0, count, isEnough }: Span,
 ): Promise<Listing> {
-  const fields: PlacesField[] = [
-    ...BASIC_FIELDS,
-    'items.flags',
-    ...details.flatMap((detail) => detail.fields),
-  ];
+  const fields: PlacesField[] = [...PLACES_FIELDS, ...details.flatMap((detail) => detail.fields)];
   async function pageAt(index: number, page_size: number): Promise<Listing> {
     const page = Math.floor(index / page_size) + 1;
     const reply = await context.api.searchPlaces({

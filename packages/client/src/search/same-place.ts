@@ -32,8 +32,12 @@ function isSamePlace(a: Item, b: Item): boolean {
 /** The business has the hours and the rating, and an interchange may have a name on each line. */
 function merged(records: [Item, ...Item[]]): Item {
   const [first] = records;
-  if (first.type !== 'station') return records.find(({ type }) => type === 'branch') ?? first;
-  return { ...first, name: [...new Set(records.flatMap(({ name }) => name ?? []))].join(' / ') || undefined };
+  const all = (field: 'name' | 'line'): string | undefined =>
+    [...new Set(records.flatMap((record) => record[field] ?? []))].join(' / ') || undefined;
+  if (first.type === 'station') return { ...first, name: all('name'), line: all('line') };
+  const business = records.find(({ type }) => type === 'branch') ?? first;
+  const carPark = records.find(({ type }) => type === 'parking');
+  return carPark ? { ...business, isPaid: carPark.isPaid, capacity: carPark.capacity } : business;
 }
 
 /** Each place once, where its first record stood. The records that repeat it leave gaps. */

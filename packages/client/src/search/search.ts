@@ -26,7 +26,10 @@ export function searchNeeds(context: Context, input: SearchPlacesInput, wantsTra
   const advice = (max: number): string =>
     `Set limit to ${max * size} or less, without open_at, within_minutes, min_rating or a radius beside inside.`;
   const { units, requests } = matrixNeed(1, wantsTravel ? places : 0);
-  return [need('places', Math.ceil(places / size), advice), needOfAtMost(context, 'matrix', units, requests)];
+  return [
+    need('places', Math.ceil(places / size) + (context.narrowing ? 1 : 0), advice),
+    needOfAtMost(context, 'matrix', units, requests),
+  ];
 }
 
 /** Times are local at `near`, where a trip starts. */

@@ -1,5 +1,5 @@
 import { metresBetween, wktPositions } from '../geometry.ts';
-import { featuresOf } from '../world/features.ts';
+import { billOf, type brandOf, featuresOf } from '../world/features.ts';
 import { hashOf, idOf } from '../world/ids.ts';
 import type { Building, Landmark, MapObject } from '../world/types.ts';
 import { world } from '../world/world.ts';
@@ -51,13 +51,31 @@ export function contactGroups(object: MapObject): object[] | undefined {
 export function attributeGroups(object: MapObject): object[] | undefined {
   if (object.type !== 'branch') return undefined;
   const { id, name } = object.rubric;
-  const attributes = featuresOf(object).map((feature) => ({ id: idOf(feature.tag), ...feature }));
+  const bill = billOf(object);
+  const attributes = [...featuresOf(object), ...(bill ? [bill] : [])].map(({ tag, name }) => ({
+    id: idOf(tag),
+    tag,
+    name,
+  }));
   return attributes.length > 0 ? [{ name, is_primary: true, rubric_ids: [id], attributes }] : undefined;
 }
 
+export function owner(object: MapObject, ownerOf: typeof brandOf): object | undefined {
+  const own = object.type === 'branch' ? ownerOf(object) : undefined;
+  return (
+    own && { ...own, branch_count: world.businesses.filter((each) => ownerOf(each)?.id === own.id).length }
+  );
+}
+
+const linesAt = (object: MapObject) =>
+  world.lines.filter(({ stops }) => stops.some(({ id }) => id === object.id));
+
 export function routes(object: MapObject): object[] | undefined {
-  const lines = world.lines.filter(({ stops }) => stops.some(({ id }) => id === object.id));
-  const listed = lines.map(({ name, kind, town }) => ({ id: idOf(town.name, name), name, subtype: kind }));
+  const listed = linesAt(object).map(({ name, kind, town }) => ({
+    id: idOf(town.name, name),
+    name,
+    subtype: kind,
+  }));
   return listed.length > 0 ? listed : undefined;
 }
 
@@ -84,6 +102,7 @@ export function links(object: MapObject): object | undefined {
         name: station.name,
         distance: distanceTo(station),
         route_types: [ROUTE_TYPES[subtype]],
+        comment: subtype === 'metro' ? linesAt(station)[0]?.name : undefined,
       })),
   ).find((stations) => stations.length > 0);
   return { entrances: entrances(object.type === 'branch' ? object.building : object), nearest_stations };

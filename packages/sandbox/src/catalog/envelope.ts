@@ -10,9 +10,9 @@ export class CatalogRejection extends Rejection {
 }
 
 /** There is no empty list: finding nothing is a 404. */
-export function itemsReply(items: object[], total: number): Reply {
+export function itemsReply(items: object[], total: number, filters?: object): Reply {
   if (items.length === 0) throw new CatalogRejection(404, 'itemNotFound', 'Results not found');
-  return json(200, { meta: { ...META, code: 200 }, result: { items, total } });
+  return json(200, { meta: { ...META, code: 200 }, result: { filters, items, total } });
 }
 
 export function outOfRange(name: string, from: number, to: number): CatalogRejection {

@@ -1,5 +1,6 @@
 import { wktPositions } from '../geometry.ts';
 import type { Plan } from '../http/keys.ts';
+import { brandOf, orgOf } from '../world/features.ts';
 import { idOf } from '../world/ids.ts';
 import type { Building, MapObject } from '../world/types.ts';
 import {
@@ -7,6 +8,7 @@ import {
   contactGroups,
   flags,
   links,
+  owner,
   ROUTE_TYPES,
   routes,
   schedule,
@@ -130,6 +132,13 @@ const ON_REQUEST: Record<string, (object: MapObject, precision?: Precision) => u
   attribute_groups: attributeGroups,
   routes,
   links,
+  org: (object) => owner(object, orgOf),
+  brand: (object) => owner(object, brandOf),
+  is_paid: (object) => (object.type === 'parking' ? object.carPark?.isPaid : undefined),
+  capacity: (object) =>
+    object.type === 'parking' && object.carPark?.places
+      ? { total: String(object.carPark.places) }
+      : undefined,
   city_alias: ({ town }) => town.slug,
   timezone: ({ town }) => town.timezone,
   timezone_offset: ({ town }) => town.timezoneOffset,

@@ -5,11 +5,12 @@ import type { MapObject } from '../world/types.ts';
 import { mapObjects } from '../world/world.ts';
 import { boundsOf, type Circle, circleOf, lonLatIn, metresTo, pointParameter, type Where } from './bounds.ts';
 import { itemsReply, outOfRange } from './envelope.ts';
+import { type Filters, offeredFilters, passesFilters } from './filters.ts';
 import { itemOf } from './items.ts';
 import type { Precision } from './match.ts';
 import { searchText } from './text-search.ts';
 
-export interface SearchQuery extends Where {
+export interface SearchQuery extends Where, Filters {
   fields?: string[];
   location?: string;
   sort?: string;
@@ -74,7 +75,7 @@ function find(query: SearchQuery, { serves, needsPlace, cutsShort }: Catalogue):
     throw outOfRange('radius', 0, RADIUS_WITHOUT_TEXT);
   }
   const inBounds = boundsOf(query, circle);
-  const admits = (object: MapObject) => serves(object) && inBounds(object);
+  const admits = (object: MapObject) => serves(object) && inBounds(object) && passesFilters(object, query);
   const near = pointParameter('location', query.location) ?? circle?.centre;
 
   const bound = query.city_id ?? query.district_id ?? query.place_id ?? query.building_id ?? query.polygon;
@@ -102,6 +103,7 @@ function search(query: SearchQuery, plan: Plan, catalogue: Catalogue): Reply {
   return itemsReply(
     shown.map(({ object, precision }) => itemOf(object, plan, query.fields, precision)),
     found.length,
+    query.fields?.includes('filters') ? offeredFilters(found.map(({ object }) => object)) : undefined,
   );
 }
 

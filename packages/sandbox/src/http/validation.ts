@@ -41,6 +41,14 @@ export function readQuery(
   const { query: schema, commaLists } = schemasOf(operation);
   const query: Record<string, unknown> = {};
   for (const [name, { type }] of Object.entries<SchemaObject>(schema.properties)) {
+    if (type === 'object') {
+      const fields = [...parameters].filter(([key]) => key.startsWith(`${name}[`) && key.endsWith(']'));
+      if (fields.length > 0)
+        query[name] = Object.fromEntries(
+          fields.map(([key, value]) => [key.slice(name.length + 1, -1), value]),
+        );
+      continue;
+    }
     const values = parameters.getAll(name);
     const last = values.at(-1);
     if (last === undefined) continue;

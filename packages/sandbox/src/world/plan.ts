@@ -51,5 +51,5 @@ export interface TownPlan {
   businesses: BusinessRow[];
   /** By title and house number, where they are not the rubric's usual ones. `null` is unknown. */
   hours: Record<string, Hours | null>;
-  landmarks: (Pick<Landmark, 'name' | 'type' | 'subtype' | 'keywords'> & { at: Spot })[];
+  landmarks: (Pick<Landmark, 'name' | 'type' | 'subtype' | 'carPark' | 'keywords'> & { at: Spot })[];
 }

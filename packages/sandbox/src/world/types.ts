@@ -70,6 +70,7 @@ export interface Landmark extends Located {
   /** 2GIS calls a tourist route a road. */
   type: 'station' | 'gate' | 'attraction' | 'parking' | 'road';
   subtype?: 'railway' | 'metro' | 'stop';
+  carPark?: { isPaid: boolean; places?: number };
   /** Words besides its name that find it. */
   keywords: string;
 }

@@ -125,6 +125,10 @@ export const getPlacesById = defineJsonOperation<GetPlacesByIdRequest, GetPlaces
           contacts: optional(z.array(z.object({ type: optional(text), value: optional(text), text: optional(text), url: optional(text) }))),
         }))),
         attribute_groups: optional(z.array(z.object({ attributes: optional(z.array(z.object({ name: optional(text) }))) }))),
+        org: optional(z.object({ id: optional(text), name: optional(text), branch_count: optional(z.number()) })),
+        brand: optional(z.object({ id: optional(text), name: optional(text), branch_count: optional(z.number()) })),
+        is_paid: optional(z.boolean()),
+        capacity: optional(z.object({ total: optional(text) })),
         routes: optional(z.array(z.object({ name: optional(text), subtype: optional(text) }))),
         links: optional(z.object({
           entrances: optional(z.array(z.object({
@@ -143,6 +147,7 @@ export const getPlacesById = defineJsonOperation<GetPlacesByIdRequest, GetPlaces
             id: optional(text),
             name: optional(text),
             distance: optional(z.number()),
+            comment: optional(text),
             route_types: optional(z.array(text)),
           }))),
         })),

@@ -110,6 +110,9 @@ export const searchPlaces = defineJsonOperation<SearchPlacesRequest, SearchPlace
     }),
     result: z.object({
       total: z.number(),
+      filters: optional(z.object({
+        attributes: optional(z.array(z.object({ tag: optional(text), type: optional(text), label: optional(text) }))),
+      })),
       items: z.array(z.object({
         id: optional(text),
         type: text,
@@ -154,6 +157,10 @@ export const searchPlaces = defineJsonOperation<SearchPlacesRequest, SearchPlace
           contacts: optional(z.array(z.object({ type: optional(text), value: optional(text), text: optional(text), url: optional(text) }))),
         }))),
         attribute_groups: optional(z.array(z.object({ attributes: optional(z.array(z.object({ name: optional(text) }))) }))),
+        org: optional(z.object({ id: optional(text), name: optional(text), branch_count: optional(z.number()) })),
+        brand: optional(z.object({ id: optional(text), name: optional(text), branch_count: optional(z.number()) })),
+        is_paid: optional(z.boolean()),
+        capacity: optional(z.object({ total: optional(text) })),
         routes: optional(z.array(z.object({ name: optional(text), subtype: optional(text) }))),
         links: optional(z.object({
           entrances: optional(z.array(z.object({
@@ -172,6 +179,7 @@ export const searchPlaces = defineJsonOperation<SearchPlacesRequest, SearchPlace
             id: optional(text),
             name: optional(text),
             distance: optional(z.number()),
+            comment: optional(text),
             route_types: optional(z.array(text)),
           }))),
         })),

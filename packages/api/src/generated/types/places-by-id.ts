@@ -169,6 +169,22 @@ export interface paths {
                                             name?: string;
                                         }[];
                                     }[];
+                                    org?: {
+                                        id?: string;
+                                        name?: string;
+                                        branch_count?: number;
+                                    };
+                                    brand?: {
+                                        id?: string;
+                                        name?: string;
+                                        branch_count?: number;
+                                    };
+                                    /** @description Of a car park. */
+                                    is_paid?: boolean;
+                                    capacity?: {
+                                        /** @description The places of a car park. */
+                                        total?: string;
+                                    };
                                     /** @description The lines that call at a station. The shape is known only from a client that reads it. */
                                     routes?: {
                                         name?: string;
@@ -198,6 +214,8 @@ export interface paths {
                                             id?: string;
                                             name?: string;
                                             distance?: number;
+                                            /** @description The name of a metro station's line. */
+                                            comment?: string;
                                             route_types?: string[];
                                         }[];
                                     };

@@ -44,6 +44,14 @@ export interface paths {
                     sort?: "relevance" | "distance" | "rating" | "name";
                     /** @description Only what is open then, such as `now` or `thu,09:00`. */
                     work_time?: string;
+                    /** @description Only the branches of this organisation, whose id differs by region. */
+                    org_id?: string;
+                    /** @description Only the branches of this brand. */
+                    brand_id?: string;
+                    /** @description By the tag that result.filters gives, true for a flag or min,max for a range. All must hold. */
+                    attr?: {
+                        [key: string]: string;
+                    };
                     /** @description Turns off matching by prefix. */
                     search_is_query_text_complete?: boolean;
                     /** @description Page number. A demo key stops at 5. */
@@ -75,6 +83,15 @@ export interface paths {
                             result: {
                                 /** @description All matches, not only this page. */
                                 total: number;
+                                /** @description With fields=filters. The tags vary by region and query. */
+                                filters?: {
+                                    attributes?: {
+                                        tag?: string;
+                                        /** @description Only flag and range go into attr. */
+                                        type?: string;
+                                        label?: string;
+                                    }[];
+                                };
                                 items: {
                                     /** @description Digits, often past 2^53, sometimes followed by _ and a hash. */
                                     id?: string;
@@ -203,6 +220,22 @@ export interface paths {
                                             name?: string;
                                         }[];
                                     }[];
+                                    org?: {
+                                        id?: string;
+                                        name?: string;
+                                        branch_count?: number;
+                                    };
+                                    brand?: {
+                                        id?: string;
+                                        name?: string;
+                                        branch_count?: number;
+                                    };
+                                    /** @description Of a car park. */
+                                    is_paid?: boolean;
+                                    capacity?: {
+                                        /** @description The places of a car park. */
+                                        total?: string;
+                                    };
                                     /** @description The lines that call at a station. The shape is known only from a client that reads it. */
                                     routes?: {
                                         name?: string;
@@ -232,6 +265,8 @@ export interface paths {
                                             id?: string;
                                             name?: string;
                                             distance?: number;
+                                            /** @description The name of a metro station's line. */
+                                            comment?: string;
                                             route_types?: string[];
                                         }[];
                                     };

@@ -5,6 +5,7 @@ import * as shared from '../../inputs/shared.ts';
 import { methodDefiner } from '../../method.ts';
 
 const aliases = {
+  chain: { names: ['brand'] },
   near: { gathers: ['latitude', 'longitude', 'lat', 'lon', 'lng'] },
   transport: {
     values: {
@@ -40,6 +41,7 @@ export const rulesFor = (_audience: Audience) => ({
     type: 'object',
     properties: {
       query: { type: 'string' },
+      chain: { type: 'string' },
       near: { type: 'string' },
       radius: { type: 'integer', minimum: 1, maximum: 40000 },
       within_minutes: { type: 'number', minimum: 1, maximum: 120 },
@@ -62,6 +64,8 @@ export const rulesFor = (_audience: Audience) => ({
       departure_time: { type: 'string' },
       open_at: { type: 'string' },
       min_rating: { type: 'number', minimum: 0, maximum: 5 },
+      features: { type: 'array', items: { type: 'string' }, minItems: 1, maxItems: 10 },
+      max_price: { type: 'number', minimum: 1, maximum: 1000000000 },
       include: {
         type: 'array',
         items: { type: 'string', enum: ['link', 'categories', 'hours', 'contacts', 'features'] },
@@ -78,6 +82,7 @@ export const rulesFor = (_audience: Audience) => ({
   aliases,
   input: z.strictObject({
     query: z.string().min(1).max(500).optional(),
+    chain: shared.place.optional(),
     near: shared.place.optional(),
     radius: z.int().min(1).max(40000).optional(),
     within_minutes: z.number().min(1).max(120).optional(),
@@ -97,6 +102,8 @@ export const rulesFor = (_audience: Audience) => ({
     departure_time: shared.time.optional(),
     open_at: shared.openAt.optional(),
     min_rating: z.number().min(0).max(5).optional(),
+    features: z.array(z.string().min(1).max(100)).min(1).max(10).optional(),
+    max_price: z.number().min(1).max(1000000000).optional(),
     include: z.array(z.enum(['link', 'categories', 'hours', 'contacts', 'features'])).optional(),
     sort: z.enum(['relevance', 'distance', 'rating', 'name']).optional(),
     limit: z.int().min(1).max(50).default(10),

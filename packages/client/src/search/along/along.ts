@@ -37,7 +37,7 @@ export function alongNeeds(context: Context, input: SearchPlacesInput): Need[] {
   const { units, requests } = matrixNeed(1, mostMatrixUnits(input));
   return [
     need('routing', 1),
-    need('places', Math.max(2, MAX_CANDIDATES / pageSizeOf(context))),
+    need('places', Math.max(2, MAX_CANDIDATES / pageSizeOf(context)) + (context.narrowing ? 1 : 0)),
     needOfAtMost(context, 'matrix', units, requests),
   ];
 }

@@ -207,11 +207,18 @@ export const testograd: TownPlan = {
       keywords: 'станция метро metro station',
     },
     // The first is the business at проспект Мира 10 к2 again, under another id.
-    { name: 'Парковка', type: 'parking', at: [165, -670], keywords: 'парковка автостоянка parking car park' },
+    {
+      name: 'Парковка',
+      type: 'parking',
+      at: [165, -670],
+      carPark: { isPaid: true, places: 120 },
+      keywords: 'парковка автостоянка parking car park',
+    },
     {
       name: 'Парковка у рынка',
       type: 'parking',
       at: [-300, -420],
+      carPark: { isPaid: false },
       keywords: 'парковка автостоянка parking car park',
     },
     { name: 'Галерея', type: 'gate', at: [550, -60], keywords: 'вход entrance' },

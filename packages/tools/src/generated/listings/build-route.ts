@@ -83,6 +83,9 @@ export const buildRouteListing: ToolListing = {
             ref: { type: 'string' },
             name: { type: 'string' },
             station: { type: 'string' },
+            line: { type: 'string' },
+            paid: { type: 'boolean' },
+            capacity: { type: 'number' },
             address: { type: 'string' },
             coordinates: {
               type: 'object',

@@ -80,6 +80,9 @@ export const calculateDistanceMatrixListing: ToolListing = {
             ref: { type: 'string' },
             name: { type: 'string' },
             station: { type: 'string' },
+            line: { type: 'string' },
+            paid: { type: 'boolean' },
+            capacity: { type: 'number' },
             address: { type: 'string' },
             coordinates: {
               type: 'object',
@@ -121,6 +124,9 @@ export const calculateDistanceMatrixListing: ToolListing = {
                       ref: { type: 'string' },
                       name: { type: 'string' },
                       station: { type: 'string' },
+                      line: { type: 'string' },
+                      paid: { type: 'boolean' },
+                      capacity: { type: 'number' },
                       address: { type: 'string' },
                       coordinates: {
                         type: 'object',
@@ -167,6 +173,9 @@ export const calculateDistanceMatrixListing: ToolListing = {
             ref: { type: 'string' },
             name: { type: 'string' },
             station: { type: 'string' },
+            line: { type: 'string' },
+            paid: { type: 'boolean' },
+            capacity: { type: 'number' },
             address: { type: 'string' },
             coordinates: {
               type: 'object',
@@ -208,6 +217,9 @@ export const calculateDistanceMatrixListing: ToolListing = {
                       ref: { type: 'string' },
                       name: { type: 'string' },
                       station: { type: 'string' },
+                      line: { type: 'string' },
+                      paid: { type: 'boolean' },
+                      capacity: { type: 'number' },
                       address: { type: 'string' },
                       coordinates: {
                         type: 'object',

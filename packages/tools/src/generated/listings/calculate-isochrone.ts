@@ -48,6 +48,9 @@ export const calculateIsochroneListing: ToolListing = {
           ref: { type: 'string' },
           name: { type: 'string' },
           station: { type: 'string' },
+          line: { type: 'string' },
+          paid: { type: 'boolean' },
+          capacity: { type: 'number' },
           address: { type: 'string' },
           coordinates: {
             type: 'object',
@@ -120,6 +123,9 @@ export const calculateIsochroneListing: ToolListing = {
             ref: { type: 'string' },
             name: { type: 'string' },
             station: { type: 'string' },
+            line: { type: 'string' },
+            paid: { type: 'boolean' },
+            capacity: { type: 'number' },
             address: { type: 'string' },
             coordinates: {
               type: 'object',
@@ -161,6 +167,9 @@ export const calculateIsochroneListing: ToolListing = {
                       ref: { type: 'string' },
                       name: { type: 'string' },
                       station: { type: 'string' },
+                      line: { type: 'string' },
+                      paid: { type: 'boolean' },
+                      capacity: { type: 'number' },
                       address: { type: 'string' },
                       coordinates: {
                         type: 'object',

@@ -58,6 +58,9 @@ export const compareAreasListing: ToolListing = {
                 ref: { type: 'string' },
                 name: { type: 'string' },
                 station: { type: 'string' },
+                line: { type: 'string' },
+                paid: { type: 'boolean' },
+                capacity: { type: 'number' },
                 address: { type: 'string' },
                 coordinates: {
                   type: 'object',
@@ -99,6 +102,9 @@ export const compareAreasListing: ToolListing = {
                           ref: { type: 'string' },
                           name: { type: 'string' },
                           station: { type: 'string' },
+                          line: { type: 'string' },
+                          paid: { type: 'boolean' },
+                          capacity: { type: 'number' },
                           address: { type: 'string' },
                           coordinates: {
                             type: 'object',
@@ -150,6 +156,9 @@ export const compareAreasListing: ToolListing = {
                       ref: { type: 'string' },
                       name: { type: 'string' },
                       station: { type: 'string' },
+                      line: { type: 'string' },
+                      paid: { type: 'boolean' },
+                      capacity: { type: 'number' },
                       address: { type: 'string' },
                       coordinates: {
                         type: 'object',

@@ -49,6 +49,9 @@ export const geocodeAddressListing: ToolListing = {
             ref: { type: 'string' },
             name: { type: 'string' },
             station: { type: 'string' },
+            line: { type: 'string' },
+            paid: { type: 'boolean' },
+            capacity: { type: 'number' },
             address: { type: 'string' },
             coordinates: {
               type: 'object',

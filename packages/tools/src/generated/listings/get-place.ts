@@ -31,6 +31,9 @@ export const getPlaceListing: ToolListing = {
           ref: { type: 'string' },
           name: { type: 'string' },
           station: { type: 'string' },
+          line: { type: 'string' },
+          paid: { type: 'boolean' },
+          capacity: { type: 'number' },
           address: { type: 'string' },
           coordinates: {
             type: 'object',
@@ -122,6 +125,7 @@ export const getPlaceListing: ToolListing = {
           properties: {
             ref: { type: 'string' },
             name: { type: 'string' },
+            line: { type: 'string' },
             distance_meters: { type: 'number' },
             served_by: { type: 'array', items: { type: 'string' } },
           },

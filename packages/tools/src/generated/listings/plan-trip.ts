@@ -91,6 +91,9 @@ export const planTripListing: ToolListing = {
           ref: { type: 'string' },
           name: { type: 'string' },
           station: { type: 'string' },
+          line: { type: 'string' },
+          paid: { type: 'boolean' },
+          capacity: { type: 'number' },
           address: { type: 'string' },
           coordinates: {
             type: 'object',
@@ -126,6 +129,9 @@ export const planTripListing: ToolListing = {
           ref: { type: 'string' },
           name: { type: 'string' },
           station: { type: 'string' },
+          line: { type: 'string' },
+          paid: { type: 'boolean' },
+          capacity: { type: 'number' },
           address: { type: 'string' },
           coordinates: {
             type: 'object',
@@ -200,6 +206,9 @@ export const planTripListing: ToolListing = {
                       ref: { type: 'string' },
                       name: { type: 'string' },
                       station: { type: 'string' },
+                      line: { type: 'string' },
+                      paid: { type: 'boolean' },
+                      capacity: { type: 'number' },
                       address: { type: 'string' },
                       coordinates: {
                         type: 'object',
@@ -277,6 +286,9 @@ export const planTripListing: ToolListing = {
                 ref: { type: 'string' },
                 name: { type: 'string' },
                 station: { type: 'string' },
+                line: { type: 'string' },
+                paid: { type: 'boolean' },
+                capacity: { type: 'number' },
                 address: { type: 'string' },
                 coordinates: {
                   type: 'object',
@@ -316,6 +328,9 @@ export const planTripListing: ToolListing = {
                   ref: { type: 'string' },
                   name: { type: 'string' },
                   station: { type: 'string' },
+                  line: { type: 'string' },
+                  paid: { type: 'boolean' },
+                  capacity: { type: 'number' },
                   address: { type: 'string' },
                   coordinates: {
                     type: 'object',

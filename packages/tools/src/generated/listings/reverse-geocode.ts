@@ -28,6 +28,9 @@ export const reverseGeocodeListing: ToolListing = {
           ref: { type: 'string' },
           name: { type: 'string' },
           station: { type: 'string' },
+          line: { type: 'string' },
+          paid: { type: 'boolean' },
+          capacity: { type: 'number' },
           address: { type: 'string' },
           coordinates: {
             type: 'object',
@@ -65,6 +68,9 @@ export const reverseGeocodeListing: ToolListing = {
             ref: { type: 'string' },
             name: { type: 'string' },
             station: { type: 'string' },
+            line: { type: 'string' },
+            paid: { type: 'boolean' },
+            capacity: { type: 'number' },
             address: { type: 'string' },
             coordinates: {
               type: 'object',

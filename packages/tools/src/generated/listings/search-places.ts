@@ -10,7 +10,8 @@ export const searchPlacesListing: ToolListing = {
   inputSchema: {
     type: 'object',
     properties: {
-      query: { type: 'string', description: 'E.g. pharmacy. Required, except with inside' },
+      query: { type: 'string', description: 'E.g. pharmacy. Required, except with chain or inside' },
+      chain: { type: 'string', description: 'A chain\'s name or one branch' },
       near: {
         type: 'string',
         description: 'Searches 5 km around this place, or farther if nothing is there',
@@ -43,6 +44,19 @@ export const searchPlacesListing: ToolListing = {
       departure_time: { type: 'string', description: 'Local time, ISO 8601 or 08:30' },
       open_at: { type: 'string', description: 'Drops what is closed at: now, arrival or a local time' },
       min_rating: { type: 'number', minimum: 0, maximum: 5, description: 'E.g. 4.5' },
+      features: {
+        type: 'array',
+        items: { type: 'string' },
+        minItems: 1,
+        maxItems: 10,
+        description: 'Up to 10, e.g. Wi-Fi',
+      },
+      max_price: {
+        type: 'number',
+        minimum: 1,
+        maximum: 1000000000,
+        description: 'Average bill, in local money',
+      },
       include: {
         type: 'array',
         items: { type: 'string', enum: ['link', 'categories', 'hours', 'contacts', 'features'] },
@@ -70,6 +84,9 @@ export const searchPlacesListing: ToolListing = {
           ref: { type: 'string' },
           name: { type: 'string' },
           station: { type: 'string' },
+          line: { type: 'string' },
+          paid: { type: 'boolean' },
+          capacity: { type: 'number' },
           address: { type: 'string' },
           coordinates: {
             type: 'object',
@@ -98,6 +115,8 @@ export const searchPlacesListing: ToolListing = {
         },
         required: ['match'],
       },
+      chain: { type: 'string' },
+      filters: { type: 'array', items: { type: 'string' } },
       radius_meters: { type: 'number' },
       inside: {
         type: 'object',
@@ -105,6 +124,9 @@ export const searchPlacesListing: ToolListing = {
           ref: { type: 'string' },
           name: { type: 'string' },
           station: { type: 'string' },
+          line: { type: 'string' },
+          paid: { type: 'boolean' },
+          capacity: { type: 'number' },
           address: { type: 'string' },
           coordinates: {
             type: 'object',
@@ -142,6 +164,9 @@ export const searchPlacesListing: ToolListing = {
             ref: { type: 'string' },
             name: { type: 'string' },
             station: { type: 'string' },
+            line: { type: 'string' },
+            paid: { type: 'boolean' },
+            capacity: { type: 'number' },
             address: { type: 'string' },
             coordinates: {
               type: 'object',
@@ -191,6 +216,9 @@ export const searchPlacesListing: ToolListing = {
             ref: { type: 'string' },
             name: { type: 'string' },
             station: { type: 'string' },
+            line: { type: 'string' },
+            paid: { type: 'boolean' },
+            capacity: { type: 'number' },
             address: { type: 'string' },
             coordinates: {
               type: 'object',
