@@ -128,6 +128,34 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 export const timeBetween = (times: Times, from: number, to: number | undefined): number =>
   to === undefined || to === from ? 0 : at(at(times, from), to);
 
+const ANY_TIME = [{ earliest: -Infinity, latest: Infinity }];
+
+export const windowsOf = ({ windows }: Pick<Site, 'windows'>): readonly Required<Window>[] =>
+  windows?.length
+    ? windows.map(({ earliest = -Infinity, latest = Infinity }) => ({ earliest, latest }))
+    : ANY_TIME;
+
+/** The most that fits, allowing for sums such as 0.1 + 0.2, which comes out above 0.3. */
+export const roomOf = (capacity = Infinity): number => capacity * (1 + 1e-12);
+
+/** Whether the vehicle has the stop's skills, and is one that it is pinned to. */
+export function mayTake({ vehicles }: Pick<Problem, 'vehicles'>, index: number, stop: Stop): boolean {
+  const { needs = [], vehicle = index } = stop;
+  const isPinnedToIt = typeof vehicle === 'number' ? vehicle === index : vehicle.includes(index);
+  return isPinnedToIt && needs.every((need) => at(vehicles, index).skills?.includes(need));
+}
+
+/** The stops' priorities, each once, the highest first. */
+export const prioritiesOf = ({ stops }: Pick<Problem, 'stops'>): number[] =>
+  [...new Set(stops.map(({ priority = 1 }) => priority))].sort((a, b) => b - a);
+
+/** The sites of which one is visited, then that of the pick-up. */
+export const sitesOf = (stop: Stop): Site[] => [
+  stop,
+  ...(stop.alternatives ?? []),
+  ...(stop.pickup ? [stop.pickup] : []),
+];
+
 export function siteOf({ stops }: Pick<Problem, 'stops'>, { stop, pickup, alternative }: Visit): Site {
   const own = at(stops, stop);
   return (pickup ? own.pickup : own.alternatives?.[alternative ?? -1]) ?? own;

@@ -1,94 +1,177 @@
-import { at, type Plan } from '../problem.ts';
+import { at, sum } from '../problem.ts';
 import type { Random } from '../random.ts';
-import type { Fleet } from './fleet.ts';
-import { move } from './moves.ts';
-import { isBetter, type Score } from './score.ts';
-import type { Node } from './tour.ts';
+import { isBetter, type Score } from '../score.ts';
+import { Fines } from './fines.ts';
+import type { Fleet, Snapshot } from './fleet.ts';
+import type { Order } from './node.ts';
+import { Rebuilding } from './rebuilding.ts';
+import { relink } from './relinking.ts';
+import type { Turns } from './turns.ts';
 
-/** How much worse a plan may typically be and still be taken, as a share of the mean leg, at first and at last. */
-const HOT = 0.8;
-const COLD = 0.03;
-/** For this share of a cooling, serving one stop more is worth any amount of travel. */
-const ROOM_MAKING_SHARE = 0.5;
+const RELINKS_IN_A_ROUND = 4;
+/** The temperature and the fines are set anew after this many rounds. */
+const ROUNDS_IN_A_STAGE = 20;
+/** While it makes room, the plan may leave out this many stops more than the best. */
+const SPARE_ABSENTEES = 2;
 
-const absencesOf = (nodes: readonly Node[]): number =>
-  nodes.reduce((total, node) => total + node.absences, 0);
+/** What leaving a stop out weighs, against others of its priority. */
+export type Absence = (order: Order) => number;
 
-const loadOf = (nodes: readonly Node[]): number => nodes.reduce((total, node) => total + node.load, 0);
+export interface Phase {
+  /** How far the phase has come, from 0 to 1, after so many steps of the whole search. */
+  progress(steps: number): number;
+  /** How much worse a plan may typically be and still be taken, as a share of the mean leg, at first and at last. */
+  heat: readonly [number, number];
+  /** With this, the phase makes room: it takes any plan that lessens the absence, and ends when `isFull` says so. */
+  absence?: Absence;
+  isFull?(unplanned: readonly Order[], progress: number): boolean;
+  /** The plan may break rules at a fine. Unplanned stops then stay out. */
+  usesFines?: boolean;
+}
 
 /** Simulated annealing: takes worse plans too, ever more rarely, and remembers the best. */
 export class Annealing {
-  #best: { plan: Plan; score: Score; cost: number; meanLeg: number };
-  #unplanned: Node[];
-  #cost: number;
+  #best: { snapshot: Snapshot; score: Score; meanLeg: number };
+  #unplanned: Order[];
+  #absence: Absence | undefined;
+  #temperature = 0;
+  #rounds = 0;
+  readonly #rebuilding: Rebuilding;
+  readonly #fines: Fines;
+  readonly #byLevel: Float64Array;
 
   constructor(
     private readonly fleet: Fleet,
     private readonly random: Random,
+    private readonly turns: Turns,
   ) {
+    this.#rebuilding = new Rebuilding(fleet, random);
+    this.#fines = new Fines(fleet);
+    this.#byLevel = new Float64Array(fleet.priorities.length);
     this.#unplanned = fleet.unplanned();
-    this.#cost = fleet.cost();
     this.#best = this.#current(fleet.score());
   }
 
-  get bestPlan(): Plan {
-    return this.#best.plan;
+  get steps(): number {
+    return this.#rebuilding.placings + 2 * this.#rounds;
   }
 
-  /** `progress` runs from 0 to 1 over one cooling. */
-  run(steps: number, progress: number): void {
+  /** Starts from the fleet's plan, and leaves the fleet with the best plan that any phase has found. */
+  async run(phase: Phase): Promise<void> {
+    const { fleet, turns } = this;
+    this.#unplanned = fleet.unplanned();
+    for (const order of fleet.orders) order.isKept = order.placed !== undefined;
+    this.#absence = phase.absence;
+    this.#remember();
+    if (phase.usesFines) this.#fines.turnOn(this.#best.meanLeg);
+    while (this.#runTurn(phase)) await turns.next();
+    this.#fines.turnOff();
+    await fleet.load(this.#best.snapshot, turns);
+  }
+
+  /** False when the phase is over. */
+  #runTurn({ progress, heat: [hot, cold], isFull }: Phase): boolean {
+    for (;;) {
+      const share = progress(this.steps);
+      if (share >= 1 || isFull?.(this.#unplanned, share)) return false;
+      if (this.#rounds % ROUNDS_IN_A_STAGE === 0 || this.#temperature === 0) {
+        this.#temperature = this.#best.meanLeg * hot * (cold / hot) ** share;
+        if (this.#fines.areOn) this.#fines.adapt();
+      }
+      this.#round();
+      if (this.turns.isOver) return true;
+    }
+  }
+
+  #allowedRise(): number {
+    return -this.#temperature * Math.log(this.random());
+  }
+
+  #round(): void {
     const { fleet, random } = this;
-    const temperature = this.#best.meanLeg * HOT * (COLD / HOT) ** progress;
-    const mayMakeRoom = progress < ROOM_MAKING_SHARE && at(this.#best.score, 0) > fleet.tooHeavy;
-    const goesByLoad = progress < ROOM_MAKING_SHARE / 2 && fleet.tooHeavy > 0;
-    for (let step = 0; step < steps; ) {
-      step += move(fleet, random, this.#unplanned);
-      const cost = fleet.cost();
-      const missing = fleet.countUnplanned();
-      const missingBefore = this.#unplanned.length;
-      const isMakingRoom = mayMakeRoom && missingBefore > 0 && missing >= missingBefore;
-      const harm =
-        isMakingRoom && (goesByLoad ? this.#fallInLoadLeftOut(missing) : this.#riseInAbsences(missing));
-      const worsening = harm || missing - missingBefore;
-      const isTaken = worsening === 0 ? cost <= this.#cost - temperature * Math.log(random()) : worsening < 0;
-      if (isTaken && cost < Infinity) this.#take(cost, missing);
+    this.#rounds++;
+    let allowedRise = this.#allowedRise();
+    const isWhole = this.#rebuilding.move(this.#fines.areOn ? [] : this.#unplanned, allowedRise);
+    const harm = isWhole ? this.#harm(this.#rebuilding.loose) : 1;
+    if (harm <= 0 && this.#holds() && (harm < 0 || fleet.rise() <= allowedRise))
+      this.#take(this.#rebuilding.loose);
+    else fleet.takeBack();
+    if (this.#absence) for (const order of this.#unplanned) order.absences++;
+
+    allowedRise = this.#allowedRise();
+    for (let count = 0; count < RELINKS_IN_A_ROUND; count++) {
+      if (!relink(fleet, allowedRise, random)) continue;
+      if (this.#holds() && fleet.rise() <= allowedRise) this.#take([]);
       else fleet.takeBack();
+      break;
     }
   }
 
-  /** Where there is more load than the vehicles take, leaving out heavier stops makes room for more. */
-  #fallInLoadLeftOut(missing: number): number {
-    return missing > this.#unplanned.length ? 1 : loadOf(this.#unplanned) - loadOf(this.fleet.unplanned());
+  #holds(): boolean {
+    return this.#fines.areOn || this.fleet.areChangesSound();
   }
 
-  /** Stops that have long been unplanned weigh more, so that the search leaves out others for a change. */
-  #riseInAbsences(missing: number): number {
-    if (missing > at(this.#best.score, 0) + 2) return 1;
-    const rise = absencesOf(this.fleet.unplanned()) - absencesOf(this.#unplanned);
-    for (const node of this.#unplanned) node.absences++;
-    return rise;
+  /** Above 0 where the move serves the stops worse, by the highest priority at which it changes anything. */
+  #harm(loose: readonly Order[]): number {
+    const byLevel = this.#byLevel;
+    let isSame = true;
+    for (const order of loose) {
+      if (order.isKept === (order.placed !== undefined)) continue;
+      if (isSame) byLevel.fill(0);
+      isSame = false;
+      const weight = this.#absence ? this.#absence(order) : 1;
+      byLevel[order.level] = at(byLevel, order.level) + (order.isKept ? weight : -weight);
+    }
+    if (isSame) return 0;
+    if (this.#fines.areOn) return 1;
+    const level = byLevel.findIndex((change) => change !== 0);
+    if (level < 0) return 0;
+    const isTooEmpty =
+      this.#absence &&
+      at(this.fleet.countByLevel(this.#unplannedAfter(loose)), level) >
+        at(this.#best.score, level) + SPARE_ABSENTEES;
+    return isTooEmpty ? 1 : at(byLevel, level);
   }
 
-  #take(cost: number, missing: number): void {
+  #unplannedAfter(loose: readonly Order[]): Order[] {
+    return [
+      ...this.#unplanned.filter(({ placed }) => !placed),
+      ...loose.filter(({ placed, isKept }) => isKept && !placed),
+    ];
+  }
+
+  #take(loose: readonly Order[]): void {
     const { fleet } = this;
-    fleet.keep();
-    if (missing > 0 || this.#unplanned.length > 0) this.#unplanned = fleet.unplanned();
-    const isNew = cost !== this.#cost;
-    this.#cost = cost;
-    const fewest = at(this.#best.score, 0);
-    // With `balance` the score puts the last finish first, so a plan that costs more may score better.
-    const mayBeBest =
-      missing === fewest &&
-      (fleet.problem.balance ? isNew : cost <= this.#best.cost && (isNew || fleet.tracksTime));
-    if (missing < fewest || mayBeBest) {
-      const score = fleet.score();
-      if (isBetter(score, this.#best.score)) this.#best = this.#current(score);
+    const isOtherSet = loose.some(({ isKept, placed }) => isKept !== (placed !== undefined));
+    if (isOtherSet) {
+      this.#unplanned = this.#unplannedAfter(loose);
+      for (const order of loose) order.isKept = order.placed !== undefined;
     }
+    if (fleet.keep() && this.#mayBeBest()) this.#remember();
   }
 
-  #current(score: Score): { plan: Plan; score: Score; cost: number; meanLeg: number } {
-    const { plan, tours } = this.fleet;
-    const travel = tours.reduce((total, tour) => total + (tour.size > 0 ? tour.travel : 0), 0);
-    return { plan, score, cost: this.#cost, meanLeg: travel / (plan.flat().length + 1) };
+  /** A quick test, which spares most plans the full score. */
+  #mayBeBest(): boolean {
+    const { drafts, problem, prices, priorities } = this.fleet;
+    let cost = 0;
+    for (const draft of drafts) {
+      if (draft.size === 0) continue;
+      if (!draft.isSound) return false;
+      cost += draft.cost + prices.charge;
+    }
+    const { score } = this.#best;
+    if (problem.balance || priorities.length > 1 || this.#unplanned.length < at(score, 0)) return true;
+    return this.#unplanned.length === score[0] && cost <= at(score, 1) * (1 + 1e-12);
+  }
+
+  #remember(): void {
+    const score = this.fleet.score(this.#unplanned);
+    if (isBetter(score, this.#best.score)) this.#best = this.#current(score);
+  }
+
+  #current(score: Score): { snapshot: Snapshot; score: Score; meanLeg: number } {
+    const used = this.fleet.used();
+    const meanLeg = sum(used.map(({ cost }) => cost)) / (sum(used.map(({ size }) => size + 1)) || 1);
+    return { snapshot: this.fleet.snapshot(), score, meanLeg: meanLeg || 1e-6 };
   }
 }

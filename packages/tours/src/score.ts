@@ -1,0 +1,92 @@
+import { at, type Problem, prioritiesOf, siteOf, sitesOf, sum, type Tour, timeBetween } from './problem.ts';
+import { timetableOf } from './timetable.ts';
+
+/** What a plan's worth depends on, for each vehicle that leaves. */
+export interface Totals {
+  /** Travel, with waiting and leaving late at their weights. */
+  cost: number;
+  /** The sum of its stays. */
+  stay: number;
+  finish: number;
+  /** How many of its visits are at another place than the visit before. */
+  doors: number;
+}
+
+/** The first figure decides, then the next, and less is better. */
+export type Score = readonly number[];
+
+export function isBetter(score: Score, other: Score): boolean {
+  const differs = (figure: number, index: number): boolean =>
+    Math.abs(figure - at(other, index)) > 1e-9 + 1e-13 * Math.abs(figure);
+  const deciding = score.findIndex(differs);
+  return deciding >= 0 && at(score, deciding) < at(other, deciding);
+}
+
+/** Among more places than this, the charge rests on an even sample of them. */
+const SAMPLED_PLACES = 100;
+
+/**
+ * What a vehicle must save to be worth sending, with `spareVehicles`: the most that cutting a tour in two
+ * can save in travel. For tours that come back it is about 0.
+ */
+export function vehicleCharge({ times, stops, vehicles, balance, spareVehicles }: Problem): number {
+  if (!spareVehicles || balance || vehicles.length < 2) return 0;
+  const all = [...new Set(stops.flatMap(sitesOf).map(({ place }) => place))];
+  const places = all.filter((_, index) => index % Math.ceil(all.length / SAMPLED_PLACES) === 0);
+  const outward = places.map((to) => Math.min(...vehicles.map(({ start }) => timeBetween(times, start, to))));
+  let charge = 0;
+  for (const from of places) {
+    const homeward = Math.min(...vehicles.map(({ end }) => timeBetween(times, from, end)));
+    for (const [index, to] of places.entries()) {
+      const saving = timeBetween(times, from, to) - homeward - at(outward, index);
+      if (saving > charge && saving < Infinity) charge = saving;
+    }
+  }
+  return charge;
+}
+
+/** `unplanned` counts the stops left out, for each priority from the highest down. */
+export function scoreOf(
+  { balance }: Problem,
+  charge: number,
+  unplanned: readonly number[],
+  tours: readonly Totals[],
+): Score {
+  const finishes = tours.map(({ finish }) => finish);
+  const doors = sum(tours.map((tour) => tour.doors));
+  if (!balance)
+    return [...unplanned, sum(tours.map(({ cost }) => cost + charge)), tours.length, doors, sum(finishes)];
+  // One late window can fix the last finish. The squares then still share the work evenly, and keep it small.
+  const unevenWork = Math.hypot(...tours.map(({ cost, stay }) => cost + stay));
+  const lastFinish = tours.length > 0 ? Math.max(...finishes) : 0;
+  return [...unplanned, doors, lastFinish, -tours.length, unevenWork, sum(finishes)];
+}
+
+function totalsOf(problem: Problem, tour: Tour): Totals | undefined {
+  const timetable = timetableOf(problem, tour);
+  const sites = tour.visits.map((visit) => siteOf(problem, visit));
+  const doors = sites.filter(({ place }, index) => place !== sites[index - 1]?.place).length;
+  return timetable && { ...timetable, stay: sum(sites.map(({ stay = 0 }) => stay)), doors };
+}
+
+/** A tour that breaks a rule counts as not driven, and its stops as unplanned. */
+export function isBetterPlan(problem: Problem, tours: readonly Tour[], otherTours: readonly Tour[]): boolean {
+  const charge = vehicleCharge(problem);
+  const score = (plan: readonly Tour[]): Score => {
+    const totals = plan.map((tour) => totalsOf(problem, tour));
+    const served = new Set(
+      plan.flatMap(({ visits }, index) => (totals[index] ? visits : [])).map(({ stop }) => stop),
+    );
+    const left = problem.stops.filter((_, stop) => !served.has(stop));
+    const unplanned = prioritiesOf(problem).map(
+      (each) => left.filter(({ priority = 1 }) => priority === each).length,
+    );
+    return scoreOf(
+      problem,
+      charge,
+      unplanned,
+      totals.filter((each) => each !== undefined),
+    );
+  };
+  return isBetter(score(tours), score(otherTours));
+}
