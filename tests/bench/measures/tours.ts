@@ -1,9 +1,9 @@
 import type { Measure } from '../report.ts';
 import { fewCells } from '../tours/few-cells.ts';
-import { knownInstances } from '../tours/known-instances.ts';
+import { largeInstances, smallInstances } from '../tours/known-instances.ts';
 
 export const tours: Measure = async () => {
-  const parts = [await knownInstances(), await fewCells()];
+  const parts = [await smallInstances(), await largeInstances(), await fewCells()];
   return {
     targets: parts.flatMap(({ targets }) => targets),
     details: parts.flatMap(({ details = [] }) => details),

@@ -1,10 +1,7 @@
-import { ANY_TIME, type Problem, type Stop } from '@mcp-2gis/tours';
+// Readers for the published instances. Each is closed tours that serve every stop with the least travel.
+import type { Problem, Site, Stop, Vehicle } from '@mcp-2gis/tours/public';
 
-/** A benchmark instance: closed tours from place 0. */
-export interface Instance {
-  problem: Problem;
-  times: number[][];
-}
+const MOST_VEHICLES = 500;
 
 const numbersIn = (text: string): number[] => (text.match(/-?\d+(\.\d+)?/g) ?? []).map(Number);
 
@@ -13,57 +10,127 @@ const rowsOf = (values: number[], width: number): number[][] =>
     values.slice(row * width, (row + 1) * width),
   );
 
-/** The numbers after a keyword, up to the next word. */
-const section = (text: string, keyword: string): number[] =>
-  numbersIn(new RegExp(`${keyword}[\\s:]*([-\\d.\\s]+)`).exec(text)?.[1] ?? '');
+/** The text after a keyword, up to the next word. */
+const textOf = (text: string, keyword: string): string =>
+  new RegExp(`\\b${keyword}\\b[\\s:]*([-\\d.\\s]+)`).exec(text)?.[1] ?? '';
 
-const distances = (points: number[][], round: (distance: number) => number): number[][] =>
-  points.map(([, x = 0, y = 0]) => points.map(([, u = 0, v = 0]) => round(Math.hypot(x - u, y - v))));
+const section = (text: string, keyword: string): number[] => numbersIn(textOf(text, keyword));
 
-const between = (earliest = 0, latest = Infinity): Stop['windows'] => [{ earliest, latest }];
+const linesOf = (text: string): number[][] =>
+  text
+    .split('\n')
+    .map(numbersIn)
+    .filter((line) => line.length > 0);
 
-function instance(
+const distances = (points: number[][], round: (distance: number) => number = Number): number[][] =>
+  points.map(([, x = 0, y = 0]) =>
+    points.map(([, u = 0, v = 0]) => round(Math.sqrt((x - u) ** 2 + (y - v) ** 2))),
+  );
+
+const between = (earliest?: number, latest?: number): Site['windows'] =>
+  latest === undefined ? undefined : [{ earliest, latest }];
+
+const alike = (count: number, vehicle: Partial<Vehicle>): Vehicle[] =>
+  Array(count).fill({ start: 0, end: 0, ...vehicle });
+
+function fromFirstPlace(
   times: number[][],
   stopAt: (place: number) => Partial<Stop>,
-  rest: Partial<Problem>,
-): Instance {
-  const stops = times.map((_, place) => ({ place, stay: 0, load: 0, windows: ANY_TIME, ...stopAt(place) }));
-  const usual = { start: 0, end: 0, vehicles: 1, capacity: Infinity, finishBy: Infinity, balance: false };
-  return { times, problem: { ...usual, stops: stops.slice(1), ...rest } };
+  vehicles: Vehicle[],
+): Problem {
+  const stops = times.map((_, place) => ({ place, ...stopAt(place) })).slice(1);
+  return { times, vehicles, stops, minimise: 'travel' };
 }
 
-/** A reader for each kind's usual file format. */
-export const READERS: Record<'ATSP' | 'TSPTW' | 'VRPTW' | 'CVRP', (text: string) => Instance> = {
+/** Each kind has its customary rounding of distances. */
+const ROUNDINGS: Record<string, (distance: number) => number> = {
+  CVRP: Math.round,
+  VRPTW: (distance) => Math.floor(10 * distance) / 10,
+};
+
+/** The VRPLIB format, in PyVRP's dialect, whose nodes and vehicles count from 1. */
+function readVrplib(text: string): Problem {
+  const table = (keyword: string): number[][] =>
+    linesOf(textOf(text, `${keyword}_SECTION`)).map((row) => row.slice(1));
+  const times = distances(
+    linesOf(textOf(text, 'NODE_COORD_SECTION')),
+    ROUNDINGS[/^TYPE\W+(\w+)/m.exec(text)?.[1] ?? ''],
+  );
+  const [loads, stays, windows] = [table('DEMAND'), table('SERVICE_TIME'), table('TIME_WINDOW')];
+  const [capacities, homes, allowed] = [
+    table('CAPACITY'),
+    table('VEHICLES_DEPOT'),
+    table('VEHICLES_ALLOWED_CLIENTS'),
+  ];
+  const [count = Math.min(times.length - 1, MOST_VEHICLES)] = section(text, 'VEHICLES');
+  const [capacity, stay, maxDuration] = ['CAPACITY', 'SERVICE_TIME', 'VEHICLES_MAX_DURATION'].map(
+    (keyword) => section(text, keyword)[0],
+  );
+  const vehicles = Array.from({ length: count }, (_, index): Vehicle => {
+    const start = (homes[index]?.[0] ?? 1) - 1;
+    const [earliest, latest] = windows[start] ?? [];
+    const skills = allowed[index]?.map(String);
+    return {
+      start,
+      end: start,
+      capacity: capacities[index]?.[0] ?? capacity,
+      earliest,
+      latest,
+      maxDuration,
+      skills,
+    };
+  });
+  const stops = times.map((_, place) => ({
+    place,
+    load: loads[place]?.[0],
+    stay: stays[place]?.[0] ?? stay,
+    windows: between(...(windows[place] ?? [])),
+    needs: allowed.length > 0 ? [String(place + 1)] : undefined,
+  }));
+  const depots = Math.max(1, ...section(text, 'DEPOT_SECTION'));
+  return { times, vehicles, stops: stops.slice(depots), minimise: 'travel' };
+}
+
+/** A reader for each kind's usual file format. `fleet` overrules the file's number of vehicles. */
+export const READERS = {
   ATSP(text) {
     const [size = 0] = section(text, 'DIMENSION');
-    return instance(rowsOf(section(text, 'EDGE_WEIGHT_SECTION'), size), () => ({}), {});
+    return fromFirstPlace(rowsOf(section(text, 'EDGE_WEIGHT_SECTION'), size), () => ({}), alike(1, {}));
   },
 
   TSPTW(text) {
     const [size = 0, ...values] = numbersIn(text.replace(/^#.*/gm, ''));
     const windows = rowsOf(values.slice(size * size), 2);
     const times = rowsOf(values.slice(0, size * size), size);
-    return instance(times, (place) => ({ windows: between(...(windows[place] ?? [])) }), {
-      finishBy: windows[0]?.[1],
-    });
+    const stopAt = (place: number): Partial<Stop> => ({ windows: between(...(windows[place] ?? [])) });
+    return fromFirstPlace(times, stopAt, alike(1, { latest: windows[0]?.[1] }));
   },
 
   VRPTW(text) {
-    const [vehicles, capacity] = section(text, 'CAPACITY');
+    const [count = 0, capacity] = section(text, 'CAPACITY');
     const rows = rowsOf(section(text, 'SERVICE +TIME'), 7);
     const stopAt = (place: number): Partial<Stop> => {
       const [, , , load, earliest, latest, stay] = rows[place] ?? [];
       return { load, stay, windows: between(earliest, latest) };
     };
-    return instance(distances(rows, Number), stopAt, { vehicles, capacity, finishBy: rows[0]?.[5] });
+    return fromFirstPlace(distances(rows), stopAt, alike(count, { capacity, latest: rows[0]?.[5] }));
   },
 
-  CVRP(text) {
-    const [capacity = 0] = section(text, 'CAPACITY');
-    const loads = rowsOf(section(text, 'DEMAND_SECTION'), 2).map(([, load = 0]) => load);
-    const times = distances(rowsOf(section(text, 'NODE_COORD_SECTION'), 3), Math.round);
-    // The fleet is free, and two vehicles more than the load needs are plenty.
-    const vehicles = Math.ceil(loads.reduce((total, load) => total + load) / capacity) + 2;
-    return instance(times, (place) => ({ load: loads[place] }), { vehicles, capacity });
+  CVRP: readVrplib,
+
+  PDPTW(text, fleet) {
+    const [[count = 0, capacity] = [], ...rows] = linesOf(text);
+    const siteAt = (place: number): Site => {
+      const [, , , , earliest, latest, stay] = rows[place] ?? [];
+      return { place, stay, windows: between(earliest, latest) };
+    };
+    const stops = rows.flatMap(([place = 0, , , load = 0, , , , pickup = 0]) =>
+      pickup > 0 ? { ...siteAt(place), load: -load, pickup: siteAt(pickup) } : [],
+    );
+    const vehicles = alike(fleet ?? count, { capacity, latest: rows[0]?.[5] });
+    return { times: distances(rows), vehicles, stops, minimise: 'travel' };
   },
-};
+} satisfies Record<string, (text: string, fleet?: number) => Problem>;
+
+export const readLarge = (file: string, text: string, fleet?: number): Problem =>
+  file.endsWith('.vrp') ? readVrplib(text) : READERS.PDPTW(text, fleet);

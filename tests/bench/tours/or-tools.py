@@ -6,27 +6,25 @@ from ortools.constraint_solver import pywrapcp, routing_enums_pb2
 
 # OR-Tools takes whole numbers.
 SCALE = 10_000
-NEVER = 10**7
 
 given = json.load(sys.stdin)
-problem, times = given["problem"], given["times"]
-vehicles = problem["vehicles"]
-# JSON has null for Infinity.
-whole = lambda value: round(SCALE * (NEVER if value is None else value))
-depot = {"stay": 0, "load": 0, "windows": [{"earliest": 0, "latest": problem["finishBy"]}]}
-nodes = [depot, *problem["stops"]]
+times, vehicles = given["times"], len(given["vehicles"])
+# The vehicles of these instances are all alike.
+capacity, latest = given["vehicles"][0].get("capacity"), given["vehicles"][0].get("latest")
+whole = lambda value: round(SCALE * value)
+nodes = [{}, *given["stops"]]
 travel = [[0 if a == b else whole(time) for b, time in enumerate(row)] for a, row in enumerate(times)]
 
 manager = pywrapcp.RoutingIndexManager(len(nodes), vehicles, 0)
 model = pywrapcp.RoutingModel(manager)
 # Matrices rather than callbacks, so that the search never waits for Python.
 model.SetArcCostEvaluatorOfAllVehicles(model.RegisterTransitMatrix(travel))
-if problem["capacity"] is not None:
-    loads = model.RegisterUnaryTransitVector([node["load"] for node in nodes])
-    model.AddDimension(loads, 0, problem["capacity"], True, "load")
-if problem["finishBy"] is not None:
-    work = [[time + whole(node["stay"]) for time in row] for node, row in zip(nodes, travel)]
-    day = whole(problem["finishBy"])
+if capacity is not None:
+    loads = model.RegisterUnaryTransitVector([node.get("load", 0) for node in nodes])
+    model.AddDimension(loads, 0, capacity, True, "load")
+if latest is not None:
+    work = [[time + whole(node.get("stay", 0)) for time in row] for node, row in zip(nodes, travel)]
+    day = whole(latest)
     model.AddDimension(model.RegisterTransitMatrix(work), day, day, True, "time")
     clock = model.GetDimensionOrDie("time")
     for number, node in enumerate(nodes[1:], 1):
@@ -46,9 +44,9 @@ solution = model.SolveWithParameters(search)
 def stops_of(vehicle):
     index = solution.Value(model.NextVar(model.Start(vehicle)))
     while not model.IsEnd(index):
-        yield manager.IndexToNode(index) - 1
+        yield {"stop": manager.IndexToNode(index) - 1}
         index = solution.Value(model.NextVar(index))
 
 
-tours = [list(stops_of(vehicle)) for vehicle in range(vehicles)] if solution else []
-json.dump([tour for tour in tours if tour], sys.stdout)
+tours = [{"vehicle": vehicle, "visits": list(stops_of(vehicle))} for vehicle in range(vehicles)] if solution else []
+json.dump([tour for tour in tours if tour["visits"]], sys.stdout)

@@ -27,8 +27,8 @@ export class Cargo {
   overloadOf(one: Cargo, other: Cargo): number {
     const load = one.load + other.load - this.load;
     const volume = one.volume + other.volume - this.volume;
-    const overload = load > volume ? load : volume;
-    return overload > 0 ? overload : 0;
+    const overload = Math.max(load, volume);
+    return Math.max(overload, 0);
   }
 }
 

@@ -107,8 +107,7 @@ export class Offer {
       this.#weight * verdict.cost -
       prices.ofOvertime(verdict.overtime) -
       prices.ofOverload(draft.overload);
-    this.#floor =
-      this.#base + prices.ofOverload(leastOverload > draft.overload ? leastOverload : draft.overload);
+    this.#floor = this.#base + prices.ofOverload(Math.max(leastOverload, draft.overload));
   }
 
   /** How late a visit may be before the fine alone costs more than the offer. */
@@ -247,7 +246,7 @@ export class Offer {
     doors: number,
   ): number {
     const prices = this.#prices;
-    const fine = prices.ofOverload(overload > draft.overload ? overload : draft.overload);
+    const fine = prices.ofOverload(Math.max(overload, draft.overload));
     const price = this.#base + this.#weight * detour + fine + prices.ofDoor * doors;
     if (!this.#traits.tracksTime || price >= this.price) return price;
     const whole = this.#whole;
@@ -287,7 +286,7 @@ const cargoOf = (node: Node): Cargo => (node.order as Order).cargo;
 function latenessOf({ opens, closes, stay }: Node, arrival: number, leaveBy: number): number {
   const start = arrival < opens ? opens : arrival > closes ? closes : arrival;
   const overrun = start + stay - leaveBy;
-  return (arrival > closes ? arrival - closes : 0) + (overrun > 0 ? overrun : 0);
+  return (arrival > closes ? arrival - closes : 0) + Math.max(overrun, 0);
 }
 
 const doorBetween = (one: Node, other: Node): number =>

@@ -73,8 +73,8 @@ export class Stretch implements Timing {
       this.lateness += earliest - closes;
       this.earliest = this.latest = earliest;
     } else {
-      this.earliest = opens > earliest ? opens : earliest;
-      this.latest = closes < latest ? closes : latest;
+      this.earliest = Math.max(opens, earliest);
+      this.latest = Math.min(closes, latest);
     }
   }
 
