@@ -1,11 +1,11 @@
-import { startSandbox } from '@mcp-2gis/sandbox';
+import { startSandbox, world } from '@mcp-2gis/sandbox';
 import { expect, test } from 'vitest';
-import { building, business, refOf } from '../places/towns.ts';
+import { building, business, codesOf, refOf } from '../places/towns.ts';
 import { connect, forThisTest, textOf } from '../support/index.ts';
 import { tokensIn } from '../support/tokens.ts';
-import { everyOrder, rulesOf } from '../trips/checker.ts';
+import { checkTrip } from '../trips/checker.ts';
 import { ordersOf, reasonsOf, unitsOf } from '../trips/grid-town.ts';
-import { addressOf, housesOf, inTown } from './town.ts';
+import { addressOf, housesOf, inTown, ofKind } from './town.ts';
 
 const MATRIX = '/get_dist_matrix';
 const depot = business('Северный терминал');
@@ -15,37 +15,31 @@ const houses = (count, step) =>
     .filter((house, index) => index % step === 0 && house !== island)
     .slice(0, count);
 
-/** To the catalogue's six decimals. */
-const rounded = ({ lat, lon }) => ({ lat: Number(lat.toFixed(6)), lon: Number(lon.toFixed(6)) });
-const keyOf = (from, to) => JSON.stringify([from, to].map(rounded));
+const secondsOf = (time) => Date.parse(time) / 1000;
+const stepsOf = ({ stops }) => stops.map(({ action = 'stop' }) => action);
 
-/**
- * The call's rules, with the whole matrix fetched past the server. A cell of the sandbox can differ by a metre
- * with the other points of its request, so the blocks that the server `sent` are asked for first.
- */
-async function rulesIn(args, sent, start, stops, end) {
-  const sandbox = await forThisTest(startSandbox());
-  const all = [start, ...stops].map(({ point }) => rounded(point));
-  const indexes = [...all.keys()];
-  const parts = indexes.filter((index) => index % 25 === 0).map((first) => indexes.slice(first, first + 25));
-  const whole = parts.flatMap((sources) => parts.map((targets) => ({ points: all, sources, targets })));
-  const ways = {};
-  for (const { points, sources, targets } of [...sent.map(({ body }) => body), ...whole]) {
-    const traffic = { type: 'statistics', start_time: `${args.departure_time}:00+03:00` };
-    const reply = await fetch(`${sandbox.url}${MATRIX}?version=2.0&key=${sandbox.key}`, {
+/** Checks the trip against what a second sandbox answers to the requests that the server `sent`. */
+async function check(args, trip, sent) {
+  const witness = await forThisTest(startSandbox());
+  const cells = [];
+  for (const { body } of sent) {
+    const reply = await fetch(`${witness.url}${MATRIX}?version=2.0&key=${witness.key}`, {
       method: 'POST',
-      body: JSON.stringify({ points, sources, targets, transport: args.transport, ...traffic }),
+      body: JSON.stringify(body),
     });
     for (const { source_id, target_id, status, duration, distance } of (await reply.json()).routes) {
-      if (status === 'OK') ways[keyOf(points[source_id], points[target_id])] ??= { duration, distance };
+      const [from, to] = [body.points[source_id], body.points[target_id]];
+      if (status === 'OK') cells.push({ from, to, moment: secondsOf(body.start_time), duration, distance });
     }
   }
-  return rulesOf(args, {
-    start: start.point,
-    end: end?.point,
-    stops: stops.map(({ point, hours }) => ({ point, week: hours?.week })),
-    travel: (from, to) => ways[keyOf(from, to)],
-  });
+  const weekOf = ({ ref }) => world.businesses.find((each) => refOf(each) === ref)?.hours?.week;
+  checkTrip(args, trip, { cells, weekOf });
+}
+
+async function checkedPlan(town, args) {
+  const trip = await town.data('plan_trip', args);
+  await check(args, trip, town.sent(MATRIX));
+  return trip;
 }
 
 test("a courier's 25 deliveries, some with time windows, on a demo key", async () => {
@@ -72,7 +66,7 @@ test("a courier's 25 deliveries, some with time windows, on a demo key", async (
   const trip = await data('plan_trip', args);
 
   const sent = requests.filter(({ path }) => path === MATRIX);
-  (await rulesIn(args, sent, depot, customers, depot)).check(trip);
+  await check(args, trip, sent);
   expect(trip).toMatchObject({ unplanned: [], traffic_mode: 'statistics' });
   expect(trip).not.toHaveProperty('warnings');
   for (const { index, id, place } of trip.tours[0].stops) {
@@ -99,7 +93,7 @@ test('50 orders among three vans of 400 kg', async () => {
   const result = await town.call('plan_trip', args);
 
   const trip = result.structuredContent;
-  (await rulesIn(args, town.sent(MATRIX), depot.building, customers, depot.building)).check(trip);
+  await check(args, trip, town.sent(MATRIX));
   const carried = ordersOf(trip).map((order) => order.reduce((sum, index) => sum + loads[index], 0));
   expect(trip.tours.map(({ load }) => load)).toEqual(carried);
   // The lightest 47 orders weigh more than three vans take.
@@ -115,34 +109,184 @@ test('50 orders among three vans of 400 kg', async () => {
 
 test('five sights on foot on Monday, an hour each, lunch from 13:00', async () => {
   const town = await inTown();
-  const hotel = business('Центральная');
-  const names = ['Музей часов', 'Тестоград Экспо', 'Переплёт', 'Иллюзион', 'Сова', 'Самовар'];
-  const args = {
+  const sights = ['Музей часов', 'Тестоград Экспо', 'Переплёт', 'Иллюзион', 'Галерея, торговый центр'];
+  const trip = await checkedPlan(town, {
     start: 'Центральная',
     city: 'Тестоград',
     transport: 'walking',
     departure_time: '2026-03-02T09:30',
     stay_minutes: 60,
-    stops: names.map((place) =>
-      place === 'Самовар' ? { place, earliest: '13:00', latest: '14:00' } : place,
-    ),
-  };
+    stops: [...sights, { place: 'Самовар', earliest: '13:00', latest: '14:00' }],
+  });
 
-  const trip = await town.data('plan_trip', { ...args, departure_time: 'Monday 09:30' });
-
-  const rules = await rulesIn(
-    args,
-    town.sent(MATRIX),
-    hotel,
-    names.map((name) => business(name)),
-  );
-  rules.check(trip);
   expect(trip.unplanned).toMatchObject([
-    { index: 0, reason: 'closed', message: expect.stringContaining('opens at 2026-03-03T10:00') },
+    { index: 0, reason: 'closed', opens_at: '2026-03-03T10:00:00+03:00' },
   ]);
-  const whole = everyOrder([1, 2, 3, 4, 5]).filter((order) => order.length === 5);
-  expect(trip.travel_seconds).toBe(
-    Math.min(...whole.map((order) => rules.drive(order)?.duration ?? Infinity)),
-  );
+  const [{ stops, departure_time }] = trip.tours;
+  expect(departure_time < '2026-03-02T11:00').toBe(true);
+  expect(stops.findIndex(({ index }) => index === 5)).toBeGreaterThanOrEqual(2);
+  expect(trip.wait_seconds).toBeLessThan(1800);
   expect(town.sent(MATRIX)).toHaveLength(1);
+});
+
+test('errands on the way home: the bank, any pharmacy, any supermarket', async () => {
+  const town = await inTown();
+  const [work, bank, home] = [
+    building('Вокзальная улица, 26'),
+    business('Копилка'),
+    building('Лесная улица, 26'),
+  ];
+  const trip = await checkedPlan(town, {
+    start: addressOf(work),
+    end: addressOf(home),
+    transport: 'walking',
+    departure_time: '2026-03-02T17:00',
+    stay_minutes: 10,
+    stops: [refOf(bank), { any: 'аптека' }, { any: 'супермаркет' }],
+  });
+
+  // Of all the town's open ones, in any order, none make a shorter walk.
+  const [pharmacies, shops] = ['pharmacy', 'grocery'].map((kind) =>
+    ofKind(kind).filter(({ town, hours }) => town === bank.town && hours && !hours.temporarilyClosed),
+  );
+  const places = [work, home, bank, ...pharmacies, ...shops];
+  const walks = new Map();
+  for (const from of places) walks.set(from, await town.walks(from, places));
+  const lengthOf = (way) =>
+    way.slice(1).reduce((sum, to, leg) => sum + walks.get(way[leg])[places.indexOf(to)], 0);
+  const lengths = pharmacies.flatMap((pharmacy) =>
+    shops.flatMap((shop) =>
+      [
+        [pharmacy, shop],
+        [shop, pharmacy],
+      ].flatMap((two) => [0, 1, 2].map((gap) => lengthOf([work, ...two.toSpliced(gap, 0, bank), home]))),
+    ),
+  );
+  expect([trip.unplanned, codesOf(trip)]).toEqual([[], []]);
+  expect(trip.travel_seconds).toBeCloseTo(Math.min(...lengths), -1);
+});
+
+test('deliveries from 15:00 into the rush hour', async () => {
+  const town = await inTown();
+  const windows = [
+    { latest: '17:00' },
+    { earliest: '17:00', latest: '18:30' },
+    { earliest: '18:00', latest: '19:30' },
+  ];
+  const trip = await checkedPlan(town, {
+    start: refOf(depot),
+    end: refOf(depot),
+    departure_time: '2026-03-02T15:00',
+    stay_minutes: 8,
+    stops: houses(18, 26).map((house, n) => ({ place: addressOf(house), ...windows[n % 3] })),
+  });
+
+  expect([trip.unplanned, codesOf(trip)]).toEqual([[], []]);
+  const [tour] = trip.tours;
+  let [here, clock] = [depot.point, secondsOf(tour.departure_time)];
+  const route = async (point) =>
+    (await town.roadRoute({ point: here }, { point }, new Date(clock * 1000).toISOString())).total_duration;
+  for (const { place, travel_seconds, window } of tour.stops) {
+    const seconds = await route(place.coordinates);
+    expect(Math.abs(seconds - travel_seconds)).toBeLessThanOrEqual(0.15 * seconds + 5);
+    clock = Math.max(clock + seconds, secondsOf(window.earliest ?? tour.departure_time));
+    expect(clock).toBeLessThanOrEqual(secondsOf(window.latest));
+    [here, clock] = [place.coordinates, clock + 8 * 60];
+  }
+  expect(Math.abs(clock + (await route(depot.point)) - secondsOf(tour.arrival_time))).toBeLessThan(180);
+});
+
+test('a refrigerated van, a small one on a half shift and a second depot', async () => {
+  const town = await inTown();
+  const south = addressOf(building('Вокзальная улица, 26'));
+  const trip = await checkedPlan(town, {
+    start: refOf(depot),
+    end: refOf(depot),
+    departure_time: '2026-03-02T08:00',
+    finish_by: '18:00',
+    stay_minutes: 10,
+    fleet: [
+      { id: 'fridge', capacity: 300, skills: ['cold'] },
+      { id: 'small', capacity: 150, volume: 4, finish_by: '12:00' },
+      { id: 'south', capacity: 300, start: south, end: south, departure_time: '10:00' },
+    ],
+    stops: [
+      ...houses(20, 23).map((house, n) => ({
+        place: addressOf(house),
+        load: 35,
+        volume: 1,
+        ...(n % 4 === 0 && { needs: ['cold'] }),
+      })),
+      { place: south, needs: ['crane'] },
+      { place: south, vehicle: 'small', earliest: '15:00' },
+    ],
+  });
+
+  expect(reasonsOf(trip)).toEqual({ 20: 'skills', 21: 'shift' });
+  expect(trip.tours.map(({ vehicle_id, start }) => [vehicle_id, start?.address])).toEqual([
+    ['fridge', undefined],
+    ['small', undefined],
+    ['south', expect.stringContaining('Вокзальная')],
+  ]);
+});
+
+test("a courier's parcels, each from one address to another", async () => {
+  const town = await inTown();
+  const doors = houses(16, 29).map(addressOf);
+  const trip = await checkedPlan(town, {
+    start: refOf(depot),
+    transport: 'bicycle',
+    departure_time: '2026-03-02T10:00',
+    capacity: 3,
+    stay_minutes: 3,
+    stops: doors.slice(8).map((place, n) => ({ place, load: 1 + (n % 2), pickup: { place: doors[n] } })),
+  });
+
+  expect([trip.unplanned, trip.tours[0].stops.length, trip.tours[0].load]).toEqual([[], 16, 12]);
+});
+
+test('one van reloads twice, and its driver has lunch', async () => {
+  const town = await inTown();
+  const trip = await checkedPlan(town, {
+    start: refOf(depot),
+    end: refOf(depot),
+    departure_time: '2026-03-02T09:00',
+    stay_minutes: 15,
+    fleet: [
+      { capacity: 500, reload_minutes: 20, break: { minutes: 45, earliest: '12:00', latest: '13:00' } },
+    ],
+    stops: houses(15, 31).map((house) => ({ place: addressOf(house), load: 100 })),
+  });
+
+  expect([trip.unplanned, codesOf(trip)]).toEqual([[], []]);
+  expect(
+    stepsOf(trip.tours[0])
+      .filter((step) => step !== 'stop')
+      .sort(),
+  ).toEqual(['break', 'reload', 'reload']);
+});
+
+test('the longest result that a model can get is under 20,000 tokens', async () => {
+  const town = await inTown();
+  const doors = houses(100, 4).map(addressOf);
+  const window = { earliest: '09:00', latest: '21:00' };
+  const result = await town.call('plan_trip', {
+    start: refOf(depot),
+    transport: 'bicycle',
+    departure_time: '2026-03-02T08:00',
+    fleet: [{ count: 10, capacity: 9, reload_minutes: 5 }],
+    balance: true,
+    stops: doors
+      .slice(50)
+      .map((place, n) => ({
+        place,
+        id: `Заказ № ${n}`,
+        load: 2.5,
+        volume: 0.25,
+        ...window,
+        pickup: { place: doors[n], ...window },
+      })),
+  });
+  expect(result.structuredContent.unplanned).toEqual([]);
+  expect(tokensIn(textOf(result))).toBeLessThan(20_000);
 });

@@ -224,7 +224,7 @@ codes: invalid_argument missing_api_key invalid_api_key access_denied key_limit 
   radius_assumed past_last_page total_is_minimum total_inexact travel_time_unknown counts_failed avoid_not_met
   toll_price_unknown truck_unspecified truck_limits_partial truck_permit_zones closed_on_arrival walk_only
   long_wait cells_failed requests_failed too_far avoid_unconfirmed stops_unplanned may_fit
-  timetable_at_departure zone_failed zone_optimistic zone_holes route_only cropped picture_too_large truncated
+  zone_failed zone_optimistic zone_holes route_only cropped picture_too_large truncated
   warnings_cut
 variables:
   DGIS_ALLOWED_HOSTS DGIS_ALLOWED_ORIGINS DGIS_API_KEY DGIS_CATALOG_URL DGIS_CHECK_COORDINATES DGIS_DRAIN_MS

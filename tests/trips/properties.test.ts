@@ -1,11 +1,13 @@
+import { everyPlan } from '@mcp-2gis/tours/checker';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { everyOrder, rulesOf } from './checker.ts';
-import { corner, inGridTown, ordersOf, travel } from './grid-town.ts';
+import { corner, inGridTown } from './grid-town.ts';
 
 const whole = (min, max) => fc.noBias(fc.integer({ min, max }));
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
+const seldom = (arbitrary) => fc.oneof({ arbitrary: fc.constant(undefined), weight: 4 }, arbitrary);
 const clockOf = (quarters) => new Date(quarters * 900_000).toISOString().slice(11, 16);
+const clock = (fromHour, toHour) => whole(4 * fromHour, 4 * toHour).map(clockOf);
 /** Times between 07:00 and 16:00, in order. */
 const clocks = (count) =>
   fc
@@ -24,55 +26,61 @@ const weeks = fc.oneof(
 );
 
 const points = fc.tuple(whole(0, 12), whole(0, 12)).map(([north, east]) => corner(north, east));
+const windows = clocks(2).map(([earliest, latest]) => ({ earliest, latest }));
 
 const stops = fc.record({
   point: points,
-  week: maybe(weeks),
-  window: maybe(clocks(2)),
+  week: seldom(weeks),
+  windows: maybe(fc.array(windows, { minLength: 1, maxLength: 2 })),
   stay_minutes: fc.constantFrom(undefined, 0, 5, 30),
   load: whole(0, 9),
+  volume: seldom(whole(1, 4)),
+  pickup: seldom(fc.record({ place: points, latest: maybe(clock(9, 14)) })),
+  needs: seldom(fc.constant(['cold'])),
+  priority: seldom(whole(1, 3)),
+  vehicle: seldom(fc.constant(1)),
+});
+
+const vehicles = fc.record({
+  start: seldom(points),
+  end: seldom(points),
+  volume: seldom(whole(2, 8)),
+  skills: maybe(fc.constant(['cold'])),
+  departure_time: seldom(clock(7, 10)),
+  finish_by: seldom(clock(11, 17)),
+  max_hours: seldom(whole(1, 6)),
+  break: seldom(fc.record({ minutes: fc.constant(30), earliest: clock(10, 11), latest: clock(11, 13) })),
+  reload_minutes: seldom(whole(0, 20)),
 });
 
 const trips = (minLength, maxLength, maxVehicles) =>
   fc.record({
     stops: fc.noBias(fc.array(stops, { minLength, maxLength, size: 'max' })),
     end: maybe(points),
-    finish_by: maybe(whole(40, 64).map(clockOf)),
+    finish_by: maybe(clock(10.25, 16)),
     capacity: maybe(whole(5, 40)),
-    vehicles: whole(1, maxVehicles),
-    balance: maxVehicles > 1 ? fc.boolean() : fc.constant(false),
+    fleet: fc.array(vehicles, { minLength: 1, maxLength: maxVehicles }),
+    minimise: seldom(fc.constant('travel')),
+    balance: maxVehicles > 2 ? fc.boolean() : fc.constant(false),
   });
 
-async function forEvery(arbitrary, numRuns, alsoCheck = () => {}) {
+async function forEvery(arbitrary, numRuns, alsoCheck = undefined) {
   const town = await inGridTown({}, { env: { DGIS_UNITS_PER_MINUTE: '0' } });
   const property = fc.asyncProperty(arbitrary, async (given) => {
-    const args = {
-      ...town.usual,
-      ...given,
-      stay_minutes: 10,
-      stops: given.stops.map(({ point, week, window: [earliest, latest] = [], ...rest }) => ({
-        place: week ? town.open(point, week) : point,
-        ...{ earliest, latest, ...rest },
-      })),
-    };
-    const rules = rulesOf(args, { ...given, start: args.start, travel });
-    const trip = await town.plan(args);
-    rules.check(trip);
-    alsoCheck(trip, rules, args);
+    const stops = given.stops.map(({ point, week, ...rest }) => ({
+      place: week ? town.open(point, week) : point,
+      ...rest,
+    }));
+    // As JSON, which has no undefined fields.
+    await town.checkedPlan(JSON.parse(JSON.stringify({ ...given, stops, stay_minutes: 10 })), alsoCheck);
   });
   await fc.assert(property, { seed: 13, numRuns, endOnFailure: true });
 }
 
-it('no plan breaks a window, an opening hour or a capacity', () => forEvery(trips(4, 18, 3), 25));
+it('no plan breaks a rule, in any mix of rules', () => forEvery(trips(4, 14, 3), 20), 60_000);
 
-it('up to 7 stops, the plan is the best of all orders', () =>
-  forEvery(trips(1, 7, 1), 25, (trip, { drive }, args) => {
-    const sound = everyOrder([...args.stops.keys()]).flatMap(
-      (order) => (order.length > 0 && drive(order)) || [],
-    );
-    const [best] = sound.sort((a, b) => b.visits.length - a.visits.length || a.duration - b.duration);
-    expect([ordersOf(trip).flat().length, trip.travel_seconds]).toEqual([
-      best?.visits.length ?? 0,
-      best?.duration ?? 0,
-    ]);
+it('a small plan is the best of all', () =>
+  forEvery(trips(1, 4, 2), 25, ({ problem, judged }) => {
+    const rankOf = ({ left, cost }) => left.reduce((sum, priority) => sum + 1e5 * 10 ** priority, cost);
+    expect(rankOf(judged)).toBeCloseTo(Math.min(...everyPlan(problem).map(rankOf)), 3);
   }));

@@ -1,21 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
 import { codesOf, inSandbox } from '../places/towns.ts';
 import { json, raw } from '../support/index.ts';
-import { cells } from '../support/samples.ts';
 import { addressAt } from '../support/town-data.ts';
-import { rulesOf } from './checker.ts';
-import { corner, inGridTown, reasonsOf, scattered, travel, unitsOf } from './grid-town.ts';
-
-function check(town, args, trip) {
-  const stops = args.stops.map((stop) => ({ point: stop.place ?? stop }));
-  rulesOf({ ...town.usual, ...args }, { start: town.usual.start, end: args.end, stops, travel }).check(trip);
-}
-
-/** Answers so many requests, and then as `after` does. */
-function answering(count, after) {
-  let left = count;
-  return (response, request) => (left-- > 0 ? cells(travel) : after)(response, request);
-}
+import { answering, corner, inGridTown, reasonsOf, scattered, unitsOf } from './grid-town.ts';
 
 const tooMany = raw(429, 'too many requests');
 
@@ -23,16 +10,14 @@ describe("a demo key's ten requests a minute", () => {
   it('give 50 stops a whole plan, with a word that it may not be the best', async () => {
     const town = await inGridTown({ matrix: answering(10, tooMany) });
     const args = { stops: scattered(50), end: corner(0) };
-    const trip = await town.plan(args);
-    check(town, args, trip);
+    const trip = await town.checkedPlan(args);
     expect([trip.unplanned, codesOf(trip)]).toEqual([[], ['requests_failed']]);
   });
 
   it('time 50 stops in their own order', async () => {
     const town = await inGridTown({ matrix: answering(10, tooMany) });
     const args = { stops: scattered(50), end: corner(0), keep_order: true };
-    const trip = await town.plan(args);
-    check(town, args, trip);
+    const trip = await town.checkedPlan(args);
     expect([trip.unplanned, codesOf(trip)]).toEqual([[], []]);
   });
 
@@ -70,8 +55,7 @@ describe('the cap on one call', () => {
   it('makes a trip do with fewer cells', async () => {
     const town = await inGridTown({}, { env });
     const args = { stops: scattered(25) };
-    const trip = await town.plan(args);
-    check(town, args, trip);
+    const trip = await town.checkedPlan(args);
     expect(trip.unplanned).toEqual([]);
     expect(unitsOf(town.sent())).toBeLessThanOrEqual(150);
   });

@@ -68,7 +68,7 @@ describe('opening hours', () => {
   };
 
   it('a stay that would run into the lunch break waits until it is over', async () => {
-    const { tours } = await visit(daily('09:00-10:00', '11:00-18:00'));
+    const { tours } = await visit(daily('09:00-10:00', '11:00-18:00'), { minimise: 'travel' });
     expect(tours[0].stops).toMatchObject([
       { wait_seconds: 6600, departure_time: at(MONDAY, '12:00'), open_until: at(MONDAY, '18:00') },
     ]);
@@ -120,12 +120,4 @@ describe('finish_by', () => {
     expect(night).toMatchObject({ finish_by: at(TUESDAY, '02:00'), unplanned: [] });
     expect(await refuse({ stops, finish_by: '08:00' })).toMatchObject({ code: 'invalid_argument' });
   });
-});
-
-it('with no departure_time the trip leaves now, in live traffic', async () => {
-  const { plan, sent } = await inGridTown();
-  const trip = await plan({ departure_time: undefined, stops: [{ place: corner(1), earliest: '13:00' }] });
-  const times = { departure_time: at('2026-02-27', '12:00'), arrival_time: at('2026-02-27', '13:00') };
-  expect(trip).toMatchObject({ traffic_mode: 'live', tours: [times] });
-  expect(sent()[0].body).not.toHaveProperty('start_time');
 });

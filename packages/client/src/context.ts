@@ -34,6 +34,8 @@ export interface CallContext {
   allowance(service: BilledService): Allowance;
   /** For long computations: lets other calls run, and throws once this one is cancelled or past its deadline. */
   giveWay(): Promise<void>;
+  /** For work that takes a signal: it aborts once the call is cancelled, past its deadline or over. */
+  signal(): AbortSignal;
   now(): Date;
   checkCoordinates: boolean;
   choice?: Choice;
@@ -61,6 +63,11 @@ export async function contextOf(call: Call): Promise<ApiContext> {
     requireUnits: (service, units, advice) => upstream.requireUnits(service, units, advice),
     allowance: (service) => gate.allowance(service),
     giveWay: () => means.lifetime.giveWay(),
+    signal() {
+      const controller = new AbortController();
+      means.lifetime.onStop((reason) => controller.abort(reason));
+      return controller.signal;
+    },
     now: client.settings.now ?? (() => new Date()),
     checkCoordinates: client.gateway.settings.checkCoordinates,
     choice: options.choice,

@@ -1,7 +1,16 @@
-export { allowancesFor, placesWithin, type TripKind } from './fetching/allowance.ts';
-export type { Allowance } from './fetching/blocks.ts';
-export type { Cell } from './fetching/known.ts';
-export { type Outcome, type PlannedTour, planTours, type Unplanned } from './fetching/plan-tours.ts';
-export type { Source } from './fetching/survey.ts';
-export { ANY_TIME, hasDeadlines, type Plan, type Problem, type Stop, type Window } from './problem.ts';
+export { budgetsFor, isSmallTrip, placesWithin, type TripKind } from './fetching/budget.ts';
+export type { LeftOut } from './fetching/left-out.ts';
+export { type PlannedTour, type PlannedTrip, planTours } from './fetching/plan-tours.ts';
+export { hasDeadlines, type Rules } from './fetching/rules.ts';
+export type { Block, Budget, Cell, Source, Traffic } from './fetching/source.ts';
+export {
+  MAX_STOPS,
+  MAX_VEHICLES,
+  type Site,
+  type Stop,
+  sitesOf,
+  type Tour,
+  type Vehicle,
+  type Window,
+} from './problem.ts';
 export { solve } from './solver/solve.ts';

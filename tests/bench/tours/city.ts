@@ -1,4 +1,4 @@
-import { ANY_TIME, type Problem, type Source, type Stop, type TripKind } from '@mcp-2gis/tours';
+import type { Rules, Source, Stop, TripKind, Vehicle } from '@mcp-2gis/tours';
 import { Random } from '../../eval/random.ts';
 
 /** A square of streets, 12 km a side. */
@@ -8,7 +8,15 @@ const BRIDGES = 3;
 const METERS_PER_SECOND = { avenue: 13, street: 7 };
 const HOUR = 3600;
 
-type Street = { to: number; seconds: number };
+/** A day starts at 06:00, so it meets both rush hours. Each builds up evenly to its peak, and then clears. */
+const RUSH_HOURS = [
+  { start: 1, peak: 2.5, end: 4 },
+  { start: 10.5, peak: 12, end: 14 },
+];
+/** At the peak. An average trip then takes about 1.8 times as long. */
+const DELAY = { avenue: 1, street: 0.65 };
+
+type Street = { to: number; seconds: number; delay: number };
 
 const xOf = (corner: number): number => corner % SIDE;
 const yOf = (corner: number): number => Math.floor(corner / SIDE);
@@ -28,19 +36,22 @@ function streetsOf(random: Random): Street[][] {
       if (!isInside || (isNorth(from) !== isNorth(to) && !isBridge)) continue;
       const isAvenue = line % 8 === 0;
       const isTwoWay = isAvenue || isNorth(from - 2 * SIDE) !== isNorth(to + 2 * SIDE);
+      const delay = DELAY[isAvenue ? 'avenue' : 'street'];
       const seconds = (): number =>
         Math.round(
           (BLOCK_METERS / METERS_PER_SECOND[isAvenue ? 'avenue' : 'street']) * (0.7 + random.next()),
         );
-      if (isTwoWay || line % 2 === 0) streets[from]?.push({ to, seconds: seconds() });
-      if (isTwoWay || line % 2 === 1) streets[to]?.push({ to: from, seconds: seconds() });
+      if (isTwoWay || line % 2 === 0) streets[from]?.push({ to, seconds: seconds(), delay });
+      if (isTwoWay || line % 2 === 1) streets[to]?.push({ to: from, seconds: seconds(), delay });
     }
   }
   return streets;
 }
 
-function secondsFrom(streets: Street[][], origin: number): number[] {
-  const seconds = streets.map((_, corner) => (corner === origin ? 0 : Infinity));
+/** The quickest ways on empty roads, with their lengths and what the peak of a rush hour adds to them. */
+function waysFrom(streets: Street[][], origin: number) {
+  const seconds = new Float32Array(streets.length).fill(Infinity).with(origin, 0);
+  const [meters, delays] = [new Float32Array(streets.length), new Float32Array(streets.length)];
   const queue = new Set([origin]);
   for (const corner of queue) {
     queue.delete(corner);
@@ -48,84 +59,104 @@ function secondsFrom(streets: Street[][], origin: number): number[] {
       const arrival = (seconds[corner] ?? Infinity) + street.seconds;
       if (arrival >= (seconds[street.to] ?? 0)) continue;
       seconds[street.to] = arrival;
+      meters[street.to] = (meters[corner] ?? 0) + BLOCK_METERS;
+      delays[street.to] = (delays[corner] ?? 0) + street.seconds * street.delay;
       queue.add(street.to);
     }
   }
-  return seconds;
+  return { seconds, meters, delays };
 }
 
-const twoHoursWithin = (random: Random, hours: number): Stop['windows'] => {
+const congestionAt = (hour: number): number =>
+  Math.max(
+    0,
+    ...RUSH_HOURS.map(({ start, peak, end }) =>
+      Math.min((hour - start) / (peak - start), (end - hour) / (end - peak)),
+    ),
+  );
+
+export const twoHoursWithin = (random: Random, hours: number): Stop['windows'] => {
   const earliest = random.int(0, hours - 2) * HOUR;
   return [{ earliest, latest: earliest + 2 * HOUR }];
 };
 
-type Kind = (count: number, random: Random) => Partial<Problem> & { stop?: () => Partial<Stop> };
+export type Kind = (
+  count: number,
+  random: Random,
+) => { vans?: number; van?: Partial<Vehicle>; stop?: () => Partial<Stop>; balance?: boolean };
 
 export const KINDS = {
   'round trip': () => ({}),
-  'open end': () => ({ end: undefined }),
+  'open end': () => ({ van: { end: undefined } }),
   windows: (count, random) => ({
     stop: () => (random.next() < 0.4 ? { windows: twoHoursWithin(random, count > 25 ? 9 : 6) } : {}),
   }),
   'three vans': (count, random) => ({
-    vehicles: 3,
-    capacity: count * 8,
+    vans: 3,
+    van: { capacity: count * 8 },
     stop: () => ({ load: random.int(5, 35) }),
   }),
   'three vans and windows': (count, random) => ({
-    vehicles: 3,
-    capacity: count * 8,
+    vans: 3,
+    van: { capacity: count * 8 },
     stop: () => ({ load: random.int(5, 35), windows: twoHoursWithin(random, 5) }),
   }),
-  'three vans, balanced': () => ({ vehicles: 3, balance: true }),
+  'three vans, balanced': () => ({ vans: 3, balance: true }),
+  'six vans and windows all day': (_, random) => ({
+    vans: 6,
+    stop: () => ({ windows: twoHoursWithin(random, 12) }),
+  }),
 } satisfies Record<string, Kind>;
 
 export interface City {
-  problem: Problem;
+  rules: Rules;
   kind: TripKind;
-  /** The whole matrix. */
-  times: number[][];
-  source: Pick<Source, 'distances' | 'assumedPace' | 'fetch'>;
+  /** The whole matrix, on empty roads. */
+  times: Float32Array[];
+  secondsAt(from: number, to: number, moment: number): number;
+  source: Pick<Source, 'distances' | 'traffic' | 'assumedPace' | 'fetch'>;
 }
 
+/** `flat` has no rush hours, but the planner has to find that out. On foot, it knows. */
+export type Roads = 'on foot' | 'flat' | 'rush hours';
+
 /** A day's deliveries from a depot, which is place 0, in a city that the seed decides. */
-export function cityOf(seed: string, count: number, kind: Kind): City {
+export function cityOf(seed: string, count: number, kind: Kind, roads: Roads): City {
   const random = new Random(seed);
   const streets = streetsOf(random);
   const corners = new Set<number>();
   while (corners.size <= count) corners.add(random.int(0, streets.length - 1));
   const places = [...corners];
-  const times = places.map((from) => {
-    const seconds = secondsFrom(streets, from);
-    return places.map((to) => seconds[to] ?? Infinity);
-  });
+  const ways = places.map((from) => waysFrom(streets, from));
+  const figureOf = (figure: keyof ReturnType<typeof waysFrom>, from: number, to: number): number =>
+    ways[from]?.[figure][places[to] ?? -1] ?? Infinity;
+  const secondsAt: City['secondsAt'] = (from, to, moment) =>
+    Math.round(
+      figureOf('seconds', from, to) +
+        figureOf('delays', from, to) * (roads === 'rush hours' ? congestionAt(moment / HOUR) : 0),
+    );
   const distances = places.map((a) =>
-    places.map((b) => BLOCK_METERS * Math.hypot(xOf(a) - xOf(b), yOf(a) - yOf(b))),
+    Float32Array.from(places, (b) => BLOCK_METERS * Math.hypot(xOf(a) - xOf(b), yOf(a) - yOf(b))),
   );
-  const { stop, ...rest } = kind(count, random);
-  const stops = places
-    .slice(1)
-    .map((_, index) => ({ place: index + 1, stay: 300, load: 0, windows: ANY_TIME, ...stop?.() }));
-  const fetch: Source['fetch'] = async ({ sources, targets }) =>
+  const { stop, vans = 1, van, balance } = kind(count, random);
+  const stops = places.slice(1).map((_, index) => ({ place: index + 1, stay: 300, ...stop?.() }));
+  const fetch: Source['fetch'] = async ({ sources, targets, moment }) =>
     sources.map((from) =>
       targets.map((to) => {
-        const seconds = times[from]?.[to] ?? Infinity;
-        return seconds < Infinity ? { seconds, meters: seconds * 9 } : 'no_route';
+        const seconds = secondsAt(from, to, moment);
+        return seconds < Infinity ? { seconds, meters: figureOf('meters', from, to) } : 'no_route';
       }),
     );
   return {
-    problem: {
+    rules: {
       stops,
-      start: 0,
-      end: 0,
-      vehicles: 1,
-      capacity: Infinity,
-      finishBy: Infinity,
-      balance: false,
-      ...rest,
+      vehicles: Array.from({ length: vans }, () => ({ start: 0, end: 0, ...van })),
+      balance,
+      spareVehicles: !balance,
     },
-    kind: rest.vehicles || rest.finishBy || stop ? 'constrained' : 'plain',
-    times,
-    source: { distances, assumedPace: 0.16, fetch },
+    kind: vans > 1 || stop ? 'constrained' : 'plain',
+    times: places.map((_, from) => Float32Array.from(places, (_, to) => figureOf('seconds', from, to))),
+    secondsAt,
+    source: { distances, traffic: roads === 'on foot' ? 'none' : 'statistics', assumedPace: 0.16, fetch },
   };
 }

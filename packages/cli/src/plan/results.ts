@@ -32,6 +32,7 @@ export function rowResults(
   const byStop = new Map<number, RowResult>();
   for (const tour of trip.tours) {
     for (const [position, visit] of tour.stops.entries()) {
+      if (visit.action || visit.index === undefined) continue;
       const finding = findingOfPlace(visit.place);
       const { date, clock } = stayStart(visit);
       const note = sentences(

@@ -46,7 +46,7 @@ export interface MapMethods {
   geocodeAddress(args: GeocodeAddressArguments, options?: CallOptions): Promise<GeocodeAddressResult>;
   /** Details of a place. Costs: 1 Places unit, or 2 for a metro station whose record does not name its line, plus the lookup of an address or of coordinates. */
   getPlace(args: GetPlaceArguments, options?: CallOptions): Promise<GetPlaceResult>;
-  /** Plan a trip with many stops. Costs: Up to 10 Matrix units a stop, or 15 with windows, opening hours, `finish_by` or several vehicles, plus the lookup of each place. A small trip may take up to 100 Matrix units. See Trips. */
+  /** Plan a trip with many stops. Costs: Up to 10 Matrix units a stop, or 15 with windows, opening hours, `finish_by` or several vehicles, plus the lookup of each place. A pick-up counts as a stop, and `any` as four, with up to 3 Places units. A small trip may take up to 100 Matrix units. See Trips. */
   planTrip(args: PlanTripArguments, options?: CallOptions): Promise<PlanTripResult>;
   /** Draw a map. Costs: 1 Static unit (2 for a picture over 700 KB, which is drawn again at half the size), 1 Routing unit for a route, 1 Isochrone unit for isochrones, plus the lookup of each place. A live map costs more. */
   renderStaticMap(args?: RenderStaticMapArguments, options?: CallOptions): Promise<RenderStaticMapResult>;
@@ -1265,35 +1265,99 @@ export type GetPlaceResult = Envelope & {
 };
 
 export type PlanTripArguments = {
-  /** Where every tour starts */
+  /** Where tours start */
   start: PlaceArgument;
   /** Default the last stop; repeat start to return */
   end?: PlaceArgument | undefined;
-  /** Where to go. For a program the limit is 200 */
+  /** Where to go. For a program the limit is 2000 */
   stops: ReadonlyArray<string | {
     /** Where */
-    place: PlaceArgument;
+    place?: PlaceArgument | undefined;
+    /** Or a kind, e.g. pharmacy */
+    any?: string | undefined;
     /** Yours */
     id?: string | undefined;
     /** Time there */
     stay_minutes?: number | undefined;
     /** Earliest start of the stay, e.g. 10:00 */
     earliest?: string | Date | undefined;
-    /** Latest start of the stay */
+    /** Latest start */
     latest?: string | Date | undefined;
+    /** Or any of up to 10 */
+    windows?: ReadonlyArray<{
+      /** From */
+      earliest?: string | Date | undefined;
+      /** To */
+      latest?: string | Date | undefined;
+    }> | undefined;
     /** In the unit of capacity */
     load?: number | undefined;
+    /** Second load */
+    volume?: number | undefined;
+    /** Fetch the load here first */
+    pickup?: string | {
+      /** Where */
+      place: PlaceArgument;
+      /** Time there */
+      stay_minutes?: number | undefined;
+      /** From */
+      earliest?: string | Date | undefined;
+      /** To */
+      latest?: string | Date | undefined;
+    } | undefined;
+    /** Vehicle skills */
+    needs?: ReadonlyArray<string> | undefined;
+    /** Higher is served first */
+    priority?: number | undefined;
+    /** Id or number that must take it */
+    vehicle?: string | undefined;
   }>;
   /** For stops that give none */
   stay_minutes?: number | undefined;
-  /** Local time, ISO 8601 or 08:30 */
+  /** Earliest; local time, ISO 8601 or 08:30 */
   departure_time?: string | Date | undefined;
-  /** When all tours must be over */
+  /** When tours must be over */
   finish_by?: string | Date | undefined;
-  /** The most to send */
+  /** The most to send. For a program the limit is 500 */
   vehicles?: number | undefined;
   /** Load for each vehicle */
   capacity?: number | undefined;
+  /** Or up to 10 kinds of vehicle; gaps come from the trip. For a program the limit is 500 */
+  fleet?: ReadonlyArray<{
+    /** Name */
+    id?: string | undefined;
+    /** How many */
+    count?: number | undefined;
+    /** Depot */
+    start?: PlaceArgument | undefined;
+    /** Last place */
+    end?: PlaceArgument | undefined;
+    /** Most load */
+    capacity?: number | undefined;
+    /** Most volume */
+    volume?: number | undefined;
+    /** E.g. cold */
+    skills?: ReadonlyArray<string> | undefined;
+    /** Shift start */
+    departure_time?: string | Date | undefined;
+    /** Shift end */
+    finish_by?: string | Date | undefined;
+    /** Longest tour */
+    max_hours?: number | undefined;
+    /** Starts in this window */
+    break?: {
+      /** Length */
+      minutes: number;
+      /** From */
+      earliest?: string | Date | undefined;
+      /** To */
+      latest: string | Date;
+    } | undefined;
+    /** May reload at start */
+    reload_minutes?: number | undefined;
+  }> | undefined;
+  /** Default time, with waiting */
+  minimise?: 'time' | 'travel' | undefined;
   /** Use all vehicles, to finish soonest */
   balance?: boolean | undefined;
   /** Only work out the times */
@@ -1435,33 +1499,113 @@ export type PlanTripResult = Envelope & {
   finish_by?: string;
   /** The travel of all tours together. */
   travel_seconds: number;
+  /** The waits of all tours together. */
+  wait_seconds: number;
   /** The length of all tours together. */
   distance_meters: number;
   /** One for each vehicle that leaves. */
   tours: Array<{
-    /** The number of the vehicle, from 1. */
+    /** The number of the vehicle, from 1, counting through `fleet`. */
     vehicle: number;
-    /** When it leaves `start`, in local time with its offset. */
+    /** With `fleet`, its `id`, or else its number. */
+    vehicle_id?: string;
+    /** Where it starts, if the vehicle has its own `start`. */
+    start?: {
+      /** Names this very object. Any tool takes it as a place. */
+      ref?: string;
+      /** Its own name. A plain building has none. */
+      name?: string;
+      /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
+      station?: string;
+      /** The address, with its town. */
+      address?: string;
+      /** Where it is. */
+      coordinates?: {
+        /** Latitude in degrees. */
+        lat: number;
+        /** Longitude in degrees. */
+        lon: number;
+      };
+      /** True where 2GIS lists it as closed for now. */
+      temporarily_closed?: boolean;
+      /** The operator's own zones that hold it. Absent where the server has none. */
+      zones?: Array<string>;
+      /** The postcode, where 2GIS has one. */
+      postcode?: string;
+      /** How it stands to what was asked. See Places. */
+      match: 'exact' | 'street' | 'area' | 'house_variant' | 'other_house' | 'other_city' | 'similar_name' | 'coordinates' | 'unverified';
+      /** Why the match is doubtful, such as which word or number differs. */
+      reason?: string;
+      /** For coordinates, how far the address is from them. It is 0 inside the building. */
+      address_distance_meters?: number;
+      /** What chose the town, where the place named none. */
+      settled_by?: 'city' | 'other_places';
+    };
+    /** Where it ends, if the vehicle has its own `end`. */
+    end?: {
+      /** Names this very object. Any tool takes it as a place. */
+      ref?: string;
+      /** Its own name. A plain building has none. */
+      name?: string;
+      /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
+      station?: string;
+      /** The address, with its town. */
+      address?: string;
+      /** Where it is. */
+      coordinates?: {
+        /** Latitude in degrees. */
+        lat: number;
+        /** Longitude in degrees. */
+        lon: number;
+      };
+      /** True where 2GIS lists it as closed for now. */
+      temporarily_closed?: boolean;
+      /** The operator's own zones that hold it. Absent where the server has none. */
+      zones?: Array<string>;
+      /** The postcode, where 2GIS has one. */
+      postcode?: string;
+      /** How it stands to what was asked. See Places. */
+      match: 'exact' | 'street' | 'area' | 'house_variant' | 'other_house' | 'other_city' | 'similar_name' | 'coordinates' | 'unverified';
+      /** Why the match is doubtful, such as which word or number differs. */
+      reason?: string;
+      /** For coordinates, how far the address is from them. It is 0 inside the building. */
+      address_distance_meters?: number;
+      /** What chose the town, where the place named none. */
+      settled_by?: 'city' | 'other_places';
+    };
+    /** When it should leave, in local time with its offset. */
     departure_time: string;
-    /** When it reaches `end`. With no `end`, when its last stay is over. */
+    /** When it reaches its end. With none, when its last stay is over. */
     arrival_time: string;
+    /** True where the way to its end could only be timed for another hour. */
+    untimed?: boolean;
     /** From its departure to its arrival: travel, stays and waits. */
     duration_seconds: number;
-    /** All its travel, with the way to `end`, and without stays and waits. */
+    /** All its travel, with the way to its end, and without stays and waits. */
     travel_seconds: number;
     /** All its waits for windows and openings. */
     wait_seconds: number;
-    /** The length of all its travel, with the way to `end`. */
+    /** The length of all its travel, with the way to its end. */
     distance_meters: number;
     /** The sum of its stops' loads, where any stop has one. */
     load?: number;
+    /** The sum of its stops' volumes, where any stop has one. */
+    volume?: number;
     /** In the order of the visits. */
     stops: Array<{
-      /** The position in `stops`, from 0. */
-      index: number;
+      /** The position in `stops`, from 0. A reload or a break has none. */
+      index?: number;
+      /** Absent for an ordinary stop. */
+      action?: 'pickup' | 'reload' | 'break';
       /** As given in the call. */
       id?: string;
-      /** What the stop resolved to. */
+      /** The kind of place that was asked for. */
+      any?: string;
+      /** The stop's own load, as given. */
+      load?: number;
+      /** The stop's own volume, as given. */
+      volume?: number;
+      /** What the stop resolved to. A break is taken where the vehicle stands. */
       place: {
         /** Names this very object. Any tool takes it as a place. */
         ref?: string;
@@ -1499,16 +1643,29 @@ export type PlanTripResult = Envelope & {
         /** What chose the town, where the place named none. */
         settled_by?: 'city' | 'other_places';
       };
-      /** The travel time from the stop before, or from `start`. */
+      /** The travel time from the stop before, or from the start. */
       travel_seconds: number;
       /** The length of that way. */
       distance_meters: number;
+      /** True where that way could only be timed for another hour. */
+      untimed?: boolean;
       /** In local time with its offset. */
       arrival_time: string;
       /** From the arrival until the stay starts, for a window or an opening. */
       wait_seconds: number;
+      /** When the stay starts, where there is a wait. */
+      wait_until?: string;
       /** When the stay is over. */
       departure_time: string;
+      /** The window of the call in which the stay starts. */
+      window?: {
+        /** The earliest start of the stay, in local time with its offset. */
+        earliest?: string;
+        /** The latest start of the stay. */
+        latest?: string;
+      };
+      /** True where the window or the opening hours may be missed, as a way up to here is `untimed`. */
+      window_unconfirmed?: boolean;
       /** When the business closes, where 2GIS has its hours. */
       open_until?: string;
     }>;
@@ -1521,8 +1678,16 @@ export type PlanTripResult = Envelope & {
     index: number;
     /** As given in the call. */
     id?: string;
-    /** `closed`, `window`, `capacity`, `finish_by`, `unreachable`, or the error code of the place's lookup. */
+    /** The kind of place that was asked for. */
+    any?: string;
+    /** The stop's own load, as given. */
+    load?: number;
+    /** The stop's own volume, as given. */
+    volume?: number;
+    /** `closed`, `window`, `capacity`, `skills`, `shift`, `finish_by`, `unreachable`, `stopped`, or the error code of a lookup or request that failed. */
     reason: string;
+    /** Its window ends before the departure; it belongs to a later day; it is closed for now; it alone is more than a vehicle takes; the trouble is with its pick-up. */
+    detail?: 'window_over' | 'later_day' | 'temporarily_closed' | 'too_large' | 'at_pickup';
     /** The reason in words. */
     message: string;
     /** What the stop resolved to. */
@@ -1563,6 +1728,17 @@ export type PlanTripResult = Envelope & {
       /** What chose the town, where the place named none. */
       settled_by?: 'city' | 'other_places';
     };
+    /** Its window, or the last of its `windows`. */
+    window?: {
+      /** The earliest start of the stay, in local time with its offset. */
+      earliest?: string;
+      /** The latest start of the stay. */
+      latest?: string;
+    };
+    /** With `closed`, when it closes. */
+    open_until?: string;
+    /** With `closed`, when it next opens. */
+    opens_at?: string;
     /** The place as it was given, where it could not be resolved. */
     input?: string;
     /** What to pass instead, such as the swapped pair. */

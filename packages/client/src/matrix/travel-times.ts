@@ -48,13 +48,16 @@ export class TravelTimes {
     origins: Points,
     destinations: Points,
     onProgress?: (done: number, total: number) => void,
+    departure: Date | undefined = this.options.departure,
   ): Promise<Table> {
     const cells = origins.map(() => destinations.map((): Cell => ({ status: 'UNRESOLVED' })));
     const table = { cells, failures: [], isAnswered: false };
     const blocks = split({ sources: entriesOf(origins), targets: entriesOf(destinations) }, this.limits);
     let done = 0;
     await Promise.all(
-      blocks.map((block) => this.fill(table, block).then(() => onProgress?.(++done, blocks.length))),
+      blocks.map((block) =>
+        this.fill(table, block, departure).then(() => onProgress?.(++done, blocks.length)),
+      ),
     );
     return table;
   }
@@ -73,7 +76,7 @@ export class TravelTimes {
     return { secondsTo: (point) => point && seconds.get(formatPoint(point)), failure: failures[0] };
   }
 
-  private async fill(table: Table, block: Block): Promise<void> {
+  private async fill(table: Table, block: Block, departure: Date | undefined): Promise<void> {
     if (!isWithinReach(block, this.limits)) {
       this.context.warn(
         'too_far',
@@ -81,7 +84,7 @@ export class TravelTimes {
       );
       return put(table, block, () => ({ status: 'TOO_FAR' }));
     }
-    const reply = await attempt(fetchBlock(this.context, block, this.options));
+    const reply = await attempt(fetchBlock(this.context, block, { ...this.options, departure }));
     if (reply.ok) {
       table.isAnswered = true;
       return put(table, block, reply.value);
@@ -89,7 +92,7 @@ export class TravelTimes {
     this.limits = tightened(this.limits, reply.failure);
     const smaller = split(block, this.limits);
     if (smaller.length > 1) {
-      await Promise.all(smaller.map((each) => this.fill(table, each)));
+      await Promise.all(smaller.map((each) => this.fill(table, each, departure)));
       return;
     }
     table.failures.push(reply.failure);

@@ -72,8 +72,10 @@ export const WARNINGS = {
   Trips: {
     stops_unplanned: 'Some stops are in no tour. `unplanned` gives the reason for each.',
     may_fit: 'An unplanned stop might fit after all, by a way whose travel time was not fetched.',
-    timetable_at_departure:
-      "Every ride by public transport is timed by the timetable at the trip's departure, not at its own.",
+    legs_untimed:
+      'The limits on units or requests left some legs timed for another hour than their own. They are marked `untimed`, and the windows after them `window_unconfirmed`.',
+    stopped:
+      'The caller ended the planning early. The plan is the best on the travel times fetched until then.',
   },
   'Isochrones and maps': {
     zone_failed: '2GIS could not build the isochrone for some of the times asked for.',

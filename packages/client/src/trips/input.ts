@@ -1,76 +1,66 @@
-import { asEnd, instantFollowing, instantOf, type TimeReading, windowAfter, type Zone } from '@mcp-2gis/time';
+import type { TimeReading, TimeWindow } from '@mcp-2gis/time';
 import { arg, joinWords, type Words, words } from '@mcp-2gis/upstream/failures';
 import type { PlanTripInput } from '../generated/stubs/plan-trip.ts';
-import type { Conflict } from '../inputs/conflicts.ts';
-import { travelConflicts } from '../routes/options.ts';
+import type { Located } from '../places/located.ts';
 
 export type TripInput = PlanTripInput;
 export type StopInput = TripInput['stops'][number];
+export type VehicleInput = NonNullable<TripInput['fleet']>[number];
 
-const MAX_NAMED_STOPS = 10;
-const NOW: TimeReading = { kind: 'now' };
+export interface TripOptions {
+  /** Ends the planning early, with the best plan on the legs fetched so far. */
+  stop?: AbortSignal;
+  /** Places that need no lookup, by their text. */
+  located?: ReadonlyMap<string, Located>;
+}
 
-/** Stops in a sentence, such as `stops[2] ("A-17"), stops[5]`. */
-export function nameStops({ stops }: TripInput, indexes: readonly number[]): Words {
-  const names = indexes.slice(0, MAX_NAMED_STOPS).map((index) => {
-    const id = stops[index]?.id;
-    return words`${arg('stops', index)}${id ? ` (${JSON.stringify(id)})` : ''}`;
+const MAX_NAMED = 10;
+
+function nameAll(
+  list: 'stops' | 'fleet',
+  items: readonly { id?: string }[],
+  indexes: readonly number[],
+): Words {
+  const names = indexes.slice(0, MAX_NAMED).map((index) => {
+    const id = items[index]?.id;
+    return words`${arg(list, index)}${id ? ` (${JSON.stringify(id)})` : ''}`;
   });
   const more = indexes.length - names.length;
   return words`${joinWords(names, ', ')}${more > 0 ? ` and ${more} more` : ''}`;
 }
 
-/** Whole seconds, so that the times of the result add up. */
-export const departureIn = (input: TripInput, zone: Zone, now: Date): Date =>
-  new Date(Math.floor(instantOf(input.departure_time ?? NOW, zone, now).getTime() / 1000) * 1000);
+/** Stops in a sentence, such as `stops[2] ("A-17"), stops[5]`. */
+export const nameStops = ({ stops }: TripInput, indexes: readonly number[]): Words =>
+  nameAll('stops', stops, indexes);
 
-export const finishIn = (
-  { finish_by }: TripInput,
-  departure: Date,
-  zone: Zone,
-  now: Date,
-): Date | undefined => finish_by && instantFollowing(asEnd(finish_by), departure, zone, now);
+export const nameVehicles = ({ fleet = [] }: TripInput, indexes: readonly number[]): Words =>
+  nameAll('fleet', fleet, indexes);
 
-/** Which of two such times is first does not depend on the zone, nor on the present. */
-function areComparable(first: TimeReading | undefined, second: TimeReading | undefined): boolean {
-  if (first?.kind !== 'clock' || second?.kind !== 'clock') return first?.kind === second?.kind;
-  return first.offsetMinutes === second.offsetMinutes && second.day === undefined;
+/** The windows that a stop or a pick-up was given, in either way. */
+export function givenWindows(
+  site: Pick<StopInput, 'earliest' | 'latest' | 'windows'>,
+): TimeWindow<TimeReading>[] {
+  const { earliest, latest, windows } = site;
+  return windows ?? ((earliest ?? latest) ? [{ earliest, latest }] : []);
 }
 
-/**
- * Times that are in the wrong order. `zoneOf` gives a stop's zone, or the start's for no stop. Before the places
- * are looked up there is none, and only times that need none are compared.
- */
-export function timeConflicts(input: TripInput, now: Date, zoneOf?: (stop?: number) => Zone): Conflict[] {
-  const canCompare = (first?: TimeReading, second?: TimeReading): boolean =>
-    zoneOf !== undefined || areComparable(first, second);
-  const departure = departureIn(input, zoneOf?.() ?? 0, now);
-  const finish = finishIn(input, departure, zoneOf?.() ?? 0, now);
-  const reversed = input.stops.flatMap((stop, index) => {
-    const { earliest, latest } = windowAfter(stop, departure, zoneOf?.(index) ?? 0, now);
-    return earliest && latest && latest < earliest && canCompare(stop.earliest, stop.latest) ? [index] : [];
-  });
-  return [
-    {
-      when: reversed.length > 0,
-      message: words`The window of ${nameStops(input, reversed)} has its \`latest\` before its \`earliest\`.`,
-      nextStep: 'Correct the window. If it ends on the next day, give both ends their date.',
-    },
-    {
-      when: finish !== undefined && finish < departure && canCompare(input.departure_time, input.finish_by),
-      message: words`${arg('finish_by')} is before ${input.departure_time ? arg('departure_time') : 'the departure, which is now'}.`,
-      nextStep: words`Give an earlier ${arg('departure_time')}, or a later ${arg('finish_by')} with its date.`,
-    },
-  ];
-}
+/** Skills and the names of vehicles match whatever their letter case. */
+export const folded = (name: string): string => name.trim().toLowerCase();
 
-/** What can be refused before any request. */
-export const tripConflicts = (input: TripInput, now: Date): Conflict[] => [
-  ...travelConflicts(input),
-  ...timeConflicts(input, now),
-  {
-    when: input.keep_order === true && input.vehicles > 1,
-    message: words`${arg('keep_order')} makes one tour, so it takes one vehicle.`,
-    nextStep: words`Leave out ${arg('keep_order')}, or call once for each vehicle with that vehicle's stops.`,
-  },
-];
+/** For each vehicle, the position in `fleet` of what it was given. Without a fleet, all are alike. */
+export const entriesOfVehicles = ({ fleet, vehicles = 1 }: TripInput): number[] =>
+  (fleet ?? [{ count: vehicles }]).flatMap(({ count = 1 }, entry) =>
+    Array.from({ length: count }, () => entry),
+  );
+
+/** Gives the indexes of the vehicles that an id, or else a number, names. */
+export function vehicleFinder(input: TripInput): (name: string) => number[] {
+  const entries = entriesOfVehicles(input);
+  const byId = new Map<string, number[]>();
+  for (const [vehicle, entry] of entries.entries()) {
+    const id = input.fleet?.[entry]?.id;
+    if (id !== undefined) byId.set(folded(id), [...(byId.get(folded(id)) ?? []), vehicle]);
+  }
+  return (name) =>
+    byId.get(folded(name)) ?? (entries[Number(name) - 1] === undefined ? [] : [Number(name) - 1]);
+}

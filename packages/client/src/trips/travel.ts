@@ -1,9 +1,11 @@
 import { KeyLimit } from '@mcp-2gis/api';
 import { distanceMeters, formatPoint, type Point } from '@mcp-2gis/geo';
 import {
-  type Allowance,
-  allowancesFor,
+  type Block,
+  type Budget,
+  budgetsFor,
   type Cell,
+  isSmallTrip,
   placesWithin,
   type Source,
   type TripKind,
@@ -14,7 +16,10 @@ import type { CallContext } from '../context.ts';
 import { DEMO_KEY_KM } from '../matrix/blocks.ts';
 import type { Cell as MatrixCell, MatrixContext, MatrixOptions } from '../matrix/cells.ts';
 import { type Table, TravelTimes } from '../matrix/travel-times.ts';
+import { trafficModeOf } from '../routes/options.ts';
 import { allowanceOf, need } from '../spending/needs.ts';
+import { secondsAfter } from '../time/clock.ts';
+import type { TripClock } from './clock.ts';
 
 /** In a straight line through a town. It only chooses the first cells to fetch. */
 const METERS_A_SECOND: Record<MatrixOptions['transport'], number> = {
@@ -29,10 +34,10 @@ const METERS_A_SECOND: Record<MatrixOptions['transport'], number> = {
 };
 
 /** What a trip usually takes, or as much of that as the call can have, but never too little to plan it. */
-function matrixAllowance(context: CallContext, places: number, kind: TripKind): Allowance {
-  const { usual, least } = allowancesFor(places, kind);
+export function matrixBudget(context: CallContext, places: number, kind: TripKind): Budget {
+  const { usual, least } = budgetsFor(places, kind);
   const most = allowanceOf(context, 'matrix');
-  const within = (key: keyof Allowance): number => Math.max(least[key], Math.min(usual[key], most[key]));
+  const within = (key: keyof Budget): number => Math.max(least[key], Math.min(usual[key], most[key]));
   return { units: within('units'), requests: within('requests') };
 }
 
@@ -44,9 +49,10 @@ function advice(maxUnits: number): Words {
 }
 
 /** For `context.reserve`, where the stops are at this many different places. */
-export function tripNeed(context: CallContext, places: number, kind: TripKind): Need & Allowance {
-  const { units, requests } = matrixAllowance(context, places, kind);
-  return { ...need('matrix', units, advice), requests };
+export function tripNeed(context: CallContext, places: number, kind: TripKind): Need {
+  const { units, requests } = matrixBudget(context, places, kind);
+  // One request gives a small trip a whole plan, so it waits for no more.
+  return need('matrix', units, advice, isSmallTrip(places) ? 1 : requests);
 }
 
 /** Numbers the trip's points, so that stops at one point share their travel times and need none between them. */
@@ -75,38 +81,58 @@ function cellOf(
 
 const namesReach = (failure: Failure): boolean => failure instanceof KeyLimit && failure.bounds === 'km';
 
+const ROWS_BETWEEN_PAUSES = 50;
+
+async function straightLines(context: CallContext, points: readonly Point[]): Promise<Float32Array[]> {
+  const rows: Float32Array[] = [];
+  for (const from of points) {
+    if (rows.length % ROWS_BETWEEN_PAUSES === ROWS_BETWEEN_PAUSES - 1) await context.giveWay();
+    rows.push(new Float32Array(points.map((to) => distanceMeters(from, to))));
+  }
+  return rows;
+}
+
+interface Fetching {
+  options: MatrixOptions;
+  clock: TripClock;
+  budget: Budget;
+  stop: AbortSignal | undefined;
+  onAnswer(): void;
+}
+
 /** 2GIS's matrix as the planner's source of travel times. `failures` gathers those of its requests. */
-export function matrixSource(
+export async function matrixSource(
   context: MatrixContext,
   points: readonly Point[],
-  options: MatrixOptions,
-  { units, requests }: Allowance,
-  onAnswer: () => void,
-): Source & { failures: Failure[] } {
+  { options, clock, budget, stop, onAnswer }: Fetching,
+): Promise<Source & { failures: Failure[] }> {
   const travelTimes = new TravelTimes(context, options);
   const failures: Failure[] = [];
+  async function fetch({ sources, targets, moment }: Block): Promise<(Cell | undefined)[][]> {
+    const departure = clock.leavesNow && moment === 0 ? undefined : secondsAfter(clock.departure, moment);
+    const [origins = [], destinations = []] = [sources, targets].map((places) =>
+      places.map((place) => points[place]),
+    );
+    const ask = (): Promise<Table> => travelTimes.between(origins, destinations, undefined, departure);
+    let table = await ask();
+    // The refusal has taught the key's reach, so these cells now come back as too far, with no request.
+    if (!table.isAnswered && table.failures.some(namesReach)) table = await ask();
+    failures.push(...table.failures);
+    onAnswer();
+    return table.cells.map((row) => row.map((cell) => cellOf(cell, table.failures, travelTimes.reachMeters)));
+  }
+  // A request may be waiting a minute for its units, which whoever stops the planning should not have to.
+  const stopped = new Promise<[]>((resolve) => stop?.addEventListener('abort', () => resolve([])));
   return {
-    units,
-    requests,
+    ...budget,
     failures,
-    distances: points.map((from) => points.map((to) => distanceMeters(from, to))),
+    distances: await straightLines(context, points),
+    traffic: trafficModeOf(options, clock.leavesNow ? undefined : clock.departure),
     assumedPace: 1 / METERS_A_SECOND[options.transport],
     sureReachMeters: DEMO_KEY_KM * 1000,
     pause: context.giveWay,
-    async fetch({ sources, targets }) {
-      const ask = (): Promise<Table> =>
-        travelTimes.between(
-          sources.map((place) => points[place]),
-          targets.map((place) => points[place]),
-        );
-      let table = await ask();
-      // The refusal has taught the key's reach, so these cells now come back as too far, with no request.
-      if (!table.isAnswered && table.failures.some(namesReach)) table = await ask();
-      failures.push(...table.failures);
-      onAnswer();
-      return table.cells.map((row) =>
-        row.map((cell) => cellOf(cell, table.failures, travelTimes.reachMeters)),
-      );
-    },
+    signal: context.signal(),
+    stop,
+    fetch: stop ? (block) => Promise.race([fetch(block), stopped]) : fetch,
   };
 }

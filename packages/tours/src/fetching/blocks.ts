@@ -1,14 +1,22 @@
-import { range, sum } from '../problem.ts';
-import { type Block, type Pair, unitsOf } from './known.ts';
-
-/** What may be spent. */
-export interface Allowance {
-  units: number;
-  requests: number;
-}
+// How legs are put together into requests.
+import { at, range, sum } from '../problem.ts';
+import type { Leg } from './fetched-legs.ts';
+import { type Block, type Budget, HOUR, type Traffic } from './source.ts';
 
 /** The most sources, and the most targets, that a demo key takes in one request. */
 export const MAX_SIDE = 10;
+/** How far apart the legs of one request may set out. The widest leaves each ten minutes to slip within its hour. */
+const SPANS = [30, 45, 60, 80, 100].map((minutes) => 60 * minutes);
+/** A narrower span is worth this many more units. */
+const PRICE_OF_NARROW_SPAN = 1.1;
+
+/** A leg of some vehicle's tour. */
+export interface TourLeg extends Leg {
+  vehicle: number;
+}
+
+export const unitsOf = ({ sources, targets }: Omit<Block, 'moment'>): number =>
+  sources.length * targets.length;
 
 export const unitsIn = (blocks: readonly Block[]): number => sum(blocks.map(unitsOf));
 
@@ -19,34 +27,103 @@ function inParts<T>(items: readonly T[], count: number): T[][] {
 }
 
 /** Every cell, in as few requests as can hold them. */
-export function blocksOfAll({ sources, targets }: Block): Block[] {
+export function blocksOfAll({ sources, targets, moment }: Block): Block[] {
   const cut = (places: number[]): number[][] => inParts(places, Math.ceil(places.length / MAX_SIDE));
-  return cut(sources).flatMap((some) => cut(targets).map((others) => ({ sources: some, targets: others })));
+  return cut(sources).flatMap((some) =>
+    cut(targets).map((others) => ({ sources: some, targets: others, moment })),
+  );
 }
 
-/** The smallest block that holds the pairs. */
-export const blockOf = (pairs: readonly Pair[]): Block => ({
-  sources: [...new Set(pairs.map(([from]) => from))],
-  targets: [...new Set(pairs.map(([, to]) => to))],
+const isLive = ({ moment }: Leg, traffic: Traffic): boolean => traffic === 'live' && moment < HOUR;
+
+/** The smallest block that holds the legs, for the moment in the middle of theirs. */
+export function blockOf(legs: readonly Leg[], traffic: Traffic): Block {
+  const moments = legs.map(({ moment }) => moment);
+  const isNow = traffic === 'none' || legs.every((leg) => isLive(leg, traffic));
+  return {
+    sources: [...new Set(legs.map(({ from }) => from))],
+    targets: [...new Set(legs.map(({ to }) => to))],
+    moment: isNow ? 0 : Math.round((Math.min(...moments) + Math.max(...moments)) / 2),
+  };
+}
+
+/** Runs of legs that set out within the span. Those of the live hour keep to themselves. */
+function byHour(legs: readonly TourLeg[], span: number, traffic: Traffic): TourLeg[][] {
+  const runs: TourLeg[][] = [];
+  for (const leg of legs.toSorted((a, b) => a.moment - b.moment)) {
+    const run = runs.at(-1);
+    const first = run?.[0];
+    const belongs =
+      first && (isLive(first, traffic) ? isLive(leg, traffic) : leg.moment - first.moment <= span);
+    if (run && belongs) run.push(leg);
+    else runs.push([leg]);
+  }
+  return runs;
+}
+
+/** The requests for each run of legs, in the order of the day. */
+export type Waves = Block[][];
+
+export const costOf = (waves: Waves): Budget => ({
+  units: unitsIn(waves.flat()),
+  requests: waves.flat().length,
 });
 
-/** The pairs that each request is to fetch. */
-export type Groups = readonly (readonly Pair[])[];
+/** Shares the requests among the runs. Neighbours in a tour go together. */
+function wavesOfRuns(runs: TourLeg[][], requests: number, traffic: Traffic): Waves {
+  const counts = runs.map(({ length }) => Math.ceil(length / MAX_SIDE));
+  const sizeOf = (run: number): number => at(runs, run).length / at(counts, run);
+  for (let spare = requests - sum(counts); spare > 0 && runs.length > 0; spare--) {
+    const fullest = range(runs.length).reduce((a, b) => (sizeOf(b) > sizeOf(a) ? b : a));
+    if (sizeOf(fullest) === 1) break;
+    counts[fullest] = at(counts, fullest) + 1;
+  }
+  return runs.map((run, index) =>
+    inParts(
+      run.toSorted((a, b) => a.vehicle - b.vehicle),
+      at(counts, index),
+    ).map((legs) => blockOf(legs, traffic)),
+  );
+}
 
-export const unitsFor = (groups: Groups): number => unitsIn(groups.map(blockOf));
+export interface Hours {
+  traffic: Traffic;
+  /** In place of the usual spans. */
+  span?: number;
+  /** Rather than take more requests than this, the legs of one request set out further apart. */
+  mostRequests?: number;
+}
 
-/** Neighbours in the list go together. The fewer the requests, the more units. */
-export const groupsOf = (pairs: readonly Pair[], requests: number): Groups =>
-  inParts(pairs, Math.max(Math.min(requests, pairs.length), Math.ceil(pairs.length / MAX_SIDE)));
+/** Requests that time each leg for its hour: more than `requests` where the hours demand it. The fewer, the more units. */
+function wavesOf(
+  legs: readonly TourLeg[],
+  requests: number,
+  { traffic, span, mostRequests = Infinity }: Hours,
+): Waves {
+  const inSpan = (seconds: number): Waves => wavesOfRuns(byHour(legs, seconds, traffic), requests, traffic);
+  const countOf = (waves: Waves): number => costOf(waves).requests;
+  if (traffic === 'none') return inSpan(Infinity);
+  const spans = span === undefined ? SPANS : [span];
+  const choices = spans.map(inSpan);
+  const fewest = Math.max(requests, Math.min(...choices.map(countOf)));
+  const most = Math.max(requests, mostRequests);
+  for (let wider = Math.max(...spans, 600) * 1.2; fewest > most && wider < 48 * HOUR; wider *= 1.2) {
+    if (countOf(inSpan(wider)) <= most) return inSpan(wider);
+  }
+  const allowed = choices.filter((waves) => countOf(waves) <= fewest);
+  const cheapest = Math.min(...allowed.map((waves) => costOf(waves).units));
+  return allowed.find((waves) => costOf(waves).units <= cheapest * PRICE_OF_NARROW_SPAN) ?? [];
+}
 
-/** As `groupsOf`, in more requests than allowed only where the units demand it. */
-export function groupsWithinUnits(
-  pairs: readonly Pair[],
-  { units, requests }: Allowance,
-): Groups | undefined {
-  for (let count = Math.max(requests, 1); ; count++) {
-    const groups = groupsOf(pairs, count);
-    if (unitsFor(groups) <= units) return groups;
-    if (count >= pairs.length) return undefined;
+/** As `wavesOf`, in more requests than allowed where the units demand it. Undefined where no number would do. */
+export function wavesWithin(
+  legs: readonly TourLeg[],
+  { units, requests }: Budget,
+  hours: Hours,
+): Waves | undefined {
+  for (let count = Math.max(requests, 1); ; count += Math.ceil(count / 20)) {
+    const waves = wavesOf(legs, count, hours);
+    if (costOf(waves).units <= units) return waves;
+    if (count >= legs.length) return undefined;
   }
 }

@@ -1,134 +1,182 @@
-import { at, sum, type Times } from '../problem.ts';
-import type { Random } from '../random.ts';
-import type { Known, Pair } from './known.ts';
+import { at, range, type Times } from '../problem.ts';
+import type { FetchedLegs } from './fetched-legs.ts';
+import { FIXED_METERS, RushHours } from './rush-hours.ts';
 
-/** Even the shortest way has a corner to turn, so it takes as long as this many metres more. */
-const FIXED_METERS = 400;
-/** A pair of places is likened to the known pairs among this many neighbours of each. */
+/** A pair of places is likened to the fetched pairs among this many neighbours of each. */
 const NEIGHBOURS = 8;
 /** How far the usual pace, and a time known only the other way, count beside the same pair's own time. */
 const WEIGHT_OF_USUAL = 0.1;
 const WEIGHT_OF_REVERSE = 0.7;
-/** A known pair counts for less the farther its ends lie from the pair in question, beside that pair's length. */
+/** A fetched pair counts for less the farther its ends lie from the pair in question, beside that pair's length. */
 const FADING = 4;
 /** How far off an estimate typically is where nothing near it is known, as a share of itself. */
 const SPREAD = 0.2;
 /** No unknown leg is hoped to be quicker than this share of the quickest pace seen. */
 const HOPE = 0.8;
+const CELLS_BETWEEN_PAUSES = 50_000;
 
-/** The quickest way between each two places over known legs alone, by Floyd and Warshall. */
-function quickestKnownWays(known: Known): Float64Array[] {
-  const ways = known.realTimes().map((row) => Float64Array.from(row));
-  for (const [via, onward] of ways.entries()) {
-    for (const row of ways) {
-      const toVia = row[via] as number;
-      for (let to = 0; toVia < Infinity && to < row.length; to++) {
-        row[to] = Math.min(row[to] as number, toVia + (onward[to] as number));
-      }
+/** A fetched leg out of some place, with the rush hours taken out of its time. */
+interface Road {
+  to: number;
+  seconds: number;
+}
+
+/** The positions of the least values, least first. */
+export function leastOf(values: ArrayLike<number>, count: number): number[] {
+  const least: number[] = [];
+  for (let index = 0; index < values.length; index++) {
+    const value = at(values, index);
+    if (least.length === count && value >= at(values, at(least, count - 1))) continue;
+    least.splice(least.findLastIndex((other) => at(values, other) <= value) + 1, 0, index);
+    least.length = Math.min(least.length, count);
+  }
+  return least;
+}
+
+/** The quickest way to each place over fetched legs alone. */
+function waysFrom(origin: number, roads: readonly Road[][]): Float32Array {
+  const ways = new Float32Array(roads.length).fill(Infinity);
+  const isQueued = new Uint8Array(roads.length);
+  ways[origin] = 0;
+  const queue = [origin];
+  for (const via of queue) {
+    isQueued[via] = 0;
+    for (const { to, seconds } of at(roads, via)) {
+      const arrival = Math.fround((ways[via] as number) + seconds);
+      if (arrival >= (ways[to] as number)) continue;
+      ways[to] = arrival;
+      if (!isQueued[to]) queue.push(to);
+      isQueued[to] = 1;
     }
   }
   return ways;
 }
 
 /**
- * What the known cells suggest about the others. Estimates only ever choose what to fetch: no plan that is
- * handed out rests on one.
+ * What the fetched cells suggest about the others, outside any rush hour. Estimates only ever choose what to
+ * fetch: no plan that is handed out rests on one.
  */
 export class Estimates {
-  readonly likely: Times;
-  /** Times in which every unknown leg is quicker, for its length, than any seen so far. */
-  readonly hopeful: Times;
-  readonly #ways: Times;
-  readonly #neighbours: number[][];
-  readonly #spreads: Float64Array[];
-  /** Pairs that have no route, and no known way round either. */
-  readonly #breaks: Pair[];
+  readonly likely: Float32Array[] = [];
+  /** How far off each may be, as a share of itself. */
+  readonly spreads: Float32Array[] = [];
+  readonly rushHours: RushHours;
+  /** Quicker, in seconds a metre of straight line, than any leg seen so far. */
+  readonly hopedPace: number;
+  /** How many cells it rests on. */
+  readonly count: number;
+  readonly #distances: Times;
+  readonly #reachMeters: number;
   readonly #usualPace: number;
+  readonly #roads: Road[][];
+  /** For each place, the pairs out of it that were fetched in either direction. */
+  readonly #samples: (Road & { logPace: number; weight: number })[][];
+  readonly #noRoutes: (readonly [from: number, to: number])[];
 
-  /** A pace is in seconds a metre of straight line. `assumedPace` serves until something is known. */
-  constructor(
-    private readonly known: Known,
-    assumedPace: number,
-  ) {
-    const { places } = known;
-    const pairs = places.flatMap((from) => places.map((to): Pair => [from, to]));
-    const paces = pairs.flatMap(([from, to]) => this.#paceOf(from, to) ?? []).sort((a, b) => a - b);
-    this.#usualPace = paces[paces.length >> 1] ?? assumedPace;
-    this.#ways = quickestKnownWays(known);
-    this.#breaks = pairs.filter(
-      ([from, to]) => known.hasNoRoute(from, to) && this.#way(from, to) === Infinity,
+  private constructor(fetched: FetchedLegs, assumedPace: number) {
+    const rushHours = new RushHours(fetched);
+    const all = fetched.timings.map((row) =>
+      [...row].map(([to, timings]) => {
+        const found = timings.filter(({ seconds }) => seconds < Infinity);
+        const total = found.reduce((sum, each) => sum + each.seconds / rushHours.factorAt(each.moment), 0);
+        return { to, seconds: found.length > 0 ? total / found.length : Infinity };
+      }),
     );
-    this.#neighbours = places.map((place) =>
-      places.toSorted((a, b) => known.distance(place, a) - known.distance(place, b)).slice(0, NEIGHBOURS),
+    this.#roads = all.map((row) => row.filter(({ seconds }) => seconds < Infinity));
+    this.#noRoutes = all.flatMap((row, from) =>
+      row.filter(({ seconds }) => seconds === Infinity).map(({ to }) => [from, to] as const),
     );
-    this.#spreads = places.map(() => new Float64Array(places.length));
-    this.likely = known.times((from, to) => this.#estimate(from, to));
-    const hopedPace = HOPE * (paces[0] ?? 0);
-    this.hopeful = known.times((from, to) => {
-      const likely = this.#likely(from, to);
-      return likely < Infinity ? Math.min(likely, hopedPace * known.distance(from, to)) : Infinity;
-    });
-  }
-
-  /** Times in which each unknown leg takes `caution` times its spread longer. */
-  cautious(caution: number): Times {
-    return this.known.times((from, to) => this.#likely(from, to) * (1 + caution * this.#spread(from, to)));
-  }
-
-  /** Times as they may turn out to be. */
-  drawn(random: Random): Times {
-    // Three even draws add up to nearly a bell curve.
-    const deviation = (): number => 2 * (random() + random() + random() - 1.5);
-    return this.known.times(
-      (from, to) => this.#likely(from, to) * Math.exp(deviation() * this.#spread(from, to)),
-    );
-  }
-
-  #likely(from: number, to: number): number {
-    return at(at(this.likely, from), to);
-  }
-
-  #spread(from: number, to: number): number {
-    return at(at(this.#spreads, from), to);
-  }
-
-  #way(from: number, to: number): number {
-    return (this.#ways[from] as Float64Array)[to] as number;
-  }
-
-  #paceOf(from: number, to: number): number | undefined {
-    const leg = from === to ? undefined : this.known.leg(from, to);
-    return leg && Math.max(leg.seconds, 1) / (this.known.distance(from, to) + FIXED_METERS);
-  }
-
-  #estimate(from: number, to: number): number {
-    if (this.#isCutOff(from, to)) return Infinity;
-    const { known } = this;
-    const meters = known.distance(from, to) + FIXED_METERS;
-    let weights = WEIGHT_OF_USUAL;
-    let logs = WEIGHT_OF_USUAL * Math.log(this.#usualPace);
-    let atLeast = 0;
-    for (const near of at(this.#neighbours, from)) {
-      for (const far of at(this.#neighbours, to)) {
-        const [same, reverse] = [this.#paceOf(near, far), this.#paceOf(far, near)];
-        const pace = same ?? reverse;
-        if (pace === undefined) continue;
-        const shift = (known.distance(from, near) + known.distance(to, far)) / meters;
-        const weight = (same ? 1 : WEIGHT_OF_REVERSE) * Math.exp(-shift * FADING);
-        weights += weight;
-        logs += weight * Math.log(pace);
-        // Were this leg any quicker, the known one would have been beaten by a way through it.
-        const bound = (known.leg(near, far)?.seconds ?? 0) - this.#way(near, from) - this.#way(to, far);
-        atLeast = Math.max(atLeast, bound);
+    this.#samples = all.map(() => []);
+    const paces: number[] = [];
+    for (const [from, row] of this.#roads.entries()) {
+      for (const { to, seconds } of row) {
+        const pace = Math.max(seconds, 1) / (fetched.distance(from, to) + FIXED_METERS);
+        const logPace = Math.log(pace);
+        paces.push(pace);
+        at(this.#samples, from).push({ to, seconds, logPace, weight: 1 });
+        if (at(fetched.timings, to).has(from)) continue;
+        at(this.#samples, to).push({ to: from, seconds: 0, logPace, weight: WEIGHT_OF_REVERSE });
       }
     }
-    at(this.#spreads, from)[to] = SPREAD / Math.sqrt(1 + 2 * weights);
-    return Math.min(Math.max(meters * Math.exp(logs / weights), atLeast), this.#way(from, to));
+    paces.sort((a, b) => a - b);
+    this.#usualPace = paces[paces.length >> 1] ?? assumedPace;
+    this.hopedPace = HOPE * (paces[0] ?? 0);
+    this.rushHours = rushHours;
+    this.count = fetched.count;
+    this.#distances = fetched.distances;
+    this.#reachMeters = fetched.reachMeters;
   }
 
-  /** A route here would mend two of the breaks, so there is none: an island. One break alone may be a mishap. */
-  #isCutOff(from: number, to: number): boolean {
-    if (this.#way(from, to) < Infinity) return false;
-    return sum(this.#breaks.map(([a, b]) => Number(this.#way(a, from) + this.#way(to, b) < Infinity))) >= 2;
+  /** A pace is in seconds a metre of straight line. `assumedPace` serves until something is known. */
+  static async of(
+    fetched: FetchedLegs,
+    assumedPace: number,
+    pause?: () => Promise<void>,
+  ): Promise<Estimates> {
+    const estimates = new Estimates(fetched, assumedPace);
+    const places = range(fetched.distances.length);
+    const rowsBetweenPauses = Math.ceil(CELLS_BETWEEN_PAUSES / places.length);
+    async function forEachPlace(work: (place: number) => void): Promise<void> {
+      for (const place of places) {
+        if (place % rowsBetweenPauses === 0) await pause?.();
+        work(place);
+      }
+    }
+    const ways: Float32Array[] = [];
+    const neighbours: number[][] = [];
+    const neighbourOf = places.map((): number[] => []);
+    await forEachPlace((place) => {
+      ways.push(waysFrom(place, estimates.#roads));
+      neighbours.push(leastOf(at(fetched.distances, place), NEIGHBOURS));
+      for (const near of at(neighbours, place)) at(neighbourOf, near).push(place);
+    });
+    await forEachPlace((from) => {
+      estimates.#addRow(from, at(neighbours, from), neighbourOf, ways);
+      estimates.#cutOffIslands(from, ways);
+    });
+    return estimates;
+  }
+
+  /** Each fetched pair that starts near `from` has its say about the places near its end. */
+  #addRow(from: number, neighbours: number[], neighbourOf: number[][], ways: Float32Array[]): void {
+    const [distances, own] = [at(this.#distances, from), at(ways, from)];
+    const size = distances.length;
+    const [weights, logs, atLeast] = [new Float32Array(size), new Float32Array(size), new Float32Array(size)];
+    const usual = Math.log(this.#usualPace);
+    for (const near of neighbours) {
+      const wayBack = at(ways, near)[from] as number;
+      for (const sample of at(this.#samples, near)) {
+        for (const to of at(neighbourOf, sample.to)) {
+          const shift = at(distances, near) + at(at(this.#distances, sample.to), to);
+          const weight = sample.weight * Math.exp((-FADING * shift) / (at(distances, to) + FIXED_METERS));
+          weights[to] = (weights[to] as number) + weight;
+          logs[to] = (logs[to] as number) + weight * (sample.logPace - usual);
+          // Were this leg any quicker, the fetched one would have been beaten by a way through it.
+          const bound = sample.seconds - wayBack - (at(ways, to)[sample.to] as number);
+          atLeast[to] = Math.max(atLeast[to] as number, bound);
+        }
+      }
+    }
+    const [likely, spreads] = [logs, weights];
+    for (let to = 0; to < size; to++) {
+      const [meters, weight] = [at(distances, to), WEIGHT_OF_USUAL + (weights[to] as number)];
+      const seconds = (meters + FIXED_METERS) * this.#usualPace * Math.exp((logs[to] as number) / weight);
+      const bounded = Math.min(Math.max(seconds, atLeast[to] as number), own[to] as number);
+      likely[to] = meters > this.#reachMeters ? Infinity : bounded;
+      spreads[to] = SPREAD / Math.sqrt(1 + 2 * weight);
+    }
+    this.likely.push(likely);
+    this.spreads.push(spreads);
+  }
+
+  /** A route that would join two pairs that have none does not exist: an island. One pair alone may be a mishap. */
+  #cutOffIslands(from: number, ways: Float32Array[]): void {
+    const leads = (a: number, b: number): boolean => (at(ways, a)[b] as number) < Infinity;
+    const breaks = this.#noRoutes.filter(([a, b]) => !leads(a, b) && leads(a, from));
+    for (let to = 0; breaks.length >= 2 && to < ways.length; to++) {
+      if (leads(from, to)) continue;
+      const mends = ([, b]: readonly [number, number]): boolean => leads(to, b);
+      if (breaks.findIndex(mends) < breaks.findLastIndex(mends)) at(this.likely, from)[to] = Infinity;
+    }
   }
 }

@@ -1,116 +1,83 @@
-import { at, type Plan, type Problem, type Stop, unplannedIn } from '../problem.ts';
-import { solve } from '../solver/solve.ts';
-import { timetableOf, type Visit } from '../timetable.ts';
+import { at, sitesOf } from '../problem.ts';
+import type { Halt, Timetable } from '../timetable.ts';
 import { OrderFinder } from './best-order.ts';
-import { blocksOfAll } from './blocks.ts';
+import type { FetchedLegs } from './fetched-legs.ts';
+import { Fetcher } from './fetcher.ts';
 import { keepOrder } from './given-order.ts';
-import { type Known, type Leg, pairsOf, unitsOf } from './known.ts';
-import { type Source, Survey } from './survey.ts';
-import { openQuestions, type Reason, whyNever, whyNoRoom } from './unplanned.ts';
+import { type Found, type LeftOut, neverFitting, whyLeftOut } from './left-out.ts';
+import type { Rules } from './rules.ts';
+import type { Source, Way } from './source.ts';
+import { isUntimed, type StatedTour } from './sure-plan.ts';
 
-export interface PlannedTour<Each> {
+/** A leg as the source gave it. */
+export interface FetchedWay extends Way {
+  /** It was given for a moment an hour or more from its own. */
+  isUntimed: boolean;
+}
+
+export interface PlannedTour extends Pick<Timetable, 'departure' | 'finish'> {
+  vehicle: number;
   /** Each with the leg that leads to it. */
-  visits: (Visit<Each> & Leg)[];
-  /** From the last stop to the end. With no end it has no length. */
-  lastLeg: Leg;
-  finish: number;
+  halts: (Halt & { way: FetchedWay })[];
+  /** From the last halt to the end. With no end it has no length. */
+  lastWay: FetchedWay;
 }
 
-export interface Unplanned<Each> {
-  stop: Each;
-  reason: Reason;
-  /** It might fit after all, by legs that could not be fetched. */
-  isDoubtful: boolean;
+export interface PlannedTrip extends Pick<Found, 'isWhole'> {
+  tours: PlannedTour[];
+  /** In the order of the stops. */
+  leftOut: LeftOut[];
 }
 
-export interface Outcome<Each> {
-  tours: PlannedTour<Each>[];
-  unplanned: Unplanned<Each>[];
-}
+const NO_WAY: FetchedWay = { seconds: 0, meters: 0, isUntimed: false };
 
-type Found = { plan: Plan; unplanned: Unplanned<number>[] } | undefined;
-
-async function findBestOrder(problem: Problem, survey: Survey): Promise<Found> {
-  const { stops, start, end } = problem;
-  const places = stops.map(({ place }) => place);
-  const whole = {
-    sources: [...new Set([start, ...places])],
-    targets: [...new Set(end === undefined ? places : [...places, end])],
-  };
-  let plan: Plan | undefined;
-  if (unitsOf(whole) <= survey.left.units) {
-    const isOnePlace = new Set([...whole.sources, ...whole.targets]).size === 1;
-    await survey.fetch(isOnePlace ? [] : blocksOfAll(whole));
-    if (!survey.hasFailed)
-      plan = await solve(problem, survey.known.realTimes(), { pause: survey.source.pause });
-  } else {
-    await survey.testReach([...new Set([...whole.sources, ...whole.targets])]);
-    if (!survey.hasFailed) plan = await new OrderFinder(problem, survey).find();
-  }
-  return plan && { plan, unplanned: explain(problem, survey, plan) };
-}
-
-function explain(problem: Problem, survey: Survey, plan: Plan): Unplanned<number>[] {
-  const questions = openQuestions(problem, survey, plan);
-  return unplannedIn(problem, plan).map((stop) => ({
-    stop,
-    reason: whyNoRoom(problem, survey, plan, stop),
-    isDoubtful: questions.has(stop),
-  }));
-}
-
-async function followGivenOrder(problem: Problem, survey: Survey): Promise<Found> {
-  const found = await keepOrder(problem, survey);
-  const unplanned = [...(found?.skipped ?? [])].map(([stop, reason]) => ({
-    stop,
-    reason,
-    isDoubtful: false,
-  }));
-  return found && { plan: found.plan, unplanned };
-}
-
-function timed<Each extends Stop>(
-  problem: Problem<Each>,
-  known: Known,
-  tour: readonly number[],
-): PlannedTour<Each> {
-  const { visits, finish } = timetableOf(problem, known.realTimes(), tour);
-  const legs = pairsOf(problem, [tour]).map(([from, to]) => {
-    const leg = known.leg(from, to);
-    if (!leg) throw new Error('A plan has a leg that was never fetched');
-    return leg;
+async function findBestOrder(rules: Rules, fetcher: Fetcher, never: ReadonlySet<number>): Promise<Found> {
+  const { stops, vehicles } = rules;
+  const places = stops
+    .flatMap((stop, index) => (never.has(index) ? [] : sitesOf(stop)))
+    .map(({ place }) => place);
+  const returns = vehicles.flatMap(({ start, end, reload }) =>
+    [end ?? [], reload === undefined ? [] : start].flat(),
+  );
+  const finder = new OrderFinder(rules, fetcher);
+  const tours = await finder.find({
+    sources: [...new Set([...vehicles.map(({ start }) => start), ...places])],
+    targets: [...new Set([...places, ...returns])],
   });
+  const leftOut = await whyLeftOut(rules, fetcher, tours);
+  return { tours, leftOut: leftOut.filter(({ stop }) => !never.has(stop)), isWhole: finder.hasWholePlan };
+}
+
+function plannedTour(fetched: FetchedLegs, { vehicle, timetable, legs }: StatedTour): PlannedTour {
+  if (!timetable) throw new Error('A plan has a tour that does not hold');
+  const ways = legs.map((leg) => ({ ...leg.way, isUntimed: isUntimed(fetched, leg) }));
+  let next = 0;
+  const halts = timetable.halts.map((halt) => ({
+    ...halt,
+    way: halt.kind === 'break' ? NO_WAY : at(ways, next++),
+  }));
   return {
-    visits: visits.map((visit, index) => ({ ...visit, ...at(legs, index) })),
-    lastLeg: legs[visits.length] ?? { seconds: 0, meters: 0 },
-    finish,
+    vehicle,
+    departure: timetable.departure,
+    finish: timetable.finish,
+    halts,
+    lastWay: ways[next] ?? NO_WAY,
   };
 }
 
-/**
- * Plans the stops on travel times from the source, fetching only those that matter. Every leg of the outcome
- * is a fetched one. Undefined where a request failed before there was any plan to give.
- */
-export async function planTours<Each extends Stop>(
-  given: Problem<Each>,
-  source: Source,
-  keepsOrder = false,
-): Promise<Outcome<Each> | undefined> {
-  const never = given.stops.flatMap((stop) => {
-    const reason = whyNever(given, stop);
-    return reason ? [{ stop, reason, isDoubtful: false }] : [];
-  });
-  const problem = { ...given, stops: given.stops.filter((stop) => !whyNever(given, stop)) };
-  if (problem.stops.length === 0) return { tours: [], unplanned: never };
+/** Plans the stops on travel times from the source, fetching only those that matter. Every leg is a fetched one. */
+export async function planTours(rules: Rules, source: Source, keepsOrder = false): Promise<PlannedTrip> {
+  const never = (await neverFitting(rules, source.distances.length)).map(
+    ({ stop, rule = 'window' }): LeftOut => ({ stop, rule, evenAlone: true, isDoubtful: false }),
+  );
+  if (never.length === rules.stops.length) return { tours: [], leftOut: never, isWhole: true };
 
-  const survey = new Survey(source);
-  const found = await (keepsOrder ? followGivenOrder : findBestOrder)(problem, survey);
-  if (!found) return undefined;
+  const fetcher = await Fetcher.of(source);
+  const find = keepsOrder ? keepOrder : findBestOrder;
+  const { tours, leftOut, isWhole } = await find(rules, fetcher, new Set(never.map(({ stop }) => stop)));
   return {
-    tours: found.plan.map((tour) => timed(problem, survey.known, tour)),
-    unplanned: [
-      ...never,
-      ...found.unplanned.map((each) => ({ ...each, stop: at(problem.stops, each.stop) })),
-    ],
+    tours: tours.map((tour) => plannedTour(fetcher.fetched, tour)),
+    leftOut: [...never, ...leftOut].sort((a, b) => a.stop - b.stop),
+    isWhole,
   };
 }

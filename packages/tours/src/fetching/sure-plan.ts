@@ -1,0 +1,58 @@
+import { sum } from '../problem.ts';
+import { isBetter, type Score, scoreOf, type Totals, vehicleCharge } from '../score.ts';
+import type { Timetable } from '../timetable.ts';
+import type { FetchedLegs, Timing } from './fetched-legs.ts';
+import type { Fetcher } from './fetcher.ts';
+import { missingIn } from './rules.ts';
+import { HOUR } from './source.ts';
+import type { DatedTour, TimedTour, TourTimer } from './timed-tours.ts';
+
+export type StatedTour = TimedTour<Timing>;
+
+export const isUntimed = (fetched: FetchedLegs, { way, moment }: StatedTour['legs'][number]): boolean =>
+  fetched.gapOf(way, moment) >= HOUR;
+
+function totalsOf({ halts, cost, finish }: Timetable): Totals {
+  const visits = halts.filter(({ visit }) => visit);
+  return {
+    cost,
+    finish,
+    stay: sum(visits.map(({ arrival, wait, departure }) => departure - arrival - wait)),
+    doors: visits.filter(({ place }, index) => place !== visits[index - 1]?.place).length,
+  };
+}
+
+/** The best plan so far that holds on the times that the source gave. */
+export class SurePlan {
+  tours: StatedTour[] = [];
+
+  constructor(
+    private readonly timer: TourTimer,
+    private readonly fetcher: Fetcher,
+  ) {}
+
+  /** Takes those of the tours that hold, if they are better. Its own are judged again, on what is known by now. */
+  consider(tours: readonly DatedTour[]): void {
+    const [own, other] = [this.#holding(this.tours), this.#holding(tours)];
+    const charge = vehicleCharge({ ...this.timer.rules, times: this.fetcher.estimates.likely });
+    this.tours = isBetter(this.#scoreOf(other, charge), this.#scoreOf(own, charge)) ? other : own;
+  }
+
+  #holding(tours: readonly DatedTour[]): StatedTour[] {
+    return tours.map((tour) => this.timer.stated(tour)).filter(({ timetable }) => timetable);
+  }
+
+  /** Costs are those of the expected times, so that no plan wins by a leg that was timed at a quieter moment. */
+  #scoreOf(tours: readonly StatedTour[], charge: number): Score {
+    const { rules } = this.timer;
+    const expected = tours.map((tour) => this.timer.expected(tour).timetable);
+    const timetables = tours.flatMap(({ timetable }, index) => expected[index] ?? timetable ?? []);
+    const untimed = tours.flatMap(({ legs }) => legs.filter((leg) => isUntimed(this.fetcher.fetched, leg)));
+    const faults = [
+      ...missingIn(rules, tours),
+      untimed.length,
+      expected.filter((timetable) => !timetable).length,
+    ];
+    return scoreOf({ ...rules, times: [] }, charge, faults, timetables.map(totalsOf));
+  }
+}
