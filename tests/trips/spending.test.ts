@@ -16,7 +16,7 @@ describe("a demo key's ten requests a minute", () => {
 
   it('time 50 stops in their own order', async () => {
     const town = await inGridTown({ matrix: answering(10, tooMany) });
-    const args = { stops: scattered(50), end: corner(0), keep_order: true };
+    const args = { stops: scattered(50), end: corner(0), keep_order: true, transport: 'bicycle' };
     const trip = await town.checkedPlan(args);
     expect([trip.unplanned, codesOf(trip)]).toEqual([[], []]);
   });

@@ -102,7 +102,7 @@ export class TourTimer {
     const leaveBy = timed.departure;
     if (timetableOf(leaving({ earliest: leaveBy }), tour, slow)) return timed;
     const safe = timetableOf(leaving({ leaveBy }), tour, slow);
-    const earlier = this.timed(timed, timingOf, leaving({ leaveBy: safe?.departure ?? leaveBy }));
+    const earlier = this.timed(timed, timingOf, leaving({ leaveBy: Math.floor(safe?.departure ?? leaveBy) }));
     return earlier.timetable ? earlier : timed;
   }
 
