@@ -276,16 +276,14 @@ test('the longest result that a model can get is under 20,000 tokens', async () 
     departure_time: '2026-03-02T08:00',
     fleet: [{ count: 10, capacity: 9, reload_minutes: 5 }],
     balance: true,
-    stops: doors
-      .slice(50)
-      .map((place, n) => ({
-        place,
-        id: `Заказ № ${n}`,
-        load: 2.5,
-        volume: 0.25,
-        ...window,
-        pickup: { place: doors[n], ...window },
-      })),
+    stops: doors.slice(50).map((place, n) => ({
+      place,
+      id: `Заказ № ${n}`,
+      load: 2.5,
+      volume: 0.25,
+      ...window,
+      pickup: { place: doors[n], ...window },
+    })),
   });
   expect(result.structuredContent.unplanned).toEqual([]);
   expect(tokensIn(textOf(result))).toBeLessThan(20_000);

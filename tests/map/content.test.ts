@@ -21,6 +21,7 @@ test('a visit starts after the wait, which the totals count', async () => {
   const content = await contentOf('plan_trip', {
     start: inTown('Галерея'),
     departure_time: '23:00',
+    minimise: 'travel',
     stops: [{ place: inTown('Лесная улица, 14'), earliest: '23:50', stay_minutes: 20 }],
   });
   const [, stop] = entriesOf(content);

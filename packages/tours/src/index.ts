@@ -2,9 +2,8 @@ export { budgetsFor, isSmallTrip, placesWithin, type TripKind } from './fetching
 export type { LeftOut } from './fetching/left-out.ts';
 export { type PlannedTour, type PlannedTrip, planTours } from './fetching/plan-tours.ts';
 export { hasDeadlines, type Rules } from './fetching/rules.ts';
-export type { Block, Budget, Cell, Source, Traffic } from './fetching/source.ts';
+export type { Block, Budget, Cell, Source } from './fetching/source.ts';
 export {
-  MAX_STOPS,
   MAX_VEHICLES,
   type Site,
   type Stop,

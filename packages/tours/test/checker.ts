@@ -214,7 +214,7 @@ export function plansWith(problem: Problem, tours: readonly Tour[], stop: number
 }
 
 /** The tour with each set of reloads that makes its loads fit, and of which it could spare none. */
-export function withReloads(problem: Problem, tour: Tour): Tour[] {
+function withReloads(problem: Problem, tour: Tour): Tour[] {
   if (vehicleOf(problem, tour).reload === undefined) return [tour];
   const gaps = [...tour.visits.keys()].map((position) => 1 << position);
   const reloading = (set: number): Tour => ({

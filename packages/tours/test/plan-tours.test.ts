@@ -1,5 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { budgetsFor, planTours, type Rules, type Source, type Stop, solve, type Vehicle } from '../src/index.ts';
+import {
+  budgetsFor,
+  planTours,
+  type Rules,
+  type Source,
+  type Stop,
+  solve,
+  type Vehicle,
+} from '../src/index.ts';
 import { drive, judge } from './checker.ts';
 import { type Point, sourceOf, townOf } from './towns.ts';
 
@@ -7,13 +15,21 @@ async function planned(rules: Rules, source: Source, keepsOrder = false) {
   const { tours, ...rest } = await planTours(rules, source, keepsOrder);
   return {
     ...rest,
-    tours: tours.map(({ vehicle, halts }) => ({ vehicle, visits: halts.flatMap(({ visit }) => visit ?? []) })),
+    tours: tours.map(({ vehicle, halts }) => ({
+      vehicle,
+      visits: halts.flatMap(({ visit }) => visit ?? []),
+    })),
   };
 }
 
-const scattered = (count: number) => Array.from({ length: count }, (_, i): Point => [(i * i * 731) % 5003, (i * 2179) % 4999]);
-const stopsAt = (count: number): Stop[] => Array.from({ length: count }, (_, index) => ({ place: index + 1 }));
-const oneVan = (stops: Stop[], van: Partial<Vehicle> = {}): Rules => ({ stops, vehicles: [{ start: 0, ...van }] });
+const scattered = (count: number) =>
+  Array.from({ length: count }, (_, i): Point => [(i * i * 731) % 5003, (i * 2179) % 4999]);
+const stopsAt = (count: number): Stop[] =>
+  Array.from({ length: count }, (_, index) => ({ place: index + 1 }));
+const oneVan = (stops: Stop[], van: Partial<Vehicle> = {}): Rules => ({
+  stops,
+  vehicles: [{ start: 0, ...van }],
+});
 
 describe('the best order from few cells', { timeout: 60_000 }, () => {
   const town = townOf(scattered(26));
@@ -28,7 +44,9 @@ describe('the best order from few cells', { timeout: 60_000 }, () => {
     expect(found?.served).toBe(25);
     expect(found?.travel).toBeLessThanOrEqual(1.02 * (best?.travel ?? 0));
     expect(blocks.length).toBeLessThanOrEqual(10);
-    expect(Math.max(...blocks.flatMap(({ sources, targets }) => [sources.length, targets.length]))).toBeLessThanOrEqual(10);
+    expect(
+      Math.max(...blocks.flatMap(({ sources, targets }) => [sources.length, targets.length])),
+    ).toBeLessThanOrEqual(10);
     expect(spent()).toBeLessThanOrEqual(250);
   });
 
@@ -39,15 +57,18 @@ describe('the best order from few cells', { timeout: 60_000 }, () => {
     expect(spent()).toBeLessThanOrEqual(units);
   });
 
-  it.each([0.02, 2])('keeps every window although the assumed pace of %s s/m is far off', async (assumedPace) => {
-    let clock = 0;
-    const stops = stopsAt(25).map(({ place }) => {
-      clock += town.times[place - 1]?.[place] ?? 0;
-      return { place, windows: [{ earliest: clock - 300, latest: clock + 300 }] };
-    });
-    const { source } = sourceOf(town, 375);
-    expect((await planned(oneVan(stops), { ...source, assumedPace })).leftOut).toEqual([]);
-  });
+  it.each([0.02, 2])(
+    'keeps every window although the assumed pace of %s s/m is far off',
+    async (assumedPace) => {
+      let clock = 0;
+      const stops = stopsAt(25).map(({ place }) => {
+        clock += town.times[place - 1]?.[place] ?? 0;
+        return { place, windows: [{ earliest: clock - 300, latest: clock + 300 }] };
+      });
+      const { source } = sourceOf(town, 375);
+      expect((await planned(oneVan(stops), { ...source, assumedPace })).leftOut).toEqual([]);
+    },
+  );
 
   it.each([
     ['one stop', (from: number, to: number) => (from === 7) !== (to === 7), [6]],
@@ -55,7 +76,9 @@ describe('the best order from few cells', { timeout: 60_000 }, () => {
     ['a stop with no way in', (_: number, to: number) => to === 3, [2]],
     ['a stop with no way out', (from: number) => from === 3, [2]],
   ])('loses no other stop to %s', async (_, isBroken, lost) => {
-    const times = town.times.map((row, from) => row.map((time, to) => (isBroken(from, to) ? Infinity : time)));
+    const times = town.times.map((row, from) =>
+      row.map((time, to) => (isBroken(from, to) ? Infinity : time)),
+    );
     const { leftOut } = await planned(rules, sourceOf({ ...town, times }, 250).source);
     expect(leftOut).toMatchObject(lost.map((stop) => ({ stop, rule: 'unreachable', isDoubtful: false })));
   });
@@ -86,22 +109,26 @@ describe('the best order from few cells', { timeout: 60_000 }, () => {
 });
 
 describe('the order given', () => {
-  it.each([3, 5, 7, 11])('skips just the stops that the real times shut out, with a window at every %i', async (step) => {
-    const town = townOf(scattered(31));
-    const stops = stopsAt(30).map(({ place }) => ({
-      place,
-      stay: 120,
-      load: place % 4,
-      windows: place % step < 2 ? [{ earliest: 300 * place, latest: 420 * place }] : [],
-    }));
-    const rules = oneVan(stops, { end: 0, capacity: 35, latest: 12_000 });
-    const expected: { stop: number }[] = [];
-    for (const stop of stops.keys())
-      if (drive({ ...rules, times: town.times }, { vehicle: 0, visits: [...expected, { stop }] })) expected.push({ stop });
-    const { source, spent } = sourceOf(town, 300);
-    expect((await planned(rules, source, true)).tours).toEqual([{ vehicle: 0, visits: expected }]);
-    expect([expected.length < 25, spent() <= 300]).toEqual([true, true]);
-  });
+  it.each([3, 5, 7, 11])(
+    'skips just the stops that the real times shut out, with a window at every %i',
+    async (step) => {
+      const town = townOf(scattered(31));
+      const stops = stopsAt(30).map(({ place }) => ({
+        place,
+        stay: 120,
+        load: place % 4,
+        windows: place % step < 2 ? [{ earliest: 300 * place, latest: 420 * place }] : [],
+      }));
+      const rules = oneVan(stops, { end: 0, capacity: 35, latest: 12_000 });
+      const expected: { stop: number }[] = [];
+      for (const stop of stops.keys())
+        if (drive({ ...rules, times: town.times }, { vehicle: 0, visits: [...expected, { stop }] }))
+          expected.push({ stop });
+      const { source, spent } = sourceOf(town, 300);
+      expect((await planned(rules, source, true)).tours).toEqual([{ vehicle: 0, visits: expected }]);
+      expect([expected.length < 25, spent() <= 300]).toEqual([true, true]);
+    },
+  );
 
   it('costs one unit a leg where the requests allow it', async () => {
     const { source, spent } = sourceOf(townOf(scattered(7)), 49);

@@ -103,7 +103,7 @@ export async function fewCells(): Promise<Findings> {
   };
 }
 
-export const FORTY_VANS: Kind = (count, random) => ({
+const FORTY_VANS: Kind = (count, random) => ({
   vans: count / 25,
   van: { capacity: 700, latest: 14 * 3600 },
   stop: () => ({

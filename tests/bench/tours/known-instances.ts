@@ -45,7 +45,7 @@ export async function smallInstances(): Promise<Findings> {
   const known: { file: string; kind: keyof typeof READERS; best: number }[] =
     readShared('tours/best-known.json');
   for (const { file, kind, best } of known) {
-    const problem = READERS[kind](textOf(file));
+    const problem = READERS[kind](textOf(file), undefined);
     const theirTours = solveWithOrTools(problem, TIME_MS);
     const theirs = theirTours && excessOf(problem, theirTours, best);
     rows.push({

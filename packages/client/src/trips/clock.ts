@@ -15,7 +15,7 @@ const NOW: TimeReading = { kind: 'now' };
 const DAY_SECONDS = 24 * 3600;
 
 /** The times of one entry of `fleet`, or of all vehicles where there is none. */
-export interface Shift {
+interface Shift {
   departure: Date;
   finishBy: Date | undefined;
   break: TimeWindow<Date> | undefined;

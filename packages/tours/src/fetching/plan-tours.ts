@@ -10,7 +10,7 @@ import type { Source, Way } from './source.ts';
 import { isUntimed, type StatedTour } from './sure-plan.ts';
 
 /** A leg as the source gave it. */
-export interface FetchedWay extends Way {
+interface FetchedWay extends Way {
   /** It was given for a moment an hour or more from its own. */
   isUntimed: boolean;
 }

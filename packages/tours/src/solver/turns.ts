@@ -1,5 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
-
 const TURN_MS = 5;
 
 /** Cuts long work into turns, between which the process answers other calls and the signal is heeded. */
@@ -15,7 +13,7 @@ export class Turns {
   }
 
   async next(): Promise<void> {
-    await setImmediate();
+    await new Promise(setImmediate);
     this.signal?.throwIfAborted();
     this.#end = performance.now() + TURN_MS;
   }
