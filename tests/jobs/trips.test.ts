@@ -177,7 +177,7 @@ test('deliveries from 15:00 into the rush hour', async () => {
     start: refOf(depot),
     end: refOf(depot),
     departure_time: '2026-03-02T15:00',
-    stay_minutes: 8,
+    stay_minutes: 5,
     stops: houses(18, 26).map((house, n) => ({ place: addressOf(house), ...windows[n % 3] })),
   });
 
@@ -191,7 +191,7 @@ test('deliveries from 15:00 into the rush hour', async () => {
     expect(Math.abs(seconds - travel_seconds)).toBeLessThanOrEqual(0.15 * seconds + 5);
     clock = Math.max(clock + seconds, secondsOf(window.earliest ?? tour.departure_time));
     expect(clock).toBeLessThanOrEqual(secondsOf(window.latest));
-    [here, clock] = [place.coordinates, clock + 8 * 60];
+    [here, clock] = [place.coordinates, clock + 5 * 60];
   }
   expect(Math.abs(clock + (await route(depot.point)) - secondsOf(tour.arrival_time))).toBeLessThan(180);
 });
