@@ -161,12 +161,25 @@ importers:
       '@mcp-2gis/upstream':
         specifier: workspace:*
         version: link:../upstream
+      '@tmcw/togeojson':
+        specifier: 7.1.4
+        version: 7.1.4
+      '@xmldom/xmldom':
+        specifier: 0.9.12
+        version: 0.9.12
       json5:
         specifier: 2.2.3
         version: 2.2.3
+      yauzl:
+        specifier: 3.4.0
+        version: 3.4.0
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/yauzl':
+        specifier: 3.4.0
+        version: 3.4.0
 
   packages/geo:
     dependencies:
@@ -176,6 +189,9 @@ importers:
       d3-contour:
         specifier: 4.0.2
         version: 4.0.2
+      entities:
+        specifier: 9.0.0
+        version: 9.0.0
       flatqueue:
         specifier: 3.1.0
         version: 3.1.0
@@ -188,6 +204,9 @@ importers:
       point-in-polygon-hao:
         specifier: 1.2.4
         version: 1.2.4
+      robust-predicates:
+        specifier: 3.0.3
+        version: 3.0.3
     devDependencies:
       '@types/d3-contour':
         specifier: 3.0.6
@@ -509,6 +528,9 @@ importers:
       yaml:
         specifier: 2.9.1
         version: 2.9.1
+      yazl:
+        specifier: 3.3.1
+        version: 3.3.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -1258,6 +1280,9 @@ packages:
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
+  '@tmcw/togeojson@7.1.4':
+    resolution: {integrity: sha512-plPYr+qhVPoRPy7HwbptxPm8r4meK4KzdfLjJXGTxOONir/gIp9oFs5IqSaJLTmpT1/SUD3LLBGBMdg3S540pg==}
+
   '@ts-morph/common@0.29.1':
     resolution: {integrity: sha512-P6hGYQ+taPsxmoY4svs0uFNiaLdOPDE+F5FqTBwoA76x8HmEggQXbEhSo78ZsyrGzUxbQfdr/5P7lHYUHF0r2Q==}
 
@@ -1490,6 +1515,10 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  '@xmldom/xmldom@0.9.12':
+    resolution: {integrity: sha512-5AXjrcMClTryPe9LgZrygpB1lj7s0S9E0+W+AHaVKAVyHanafK86iPSvG5xHVSp/jC+VH1UXu0TAEmY279xH7A==}
+    engines: {node: '>=14.6'}
 
   accepts@1.3.9:
     resolution: {integrity: sha512-rE953YTErUDjIGLSJLf0OXT8AsdAFY8mI6ghNtJxWLNz5LqNYWCIJ8QfIZlDQI+QtmVUOGB59UrxMVdZ1Kni9Q==}
@@ -3263,6 +3292,8 @@ snapshots:
 
   '@standard-schema/spec@1.1.0': {}
 
+  '@tmcw/togeojson@7.1.4': {}
+
   '@ts-morph/common@0.29.1':
     dependencies:
       minimatch: 11.0.22
@@ -3439,6 +3470,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@xmldom/xmldom@0.9.12': {}
 
   accepts@1.3.9:
     dependencies:

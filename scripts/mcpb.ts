@@ -37,7 +37,8 @@ const manifest = {
     zones_file: {
       type: 'file',
       title: 'Your own zones',
-      description: 'A GeoJSON file of delivery zones or the like. Each place then says which of them hold it',
+      description:
+        'A GeoJSON or KML file of delivery zones or the like. Each place then says which of them hold it',
       required: false,
     },
   },

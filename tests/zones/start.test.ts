@@ -16,12 +16,14 @@ test('--zones wins over the variable, and takes a bare geometry with a byte orde
   expect(zonesIn(exit)).toEqual(['Доставка']);
 });
 
-test('a file may have comments, trailing commas and NaN in a property', async () => {
+test('a file may have a code fence, comments, trailing commas and NaN in a property', async () => {
   const file = await fileOf(
     [
+      '```json',
       '// Delivery',
       '{"type": "Feature", "properties": {"name": "https://a.example/*,}", "price": NaN,},',
       `"geometry": ${JSON.stringify(zoneAround('', CENTER, 0.1).geometry)}, /* the end */}`,
+      '```',
     ].join('\r\n'),
   );
   expect(zonesIn(await runBin([...ASK, '--zones', file]))).toEqual(['https://a.example/*,}']);
@@ -54,8 +56,8 @@ test.each([[[]], [['--http', '--port', '0']], [ASK]])(
 );
 
 test.each([
-  ['nothing', '', 'not valid JSON at line 1'],
-  ['KML', '<?xml version="1.0"?><kml/>', 'as GeoJSON'],
+  ['nothing', '', 'is empty'],
+  ['empty KML', '<?xml version="1.0"?><kml/>', 'no polygon'],
   ['TopoJSON', '{"type": "Topology", "objects": {}, "arcs": []}', 'It is TopoJSON'],
   [
     "Esri's JSON",

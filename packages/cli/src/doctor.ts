@@ -40,11 +40,11 @@ function describeHosts(env: Env): string {
 }
 
 /** The points show a file whose latitudes and longitudes are swapped. */
-function describeZones({ all }: Zones): string {
+function describeZones({ all, leftOut }: Zones): string {
   const lines = all.slice(0, MAX_ZONES_SHOWN).map((zone) => {
     const { lat, lon } = zone.center();
     return `zone        ${zone.name} (around lat=${lat},lon=${lon})`;
   });
   if (all.length > lines.length) lines.push(`and ${all.length - lines.length} more zones`);
-  return lines.join('\n');
+  return lines.concat(leftOut.map(({ text }) => `left out    ${text}`)).join('\n');
 }

@@ -126,7 +126,8 @@ async function runCommand(program: Program, { command, operands, flags }: Invoca
   };
   // An HTTP server logs these itself, as JSON.
   if (!flags.http)
-    for (const warning of placeholderWarnings(env)) console.error(`${program.name}: ${warning}`);
+    for (const warning of [...placeholderWarnings(env), ...(settings.zones?.notices() ?? [])])
+      console.error(`${program.name}: ${warning}`);
 
   const run = await command.load();
   let client: Client | undefined;

@@ -47,6 +47,7 @@ export function createClient(options: ClientOptions = {}): DgisClient {
   let zonesRead: Promise<void> | undefined;
   async function readZones(): Promise<void> {
     client.settings.zones = await loadZones(env, options.zones).catch(refuseSettings);
+    for (const notice of client.settings.zones?.notices() ?? []) process.emitWarning(notice, 'DgisWarning');
   }
   const methods = mapMethods(async (work, { signal, onProgress }, name) => {
     zonesRead ??= readZones();

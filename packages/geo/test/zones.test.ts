@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { containsPoint, distanceMeters } from '../src/index.ts';
 import { readZones } from '../src/zones/index.ts';
 
 const box = <T>(west: T, south: T, east: T, north: T) => [
@@ -115,6 +116,11 @@ test.each([
   [{ name: 3 }, '3'],
   [{ description: 'Zone&nbsp;1<br>Tom &amp; Co,\n<5 km>' }, 'Zone 1 Tom & Co, <5 km>'],
   [{ description: 'x'.repeat(500) }, `${'x'.repeat(99)}…`],
+  [{ name: '\ufeffЗона &laquo;1&#187; &#x2116;2 R&D &copy' }, 'Зона «1» №2 R&D &copy'],
+  [{ description: `${'x'.repeat(98)}🚚🚚` }, `${'x'.repeat(98)}…`],
+  [{ zone_name: 'North', description: 'Free' }, 'Free'],
+  [{ name_en: 'North', 'name:ru': 'Север' }, 'Север'],
+  [{ NAME_0: 'Russia', area: 12 }, 'delivery'],
   [null, 'delivery'],
 ])('the name of %j', (properties, name) => {
   expect(read(feature(properties, SQUARE)).names()).toEqual([name]);
@@ -155,7 +161,7 @@ test.each([
   ],
   ['no coordinates', { type: 'Polygon' }, /nothing where a list of rings/],
   ['two corners', polygon(box(40, 57, 41, 57)), /fewer than three corners/],
-  ['a circle', { type: 'Circle', coordinates: [40, 57] }, /type "Circle"/],
+  ['an ellipse', { type: 'Ellipse', coordinates: [40, 57] }, /type "Ellipse"/],
   ['no geometry', undefined, /no geometry/],
   ['endless nesting', nested(100), /more than 8 deep/],
 ])('a feature with %s is refused by its number and name', (_, geometry, cause) => {
@@ -166,11 +172,11 @@ test.each([
 
 test.each([
   [
-    collection([GOOD, feature({ zone: 'South' }, SQUARE, { id: 7 })]),
-    /Feature 2 \(id 7\) has no name.*\["zone"\]/,
+    collection([GOOD, feature({ manager_name: 'Ivan' }, SQUARE, { id: 7 })]),
+    /Feature 2 \(id 7\) has no name.*\["manager_name"\]/,
   ],
   [collection([GOOD], crs('urn:ogc:def:crs:EPSG::3857')), /3857.*WGS 84/],
-  [collection([feature({ name: 'Depot' }, { type: 'Point', coordinates: [40, 57] })]), /no polygon/],
+  [collection([feature({ name: 'Depot' }, { type: 'Point', coordinates: [40, 57] })]), /no polygon.*"Depot"/],
   [
     collection(['a', 'b'].map((end) => feature({ name: 'x'.repeat(100) + end }, SQUARE))),
     /Feature 2.*long name/,
@@ -181,4 +187,115 @@ test.each([
   [null, /not GeoJSON/],
 ])('a file that cannot be used is refused with the cause: %#', (geoJson, cause) => {
   expect(() => read(geoJson)).toThrow(cause);
+});
+
+test('the index agrees with a walk along every edge, at corners and on edges too', () => {
+  const degrees = fc.integer({ min: 0, max: 12 });
+  const ring = fc.uniqueArray(fc.tuple(degrees, degrees), { minLength: 3, maxLength: 60, selector: String });
+  fc.assert(
+    fc.property(fc.array(ring, { minLength: 1, maxLength: 3 }), (rings) => {
+      const zones = read(polygon(...rings));
+      const polygons = zones.all[0].polygons();
+      const points = Array.from({ length: 625 }, (_, n) => ({
+        lat: (n % 25) / 2,
+        lon: Math.floor(n / 25) / 2,
+      }));
+      expect(points.map((point) => zones.at(point).length > 0)).toEqual(
+        points.map((point) => containsPoint(polygons, point)),
+      );
+    }),
+    { seed: 23, numRuns: 60 },
+  );
+});
+
+const namesUnder = (...properties: object[]) =>
+  read(collection(properties.map((own) => feature(own, SQUARE)))).names();
+
+test.each(
+  'zone_name zoneName ZONE name_kk label Зона Название_зоны Атауы الاسم iconCaption district_name Район ADM2_NAME zone_id'.split(
+    ' ',
+  ),
+)('%s is a name', (key) => {
+  const others = { city_name: 'Town', area: 1.5, manager_name: 'Ivan' };
+  expect(namesUnder({ ...others, [key]: 'A' }, { ...others, area: 2.5, [key]: 'B' })).toEqual(['A', 'B']);
+  expect(namesUnder({ name: 'A' }, { [key]: 'B' })).toEqual(['A', 'B']);
+});
+
+test('of several keys that may be names, the one that tells most shapes apart is taken', () => {
+  const rows = ['X A', 'X B', 'Y C'].map((row) => ({ NAME_0: 'Land', NAME_1: row[0], NAME_2: row[2] }));
+  expect(namesUnder(...rows)).toEqual(['A', 'B', 'C']);
+  expect(() => namesUnder({ city_name: 'Town', price: 1 }, { city_name: 'Town', price: 2 })).toThrow(
+    /no name/,
+  );
+});
+
+describe('lines and circles', () => {
+  const line = (coordinates: unknown) => ({ type: 'LineString', coordinates });
+  const CENTER = { type: 'Point', coordinates: [40.5, 57.5] };
+  const beside = (properties: object, geometry: unknown) =>
+    read(collection([GOOD, feature(properties, geometry)]));
+
+  test.each([
+    ['closed', box(40, 57, 41, 58)],
+    ['closed by hand', [...box(40, 57, 41, 58).slice(0, 4), [40.0002, 57.0001]]],
+  ])('a line that is %s is a zone', (_, coordinates) => {
+    const zones = beside({ name: 'Line' }, line(coordinates));
+    expect([zones.at(INSIDE), zones.notices()]).toEqual([['North', 'Line'], []]);
+    expect(read(line(coordinates)).at(INSIDE)).toEqual(['delivery']);
+  });
+
+  test("a closed line within its feature's previous one is a hole", () => {
+    const coordinates = [box(0, 0, 9, 9), box(4, 4, 6, 6), box(20, 0, 29, 9)];
+    const zones = read({ type: 'MultiLineString', coordinates });
+    expect([1, 5, 25].map((lon) => zones.at({ lat: 5, lon }).length)).toEqual([1, 0, 1]);
+  });
+
+  test.each([
+    [{ radius: 1500 }, CENTER],
+    [{ Radius: '1 500 м' }, CENTER],
+    [{ 'Радиус, км': '1,5' }, CENTER],
+    [{ radiusKilometers: 1.5 }, CENTER],
+    [{ radius: 1.5, units: 'kilometers' }, CENTER],
+    [{}, { ...CENTER, type: 'Circle', radius: 1500 }],
+  ])('%j is a circle, true to a metre', (properties, geometry) => {
+    const zones = beside({ name: 'Near', ...properties }, geometry);
+    for (let turn = 0; turn < 6.28; turn += 0.05) {
+      const at = (step: number) => ({ lat: 57.5 + step * Math.sin(turn), lon: 40.5 + step * Math.cos(turn) });
+      const degreesFor = (meters: number) => (0.02 * meters) / distanceMeters(INSIDE, at(0.02));
+      expect([1499, 1501].map((meters) => zones.at(at(degreesFor(meters))).length)).toEqual([2, 1]);
+    }
+  });
+
+  test.each([
+    [{ name: 'X' }, line(box(40, 57, 41, 58).slice(0, 4)), /ends are 111196 m apart/, true],
+    [{ name: 'X' }, line(box(400, 57, 41, 58)), /no longitude and latitude/, true],
+    [{ name: 'X' }, line(undefined), /encloses nothing/, true],
+    [{ stroke: 'red' }, line(box(40, 57, 41, 58)), /with no name/, true],
+    [{ name: 'X', radius: 5 }, CENTER, /radius 5, which is unclear/, true],
+    [{ name: 'X', radius: '1,500 km' }, CENTER, /unclear/, true],
+    [{ name: 'X', radius: '500 ft' }, CENTER, /unclear/, true],
+    [{ name: 'X', radius: 60, shape: 'CircleMarker' }, CENTER, /no radius/, false],
+    [{ name: 'X' }, CENTER, /no radius/, false],
+    [{ name: 'X' }, null, /no shape/, false],
+  ])('what is no zone is named, and stops nothing: %#', (properties, geometry, cause, mayBeArea) => {
+    const zones = beside(properties, geometry);
+    expect([zones.names(), zones.leftOut]).toEqual([
+      ['North'],
+      [{ text: expect.stringMatching(cause), mayBeArea }],
+    ]);
+    expect(zones.notices()[0]).toContain('Feature 2');
+  });
+
+  test("a file's only polygon keeps the file's name beside a circle", () => {
+    const features = [feature({ price: 1 }, SQUARE), feature({ name: 'Near', radius: 500 }, CENTER)];
+    expect(read(collection(features)).names()).toEqual(['delivery', 'Near']);
+  });
+});
+
+test('where latitude and longitude are alike, only several places show a swap', () => {
+  const zones = read(feature({ name: 'Nalchik' }, polygon(box(43.46, 43.58, 43.5, 43.64))));
+  const places = [43.59, 43.6, 43.61].map((lon) => ({ lat: 43.48, lon }));
+  expect(zones.swappedFor(places)).toEqual(['Nalchik']);
+  expect(zones.swappedFor(places.slice(0, 1))).toEqual([]);
+  expect(zones.swappedFor([...places, { lat: 43.6, lon: 43.48 }])).toEqual([]);
 });

@@ -11,6 +11,7 @@ import {
   withResults,
 } from '../output/columns.ts';
 import { Output } from '../output/output.ts';
+import { zoneNotes } from '../output/zones.ts';
 import { sheetCommand } from '../sheet-command.ts';
 import { count, describeStatuses, describeUnits, dryRunNotes, duration, TERMS } from '../terminal.ts';
 import { lookUp } from './look-up.ts';
@@ -61,7 +62,14 @@ export const runGeocode: RunCommand = sheetCommand(async (context) => {
   const written = await output.save(table, losesFindings ? OTHER_FLAGS : undefined);
 
   console.log(
-    [describeStatuses(findings), work, describeUnits(units, sandbox), ...written, TERMS].join('\n'),
+    [
+      describeStatuses(findings),
+      ...zoneNotes(zones, findings),
+      work,
+      describeUnits(units, sandbox),
+      ...written,
+      TERMS,
+    ].join('\n'),
   );
   if (findings.every(({ status }) => status !== 'pending')) return 0;
   console.error(`${failure ?? 'See dgis_note.'}\nRun the same command again to look up the pending rows.`);

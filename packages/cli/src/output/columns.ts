@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { type Finding, findingSchema } from '@mcp-2gis/client/tables';
 import { type Cell, numberCell, type Table, textOf, undefused } from '@mcp-2gis/sheets';
 import type { CommandContext } from '../command.ts';
+import { zonesCell } from './zones.ts';
 
 const FINDING_FIELDS = ['status', 'address', 'lat', 'lon', 'ref', 'postcode', 'note'] as const;
 
@@ -54,10 +55,12 @@ export function withResults(table: Table, { findings, zones, ownColumns, ownCell
   const names = [...FINDING_COLUMNS, ...(zones ? [ZONES_COLUMN] : []), ...ownColumns];
   const stale = table.header.filter((name) => isOurColumn(name) && !names.includes(name));
   return table.withColumns([...names, ...stale], (row) => {
-    const { lat, lon } = findings[row] ?? {};
     // Worked out anew in every run, so that a changed file of zones costs no lookup.
-    const inZones = lat === undefined || lon === undefined ? [] : (zones?.at({ lat, lon }) ?? []);
-    return [...findingCells(findings[row]), ...(zones ? [inZones.join(', ')] : []), ...ownCells(row)];
+    return [
+      ...findingCells(findings[row]),
+      ...(zones ? [zonesCell(zones, findings[row])] : []),
+      ...ownCells(row),
+    ];
   });
 }
 

@@ -4,6 +4,7 @@ import type { RunCommand } from '../command.ts';
 import { describeInput, readInput } from '../input.ts';
 import { PLAN_COLUMNS, withResults } from '../output/columns.ts';
 import { Output } from '../output/output.ts';
+import { zoneNotes } from '../output/zones.ts';
 import { sheetCommand } from '../sheet-command.ts';
 import {
   count,
@@ -73,7 +74,14 @@ export const runPlan: RunCommand = sheetCommand(async (context) => {
 
   for (const { code, message } of warnings)
     if (code !== 'stops_unplanned') console.error(`Warning: ${oneLine(message)}`);
-  const summary = [...describeOrders(table, results), describeStatuses(findings), units, ...written, TERMS];
+  const summary = [
+    ...describeOrders(table, results),
+    describeStatuses(findings),
+    ...zoneNotes(zones, findings),
+    units,
+    ...written,
+    TERMS,
+  ];
   console.log([...describeTrip(trip), ...summary].join('\n'));
   if (!flags['departure-time'] && trip.unplanned.some(({ reason }) => reason === 'window'))
     console.error('The tours leave now. For another time, add --departure-time, such as "tomorrow 08:00".');

@@ -1517,6 +1517,12 @@ export type PlanTripResult = Envelope & {
       name?: string;
       /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
       station?: string;
+      /** A station's line. An interchange has several, joined by ` / `. */
+      line?: string;
+      /** Whether a car park charges. */
+      paid?: boolean;
+      /** How many cars a car park holds. */
+      capacity?: number;
       /** The address, with its town. */
       address?: string;
       /** Where it is. */
@@ -1549,6 +1555,12 @@ export type PlanTripResult = Envelope & {
       name?: string;
       /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
       station?: string;
+      /** A station's line. An interchange has several, joined by ` / `. */
+      line?: string;
+      /** Whether a car park charges. */
+      paid?: boolean;
+      /** How many cars a car park holds. */
+      capacity?: number;
       /** The address, with its town. */
       address?: string;
       /** Where it is. */

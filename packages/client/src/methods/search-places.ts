@@ -1,3 +1,4 @@
+import { formatPoint } from '@mcp-2gis/geo';
 import * as z from 'zod';
 import type { ApiContext } from '../context.ts';
 import { defineSearchPlaces, type SearchPlacesInput } from '../generated/stubs/search-places.ts';
@@ -133,6 +134,11 @@ async function searchArea(context: Context, input: SearchPlacesInput): Promise<S
   const where = center ?? container?.where;
   const chain = input.chain && (await findChain(context, input, input.chain, where?.point));
   const outcome = await runSearch({ ...context, chain }, search, area ?? scopeAround(center, input));
+  if (container?.zone && outcome.total === 0)
+    context.warn(
+      'nothing_found',
+      `The zone lies around ${formatPoint(container.where.point)}. If it should not, its file may have latitude first.`,
+    );
   const shown = {
     center: center?.place,
     inside: container?.place,

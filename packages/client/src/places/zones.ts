@@ -1,31 +1,24 @@
-import { distanceMeters, mirrorOf, type Point } from '@mcp-2gis/geo';
 import type { Zone } from '@mcp-2gis/geo/zones';
 import { arg, type Path, personalStep, Refusal, words } from '@mcp-2gis/upstream/failures';
 import type { CallContext } from '../context.ts';
-import { listZones } from '../zones/index.ts';
+import { describeSwap, listZones } from '../zones/index.ts';
 import { describe, isWide, type Place, type ResolvedPlace, shorten } from './place.ts';
 
 const MAX_LIST_LENGTH = 4000;
 
-/** Where latitude and longitude are alike, a point's mirror may well lie in the same town's zones. */
-const OTHER_TOWN_METERS = 50_000;
-
-function warnIfZonesSwapped(context: CallContext, outside: Point): void {
-  const mirror = mirrorOf(outside);
-  if (!mirror || distanceMeters(outside, mirror) < OTHER_TOWN_METERS || !context.zones?.at(mirror).length)
-    return;
-  context.warn(
-    'zones_maybe_swapped',
-    'A place is in no zone, but would be with latitude and longitude swapped. The zones file may have latitude first, where GeoJSON needs longitude.',
-  );
+/** A marker or an empty row bears on no answer, so only the operator hears of it. */
+export function warnOfLeftOut({ zones, warn }: CallContext): void {
+  if (zones?.leftOut.some(({ mayBeArea }) => mayBeArea)) warn('zones_left_out', zones.notices().join(' '));
 }
 
 /** The place with the operator's zones that hold it. A server without zones adds nothing. */
 export function withZones<Shown extends Place>(context: CallContext, place: Shown): Shown {
-  const holding = place.coordinates && context.zones?.at(place.coordinates);
-  if (!holding) return place;
-  if (place.coordinates && holding.length === 0) warnIfZonesSwapped(context, place.coordinates);
-  return { ...place, zones: holding };
+  const { zones } = context;
+  if (!zones || !place.coordinates) return place;
+  warnOfLeftOut(context);
+  const swapped = zones.swappedFor([place.coordinates]);
+  if (swapped.length > 0) context.warn('zones_maybe_swapped', describeSwap(swapped));
+  return { ...place, zones: zones.at(place.coordinates) };
 }
 
 /** For a tool whose answer is the place itself: a street or a town may lie partly in other zones. */
@@ -45,7 +38,7 @@ export function requireZone({ zones }: CallContext, argument: Path, name: string
     'invalid_argument',
     words`${arg(...argument)}: ${zones ? `there is no zone "${shorten(name)}"` : 'this server has no zones'}.`,
     zones
-      ? `Pass one of ${listZones(zones.names(), MAX_LIST_LENGTH)}.`
+      ? [`Pass one of ${listZones(zones.names(), MAX_LIST_LENGTH)}.`, ...zones.notices()].join(' ')
       : words`Leave it out. ${personalStep('give zones with --zones FILE or DGIS_ZONES_FILE')}.`,
   );
 }

@@ -11,6 +11,7 @@ export const WARNINGS = {
     temporarily_closed: '2GIS lists the place as closed for now, whatever its hours say.',
     center_only:
       'A street or an area was tested against zones or isochrones, or measured from, by its centre alone.',
+    zones_left_out: 'The zones file has a shape that could not be made a zone, so `zones` may lack it.',
     places_unresolved: 'Some places of a list could not be resolved. Each has its error, and took no part.',
     ref_not_resolved: 'The object in a link could not be looked up, so the coordinates in it were used.',
     locale_not_applied: '`locale` names no country, so names and addresses are in the local language.',

@@ -19,6 +19,7 @@ import type { Located } from '../places/located.ts';
 import { describe, type ResolvedPlace } from '../places/place.ts';
 import { PlaceRefusal } from '../places/place-refusal.ts';
 import type { PlaceResolver } from '../places/resolver.ts';
+import { warnOfLeftOut } from '../places/zones.ts';
 import type { Somewhere } from '../time/clock.ts';
 import { listZones } from '../zones/index.ts';
 import { type Context, list, MAX_CANDIDATES } from './candidates.ts';
@@ -135,6 +136,7 @@ async function resolveContainer(
   resolver: PlaceResolver,
   inside: PlaceReading,
 ): Promise<Located> {
+  warnOfLeftOut(context);
   const found = await attempt(resolver.one(inside));
   const zones = context.zones && listZones(context.zones.names(), ZONE_LIST_LENGTH);
   if (found.ok) {

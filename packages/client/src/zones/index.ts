@@ -19,3 +19,6 @@ export function listZones(names: readonly string[], maxLength: number): string {
   }
   return shown.join(', ');
 }
+
+export const describeSwap = (names: readonly string[]): string =>
+  `Latitude and longitude seem swapped in the zones file: a place that is in no zone would then be in ${listZones(names, 300)}. The file must have longitude first.`;

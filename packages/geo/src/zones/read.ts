@@ -1,15 +1,17 @@
-import { polygonsOf } from './geometry.ts';
+import { figuresOf } from './geometry.ts';
+import { impliedArea } from './implied.ts';
 import { excerpt, membersOf, ZoneFileError } from './json.ts';
-import { nameOf, shortName } from './name.ts';
-import { type Rings, Zone, Zones } from './zones.ts';
+import { namesOf, shortName } from './name.ts';
+import type { Rings } from './part.ts';
+import { describeLeftOut, type LeftOut, Zone, Zones } from './zones.ts';
 
 const MAX_ZONES = 10_000;
 
 /** The ways in which a `crs` member names plain longitude and latitude, with or without a height. */
 const WGS_84 = /(CRS:?84h?|\b4326|\b4979)$/i;
 
-/** What geojson.io and Yandex Map Constructor add to every shape, and which tells no zones apart. */
-const STYLE_PROPERTY = /^(fill|stroke)(-|$)/;
+/** What editors add to every shape, and which tells no zones apart. */
+const STYLE_PROPERTY = /^(fill|stroke|icon|label(?=-)|styleUrl|visibility)(-|$)/;
 
 interface Shape {
   /** How a message names its feature. */
@@ -18,6 +20,9 @@ interface Shape {
   /** Those that are filled in, and say more than how it is drawn. */
   properties: string[];
   polygons: Rings[];
+  /** Whether they were made from lines or circles. */
+  isImplied: boolean;
+  leftOut: LeftOut[];
 }
 
 function requireWgs84(crs: unknown): void {
@@ -41,19 +46,35 @@ function featuresOf(geoJson: unknown): unknown[] {
   throw new ZoneFileError('It is not GeoJSON: it holds no FeatureCollection, Feature or geometry.');
 }
 
-function shapeOf(feature: unknown, index: number): Shape {
-  const { id, geometry, properties } = membersOf(feature);
-  const name = nameOf(properties);
+function shapeOf(feature: unknown, index: number, name: string | undefined): Shape {
+  const { id, geometry, properties, unreadable } = membersOf(feature);
   const known = name ? `"${shortName(name)}"` : id !== undefined && `id ${excerpt(id)}`;
   const label = `Feature ${index + 1}${known ? ` (${known})` : ''}`;
+  const figures = figuresOf(geometry, label);
+  const drawn = figures.flatMap((figure) => (figure.kind === 'polygon' ? [figure.rings] : []));
+  const implied = impliedArea(figures, membersOf(properties));
+  const leftOut = typeof unreadable === 'string' ? [{ text: unreadable, mayBeArea: true }] : implied.leftOut;
   return {
     label,
     name,
     properties: Object.entries(membersOf(properties)).flatMap(([key, value]) =>
       value === null || value === '' || STYLE_PROPERTY.test(key) ? [] : [key],
     ),
-    polygons: polygonsOf(geometry, label),
+    polygons: drawn.concat(implied.polygons),
+    isImplied: drawn.length === 0,
+    leftOut: leftOut.map(({ text, mayBeArea }) => ({ text: `${label} ${text}.`, mayBeArea })),
   };
+}
+
+/** A line or a circle is a zone only where it can be told from the polygons, so that it never stops the start. */
+function withoutNamelessImplied(shapes: Shape[]): Shape[] {
+  const areas = shapes.filter(({ polygons }) => polygons.length > 0);
+  const areAlike = areas.every(({ isImplied, name }) => isImplied && !name);
+  return shapes.map((shape) => {
+    if (areAlike || shape.name || !shape.isImplied || shape.polygons.length === 0) return shape;
+    const text = `${shape.label} is a closed line or a circle with no name.`;
+    return { ...shape, polygons: [], leftOut: [{ text, mayBeArea: true }] };
+  });
 }
 
 function nameless({ label, properties }: Shape): ZoneFileError {
@@ -63,23 +84,28 @@ function nameless({ label, properties }: Shape): ZoneFileError {
 
 /**
  * Reads parsed GeoJSON. Features of one name are the parts of one zone. A file's only polygon needs no name of its
- * own, nor do polygons that nothing tells apart. They are then called `defaultName`.
+ * own, nor do polygons that nothing tells apart. They are then called `defaultName`. A feature's `unreadable` says why
+ * another format's shape could not be converted.
  */
 export function readZones(geoJson: unknown, defaultName: string): Zones {
   requireWgs84(membersOf(geoJson).crs);
-  const shapes = featuresOf(geoJson)
-    .map(shapeOf)
-    .filter(({ polygons }) => polygons.length > 0);
+  const features = featuresOf(geoJson);
+  const names = namesOf(features);
+  const all = withoutNamelessImplied(features.map((feature, index) => shapeOf(feature, index, names[index])));
+  const leftOut = all.flatMap((shape) => shape.leftOut);
+  const shapes = all.filter(({ polygons }) => polygons.length > 0);
   if (shapes.length === 0)
-    throw new ZoneFileError('It holds no polygon. Points and lines are skipped, even a line that is closed.');
+    throw new ZoneFileError(`It holds no polygon, closed line or circle. ${describeLeftOut(leftOut)}`.trim());
 
-  const isOneZone = shapes.length === 1 || shapes.every(({ properties }) => properties.length === 0);
+  const drawn = shapes.filter(({ isImplied }) => !isImplied);
+  const rivals = drawn.length > 0 ? drawn : shapes;
+  const isOneZone = rivals.length === 1 || rivals.every(({ properties }) => properties.length === 0);
   const byName = new Map<string, Shape[]>();
   for (const shape of shapes) {
     if (!shape.name && !isOneZone) throw nameless(shape);
     const name = shortName(shape.name ?? defaultName);
     const parts = byName.get(name) ?? [];
-    if (parts[0] && parts[0].name !== shape.name)
+    if (parts[0] && (parts[0].name ?? defaultName) !== (shape.name ?? defaultName))
       throw new ZoneFileError(`${shape.label} has a long name that starts as another's does. Shorten them.`);
     parts.push(shape);
     byName.set(name, parts);
@@ -93,5 +119,5 @@ export function readZones(geoJson: unknown, defaultName: string): Zones {
         parts.flatMap(({ polygons }) => polygons),
       ),
   );
-  return new Zones(zones);
+  return new Zones(zones, leftOut);
 }

@@ -1,40 +1,13 @@
 import { fold } from '@mcp-2gis/spelling';
-import pointInPolygon from 'point-in-polygon-hao';
 import { centerOfBounds } from '../geometry/frame.ts';
-import { type Point, roundPoint } from '../geometry/point.ts';
+import { distanceMeters, mirrorOf, type Point, roundPoint } from '../geometry/point.ts';
 import type { Polygon } from '../geometry/polygon.ts';
-
-export type Position = [lon: number, lat: number];
-/** One polygon as GeoJSON has it: closed rings, the outer one first. */
-export type Rings = Position[][];
-
-/** One polygon of a zone. Its bounds turn most points away without a walk along its edge. */
-class Part {
-  private west = Number.POSITIVE_INFINITY;
-  private south = Number.POSITIVE_INFINITY;
-  private east = Number.NEGATIVE_INFINITY;
-  private north = Number.NEGATIVE_INFINITY;
-
-  constructor(readonly rings: Rings) {
-    for (const ring of rings) {
-      for (const [lon, lat] of ring) {
-        this.west = Math.min(this.west, lon);
-        this.east = Math.max(this.east, lon);
-        this.south = Math.min(this.south, lat);
-        this.north = Math.max(this.north, lat);
-      }
-    }
-  }
-
-  contains({ lat, lon }: Point): boolean {
-    const isNear = lon >= this.west && lon <= this.east && lat >= this.south && lat <= this.north;
-    return isNear && pointInPolygon([lon, lat], this.rings) !== false;
-  }
-}
+import { Bands } from './bands.ts';
+import { Part, type Rings } from './part.ts';
 
 /** A named area that the operator drew, such as a delivery zone. */
 export class Zone {
-  private readonly parts: Part[];
+  readonly parts: readonly Part[];
 
   constructor(
     readonly name: string,
@@ -63,9 +36,52 @@ const foldName = (name: string): string => fold(name.normalize('NFKC')).replaceA
 /** How people speak of a zone: `зона «Центр»`, `the North zone`. */
 const AROUND_NAME = /^\s*(the\s+)?(зон[аыеу]\s|zone\s)?|\s(зона|zone)\s*$|["«»“”]/gi;
 
+/** Where latitude and longitude are alike, a point's mirror may well lie in the same town's zones. */
+const OTHER_TOWN_METERS = 50_000;
+/** So many places, none in a zone and most with their mirror in one, are evidence within one town too. */
+const TELLING_PLACES = 3;
+const MAX_LEFT_OUT_SHOWN = 5;
+
+/** A shape of the file that is in no zone. */
+export interface LeftOut {
+  /** Which it is and why, as a sentence. */
+  text: string;
+  /** Whether it may have been meant as a zone, as against a marker or an empty row. */
+  mayBeArea: boolean;
+}
+
+/** The first few, and how many more there are. Those that may have been meant as zones come first. */
+export function describeLeftOut(leftOut: readonly LeftOut[]): string {
+  const shown = leftOut
+    .toSorted((a, b) => Number(b.mayBeArea) - Number(a.mayBeArea))
+    .slice(0, MAX_LEFT_OUT_SHOWN);
+  const more = leftOut.length - shown.length;
+  return shown
+    .map(({ text }) => text)
+    .concat(more > 0 ? `And ${more} more.` : [])
+    .join(' ');
+}
+
 /** All the operator's zones, in the order of their file. */
 export class Zones {
-  constructor(readonly all: readonly Zone[]) {}
+  private readonly parts: { name: string; part: Part }[];
+  private readonly bands: Bands;
+
+  constructor(
+    readonly all: readonly Zone[],
+    readonly leftOut: readonly LeftOut[],
+  ) {
+    this.parts = all.flatMap(({ name, parts }) => parts.map((part) => ({ name, part })));
+    this.bands = new Bands(
+      Float64Array.from(this.parts, ({ part }) => part.south),
+      Float64Array.from(this.parts, ({ part }) => part.north),
+    );
+  }
+
+  /** What the file holds besides zones, for whoever gave it. Empty where that is nothing. */
+  notices(): string[] {
+    return this.leftOut.length > 0 ? [`Left out of the zones: ${describeLeftOut(this.leftOut)}`] : [];
+  }
 
   names(): string[] {
     return this.all.map(({ name }) => name);
@@ -73,7 +89,27 @@ export class Zones {
 
   /** The names of the zones that hold the point. */
   at(point: Point): string[] {
-    return this.all.filter((zone) => zone.contains(point)).map(({ name }) => name);
+    const names: string[] = [];
+    for (const index of this.bands.at(point.lat)) {
+      const each = this.parts[index];
+      if (each && each.name !== names.at(-1) && each.part.contains(point)) names.push(each.name);
+    }
+    return names;
+  }
+
+  /** The zones that seem to have latitude first, by the evidence of these distinct places. */
+  swappedFor(points: readonly Point[]): string[] {
+    const mirrored = points.flatMap((point) => {
+      const mirror = mirrorOf(point);
+      const names = mirror ? this.at(mirror) : [];
+      if (!mirror || names.length === 0 || this.at(point).length > 0) return [];
+      return [{ names, isFar: distanceMeters(point, mirror) >= OTHER_TOWN_METERS }];
+    });
+    if (mirrored.length === 0) return [];
+    const inUse = new Set(points.flatMap((point) => this.at(point)));
+    const isTelling = inUse.size === 0 && mirrored.length >= Math.max(TELLING_PLACES, points.length / 2);
+    const suspects = mirrored.flatMap(({ names, isFar }) => (isFar || isTelling ? names : []));
+    return [...new Set(suspects)].filter((name) => !inUse.has(name));
   }
 
   named(name: string): Zone | undefined {

@@ -59,7 +59,8 @@ export async function serveHttp(
     authenticate,
     routes = [],
   } = await chooseAuth(definition, options, settings, binding.isLocal);
-  for (const warning of placeholderWarnings(env)) log('warn', warning);
+  for (const warning of [...placeholderWarnings(env), ...(options.zones?.notices() ?? [])])
+    log('warn', warning);
 
   const metrics = new Metrics();
   const tracing = wantsTraces(env)

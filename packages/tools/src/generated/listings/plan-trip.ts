@@ -259,6 +259,9 @@ export const planTripListing: ToolListing = {
                 ref: { type: 'string' },
                 name: { type: 'string' },
                 station: { type: 'string' },
+                line: { type: 'string' },
+                paid: { type: 'boolean' },
+                capacity: { type: 'number' },
                 address: { type: 'string' },
                 coordinates: {
                   type: 'object',
@@ -294,6 +297,9 @@ export const planTripListing: ToolListing = {
                 ref: { type: 'string' },
                 name: { type: 'string' },
                 station: { type: 'string' },
+                line: { type: 'string' },
+                paid: { type: 'boolean' },
+                capacity: { type: 'number' },
                 address: { type: 'string' },
                 coordinates: {
                   type: 'object',
