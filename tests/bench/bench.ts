@@ -1,6 +1,7 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { bareRelay, ours, rivals } from './contenders.ts';
 import { calls } from './measures/calls.ts';
+import { doors } from './measures/doors.ts';
 import { firstCall } from './measures/first-call.ts';
 import { load } from './measures/load.ts';
 import { scaling } from './measures/scaling.ts';
@@ -22,6 +23,7 @@ const MEASURES: Record<string, Measure> = {
   tokens,
   waiting,
   scaling,
+  doors,
   soak,
   load,
   sheets,

@@ -9,7 +9,7 @@ const IN_FLIGHT = 32;
 const ROUNDS = 15;
 const TURN_MS = 1000;
 const WARM_UP_MS = 4000;
-const TARGET = 1;
+const TARGET = 1.3;
 
 const ASKED = Array.from({ length: HOUSES }, (_, index) => ({
   address: addressAt(index + 1),

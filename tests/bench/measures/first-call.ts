@@ -30,7 +30,12 @@ export const firstCall: Measure = async ({ us, rivals }) => {
       medianAtMost(
         "First call, a second after the list, × the fastest rival's",
         ratios(valuesOf(us, 'ms'), fastest),
-        1.5,
+        1.2,
+      ),
+      medianAtMost(
+        "Memory after it, × the lightest rival's",
+        ratios(valuesOf(us, 'mib'), lowestOf(rivals.map((rival) => valuesOf(rival, 'mib')))),
+        1.3,
       ),
     ],
   };

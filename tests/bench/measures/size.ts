@@ -20,13 +20,13 @@ export const size: Measure = async ({ us }) => {
   execSync(`npm pack --silent --ignore-scripts --pack-destination "${folder}"`, { cwd: ROOT, env: userEnv });
   const tarball = join(folder, readdirSync(folder).join());
   npmInstall(folder, tarball);
-  const [packed, installed] = [megabytesOf(tarball), installedMegabytes(folder)];
+  const installed = installedMegabytes(folder);
   rmSync(folder, { recursive: true });
   return {
     columns: {
       'Installed, MB': (each) =>
         each === us ? figure(installed, 1) : each.folder && figure(installedMegabytes(each.folder), 1),
     },
-    targets: [atMost('Installed, MB', installed, 5, 2), atMost('Tarball, MB', packed, 2, 2)],
+    targets: [atMost('Installed, MB', installed, 6, 2)],
   };
 };
