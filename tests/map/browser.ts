@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
-import { afterAll, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 
 const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
 const executablePath = [
@@ -20,12 +20,15 @@ const SIZES = { desktop: { width: 1000, height: 620 }, phone: { width: 375, heig
 /** Polls an assertion, for as long as a busy machine may need. */
 export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 
+/** A worker's files share it. It ends with the worker: Playwright closes it on the signal. */
 let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close());
 
 /** A tab for this test, which fails on any script error, breach of the CSP or request to another origin. */
 export async function openTab({ size = 'desktop', origin, ...options } = {}) {
-  browser ??= chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  browser ??= chromium.launch({
+    executablePath,
+    args: ['--disable-gpu', '--disable-quic'],
+  });
   const tab = await (await browser).newPage({
     viewport: SIZES[size],
     hasTouch: size === 'phone',
