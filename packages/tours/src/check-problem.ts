@@ -91,6 +91,13 @@ function checkSkills(path: string, skills: readonly string[] = []): void {
 function checkSite(path: string, site: Site, { times }: Problem): void {
   checkObject(path, site);
   checkIndex(`${path}.place`, site.place, 'times', times.length);
+  // Further fields are the caller's own, but these two would pass for a window that is kept.
+  const stray = ['earliest', 'latest'].find((field) => field in site);
+  if (stray && !site.windows)
+    throw new ProblemError(
+      `${path}.${stray}`,
+      'belongs in its windows, as in windows: [{ earliest, latest }].',
+    );
   checkNumbers(path, site, { stay: 'amount' });
   checkList(`${path}.windows`, site.windows ?? [], MAX_WINDOWS, checkWindow);
 }
@@ -145,6 +152,7 @@ export function checkProblem(problem: Problem): void {
       `has ${sites} sites with its pick-ups and alternatives, and the most is ${MAX_SITES}.`,
     );
   }
+  if ('minimize' in problem) throw new ProblemError('minimize', 'is spelt minimise.');
   if (minimise !== 'cost' && minimise !== 'travel') refuse('minimise', '"cost" or "travel"', minimise);
 }
 

@@ -1,9 +1,9 @@
 import { at, sum } from '../problem.ts';
 import type { Random } from '../random.ts';
 import { isBetter, type Score } from '../score.ts';
+import { type Absence, Absentees } from './absentees.ts';
 import { Fines } from './fines.ts';
 import type { Fleet, Snapshot } from './fleet.ts';
-import type { Order } from './node.ts';
 import { Rebuilding } from './rebuilding.ts';
 import { relink } from './relinking.ts';
 import type { Turns } from './turns.ts';
@@ -11,20 +11,14 @@ import type { Turns } from './turns.ts';
 const RELINKS_IN_A_ROUND = 4;
 /** The temperature and the fines are set anew after this many rounds. */
 const ROUNDS_IN_A_STAGE = 20;
-/** While it makes room, the plan may leave out this many stops more than the best. */
-const SPARE_ABSENTEES = 2;
-
-/** What leaving a stop out weighs, against others of its priority. */
-export type Absence = (order: Order) => number;
 
 export interface Phase {
   /** How far the phase has come, from 0 to 1, after so many steps of the whole search. */
   progress(steps: number): number;
   /** How much worse a plan may typically be and still be taken, as a share of the mean leg, at first and at last. */
   heat: readonly [number, number];
-  /** With this, the phase makes room: it takes any plan that lessens the absence, and ends when `isFull` says so. */
+  /** With this, the phase makes room: it takes any plan that lessens the absence, and ends when there is none. */
   absence?: Absence;
-  isFull?(unplanned: readonly Order[], progress: number): boolean;
   /** The plan may break rules at a fine. Unplanned stops then stay out. */
   usesFines?: boolean;
 }
@@ -32,13 +26,12 @@ export interface Phase {
 /** Simulated annealing: takes worse plans too, ever more rarely, and remembers the best. */
 export class Annealing {
   #best: { snapshot: Snapshot; score: Score; meanLeg: number };
-  #unplanned: Order[];
-  #absence: Absence | undefined;
+  #absentees: Absentees;
   #temperature = 0;
   #rounds = 0;
+  #stageEnd = 0;
   readonly #rebuilding: Rebuilding;
   readonly #fines: Fines;
-  readonly #byLevel: Float64Array;
 
   constructor(
     private readonly fleet: Fleet,
@@ -47,8 +40,7 @@ export class Annealing {
   ) {
     this.#rebuilding = new Rebuilding(fleet, random);
     this.#fines = new Fines(fleet);
-    this.#byLevel = new Float64Array(fleet.priorities.length);
-    this.#unplanned = fleet.unplanned();
+    this.#absentees = new Absentees(fleet);
     this.#best = this.#current(fleet.score());
   }
 
@@ -56,13 +48,11 @@ export class Annealing {
     return this.#rebuilding.placings + 2 * this.#rounds;
   }
 
-  /** Starts from the fleet's plan, and leaves the fleet with the best plan that any phase has found. */
+  /** Starts from the best plan that any phase has found, and leaves the fleet with it. */
   async run(phase: Phase): Promise<void> {
     const { fleet, turns } = this;
-    this.#unplanned = fleet.unplanned();
-    for (const order of fleet.orders) order.isKept = order.placed !== undefined;
-    this.#absence = phase.absence;
-    this.#remember();
+    this.#absentees = new Absentees(fleet, phase.absence);
+    this.#stageEnd = 0;
     if (phase.usesFines) this.#fines.turnOn(this.#best.meanLeg);
     while (this.#runTurn(phase)) await turns.next();
     this.#fines.turnOff();
@@ -70,103 +60,80 @@ export class Annealing {
   }
 
   /** False when the phase is over. */
-  #runTurn({ progress, heat: [hot, cold], isFull }: Phase): boolean {
-    for (;;) {
-      const share = progress(this.steps);
-      if (share >= 1 || isFull?.(this.#unplanned, share)) return false;
-      if (this.#rounds % ROUNDS_IN_A_STAGE === 0 || this.#temperature === 0) {
+  #runTurn({ progress, heat: [hot, cold], absence }: Phase): boolean {
+    while (!this.turns.isOver) {
+      if (this.#rounds >= this.#stageEnd) {
+        const share = progress(this.steps);
+        if (share >= 1 || (absence && this.#absentees.hopeful.length === 0)) return false;
         this.#temperature = this.#best.meanLeg * hot * (cold / hot) ** share;
+        this.#stageEnd = this.#rounds + ROUNDS_IN_A_STAGE;
         if (this.#fines.areOn) this.#fines.adapt();
       }
-      this.#round();
-      if (this.turns.isOver) return true;
+      this.#rounds++;
+      this.#rebuild();
+      this.#relink();
+      if (absence) for (const order of this.#absentees.hopeful) order.absences++;
     }
+    return true;
   }
 
   #allowedRise(): number {
     return -this.#temperature * Math.log(this.random());
   }
 
-  #round(): void {
-    const { fleet, random } = this;
-    this.#rounds++;
-    let allowedRise = this.#allowedRise();
-    const isWhole = this.#rebuilding.move(this.#fines.areOn ? [] : this.#unplanned, allowedRise);
-    const harm = isWhole ? this.#harm(this.#rebuilding.loose) : 1;
-    if (harm <= 0 && this.#holds() && (harm < 0 || fleet.rise() <= allowedRise))
-      this.#take(this.#rebuilding.loose);
-    else fleet.takeBack();
-    if (this.#absence) for (const order of this.#unplanned) order.absences++;
-
-    allowedRise = this.#allowedRise();
-    for (let count = 0; count < RELINKS_IN_A_ROUND; count++) {
-      if (!relink(fleet, allowedRise, random)) continue;
-      if (this.#holds() && fleet.rise() <= allowedRise) this.#take([]);
-      else fleet.takeBack();
-      break;
-    }
-  }
-
-  #holds(): boolean {
-    return this.#fines.areOn || this.fleet.areChangesSound();
-  }
-
-  /** Above 0 where the move serves the stops worse, by the highest priority at which it changes anything. */
-  #harm(loose: readonly Order[]): number {
-    const byLevel = this.#byLevel;
-    let isSame = true;
-    for (const order of loose) {
-      if (order.isKept === (order.placed !== undefined)) continue;
-      if (isSame) byLevel.fill(0);
-      isSame = false;
-      const weight = this.#absence ? this.#absence(order) : 1;
-      byLevel[order.level] = at(byLevel, order.level) + (order.isKept ? weight : -weight);
-    }
-    if (isSame) return 0;
-    if (this.#fines.areOn) return 1;
-    const level = byLevel.findIndex((change) => change !== 0);
-    if (level < 0) return 0;
-    const isTooEmpty =
-      this.#absence &&
-      at(this.fleet.countByLevel(this.#unplannedAfter(loose)), level) >
-        at(this.#best.score, level) + SPARE_ABSENTEES;
-    return isTooEmpty ? 1 : at(byLevel, level);
-  }
-
-  #unplannedAfter(loose: readonly Order[]): Order[] {
-    return [
-      ...this.#unplanned.filter(({ placed }) => !placed),
-      ...loose.filter(({ placed, isKept }) => isKept && !placed),
-    ];
-  }
-
-  #take(loose: readonly Order[]): void {
+  #rebuild(): void {
     const { fleet } = this;
-    const isOtherSet = loose.some(({ isKept, placed }) => isKept !== (placed !== undefined));
-    if (isOtherSet) {
-      this.#unplanned = this.#unplannedAfter(loose);
-      for (const order of loose) order.isKept = order.placed !== undefined;
+    const rebuilding = this.#rebuilding;
+    const allowedRise = this.#allowedRise();
+    const isWhole = rebuilding.move(this.#absentees.hopeful, allowedRise);
+    const harm = isWhole ? this.#absentees.harmOf(rebuilding.loose, this.#best.score) : 1;
+    // At a fine, any stop could be forced in.
+    const isGain = harm < 0 && fleet.areChangesSound();
+    if (isGain || (harm === 0 && this.#isAffordable(allowedRise))) {
+      this.#absentees.update(rebuilding.loose);
+      this.#keep();
+    } else fleet.takeBack();
+  }
+
+  #relink(): void {
+    const allowedRise = this.#allowedRise();
+    for (let count = 0; count < RELINKS_IN_A_ROUND; count++) {
+      if (!relink(this.fleet, allowedRise, this.random)) continue;
+      if (this.#isAffordable(allowedRise)) this.#keep();
+      else this.fleet.takeBack();
+      return;
     }
-    if (fleet.keep() && this.#mayBeBest()) this.#remember();
+  }
+
+  #isAffordable(allowedRise: number): boolean {
+    return this.fleet.rise() <= allowedRise && (this.#fines.areOn || this.fleet.areChangesSound());
+  }
+
+  #keep(): void {
+    if (!this.fleet.keep() || !this.#mayBeBest()) return;
+    const score = this.fleet.score(this.#absentees.counts);
+    if (isBetter(score, this.#best.score)) this.#best = this.#current(score);
   }
 
   /** A quick test, which spares most plans the full score. */
   #mayBeBest(): boolean {
     const { drafts, problem, prices, priorities } = this.fleet;
+    const { score } = this.#best;
     let cost = 0;
+    let lastFinish = -Infinity;
+    let doors = 0;
     for (const draft of drafts) {
       if (draft.size === 0) continue;
       if (!draft.isSound) return false;
       cost += draft.cost + prices.charge;
+      doors += draft.doors;
+      lastFinish = Math.max(lastFinish, draft.finish);
     }
-    const { score } = this.#best;
-    if (problem.balance || priorities.length > 1 || this.#unplanned.length < at(score, 0)) return true;
-    return this.#unplanned.length === score[0] && cost <= at(score, 1) * (1 + 1e-12);
-  }
-
-  #remember(): void {
-    const score = this.fleet.score(this.#unplanned);
-    if (isBetter(score, this.#best.score)) this.#best = this.#current(score);
+    const absence = this.#absentees.compareWith(score);
+    if (absence !== 0) return absence < 0;
+    const first = at(score, priorities.length);
+    if (!problem.balance) return cost <= first * (1 + 1e-12);
+    return doors < first || lastFinish <= at(score, priorities.length + 1) + 1e-9;
   }
 
   #current(score: Score): { snapshot: Snapshot; score: Score; meanLeg: number } {

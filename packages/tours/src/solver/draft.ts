@@ -47,8 +47,6 @@ export class Draft implements Totals {
   kept: readonly Node[] = [];
   /** What the fleet priced it at before the change. */
   keptPrice = 0;
-  /** Marks it as seen in one look at the fleet. */
-  stamp = 0;
   readonly #common: Common;
   readonly #traits: Traits;
   readonly #given: Vehicle;

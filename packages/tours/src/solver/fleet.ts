@@ -41,7 +41,6 @@ export class Fleet implements Common {
   readonly idle: Draft[][] = [];
   readonly changed: Draft[] = [];
   readonly priorities: readonly number[];
-  #stamp = 0;
   #keptBalance = 0;
 
   private constructor(
@@ -86,10 +85,6 @@ export class Fleet implements Common {
     return node.neighbours;
   }
 
-  newStamp(): number {
-    return ++this.#stamp;
-  }
-
   used(): Draft[] {
     return this.drafts.filter(({ size }) => size > 0);
   }
@@ -122,8 +117,8 @@ export class Fleet implements Common {
     return counts;
   }
 
-  score(unplanned: readonly Order[] = this.unplanned()): Score {
-    return scoreOf(this.problem, this.prices.charge, this.countByLevel(unplanned), this.used());
+  score(unplanned: readonly number[] = this.countByLevel(this.unplanned())): Score {
+    return scoreOf(this.problem, this.prices.charge, unplanned, this.used());
   }
 
   /** By how much the changes have raised the price of the plan. */

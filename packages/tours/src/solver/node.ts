@@ -43,6 +43,8 @@ export class Order {
   placed: Node | undefined = undefined;
   /** Whether the plan that was last kept has it. */
   isKept = false;
+  /** No vehicle could take it even alone. */
+  isHopeless = false;
   /** How many moves it has spent unplanned. */
   absences = 0;
   /** Its turn among the stops that are being put back. */

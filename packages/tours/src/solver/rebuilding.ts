@@ -9,7 +9,7 @@ const MAX_RUN_LENGTH = 10;
 /** About this many unplanned stops are tried again in one move. */
 const RETRIED = 6;
 /** Up to this many sites, gaps drawn at random are likely to hit on a plan that no cheapest gap leads to. */
-const FEW_SITES = 16;
+export const FEW_SITES = 16;
 const MOST_CLEARED = 60;
 /** How often each choice is made. Tuned on the benchmark's kinds of instance. */
 const SHARES = {

@@ -1,8 +1,12 @@
 import { at, type Tour } from '../problem.ts';
+import { isBetter } from '../score.ts';
 import { ROUNDING } from '../timing/shift.ts';
 import type { Draft } from './draft.ts';
+import { addUnplanned } from './finishing.ts';
 import type { Fleet } from './fleet.ts';
-import { NO_CARGO, type Node } from './node.ts';
+import { NO_CARGO, type Node, type Order } from './node.ts';
+import { Placing } from './placing.ts';
+import { FEW_SITES } from './rebuilding.ts';
 import type { Turns } from './turns.ts';
 
 /** The tour's nodes, without stops that the vehicle may not take, that are there twice, or that lack a half. */
@@ -50,4 +54,46 @@ export async function startFrom(fleet: Fleet, tours: readonly Tour[], turns: Tur
     }
   }
   fleet.keep();
+}
+
+/** False where the order lacks a straight way from a start or to an end, but another stop could lead there. */
+function isJudgedAlone({ drafts, network, sites: all }: Fleet, { sites, pickup }: Order): boolean {
+  const hasWay = (time: number): boolean => time < network.noWay;
+  const isDirect = (site: Node): boolean =>
+    drafts.every(({ head, tail }) =>
+      hasWay(head.timeTo(pickup ?? site) + (pickup?.timeTo(site) ?? 0) + site.timeTo(tail)),
+    );
+  const isIsland = (site: Node): boolean =>
+    all.every(
+      (other) => other.place === site.place || !(hasWay(site.timeFrom(other)) || hasWay(site.timeTo(other))),
+    );
+  return sites.every((site) => isDirect(site) || isIsland(site));
+}
+
+/** Marks the orders that fail even alone, so that the search spends nothing on them. The fleet must be idle. */
+async function markHopeless(fleet: Fleet, turns: Turns): Promise<void> {
+  // Among few stops, the search can afford to find the odd one that is quicker to reach by way of another.
+  if (fleet.sites.length <= FEW_SITES) return;
+  const placing = new Placing(fleet);
+  for (const order of fleet.orders) {
+    if (turns.isOver) await turns.next();
+    order.isHopeless = !placing.fitsAlone(order) && isJudgedAlone(fleet, order);
+  }
+}
+
+/** The given tours as far as they hold, with every other stop that fits. */
+export async function makeFirstPlan(fleet: Fleet, tours: readonly Tour[], turns: Turns): Promise<void> {
+  await markHopeless(fleet, turns);
+  await startFrom(fleet, tours, turns);
+  await addUnplanned(fleet, turns);
+  const lowestPlanned = Math.max(...fleet.orders.map(({ placed, level }) => (placed ? level : 0)));
+  if (tours.length === 0 || !fleet.unplanned().some(({ level }) => level < lowestPlanned)) return;
+  // A stop that outranks planned ones may need the room of more than any move takes out.
+  const [given, score] = [fleet.snapshot(), fleet.score()];
+  await fleet.load(
+    given.map(() => []),
+    turns,
+  );
+  await addUnplanned(fleet, turns);
+  if (!isBetter(fleet.score().slice(0, fleet.priorities.length), score)) await fleet.load(given, turns);
 }

@@ -1,0 +1,91 @@
+// How the effort is spent: in coolings, each of which first makes room for unplanned stops and then saves cost.
+import { type Problem, type SolveOptions, sitesOf } from '../problem.ts';
+import { seeded } from '../random.ts';
+import { Annealing } from './annealing.ts';
+import { bulkOf, isOverbooked } from './finishing.ts';
+import { type Fleet, traitsOf } from './fleet.ts';
+import type { Order } from './node.ts';
+import type { Turns } from './turns.ts';
+
+/** How much worse a plan may typically be and still be taken, as a share of the mean leg, at first and at last. */
+const HOT = 3;
+const COLD = 0.02;
+/** A plan to improve on is heated no more than this, or it would be lost. */
+const WARM = 0.1;
+/** For at most this share of a cooling, serving one stop more is worth any amount of travel. */
+const ROOM_MAKING_SHARE = 0.5;
+const COOLING_PER_PAIR = 300;
+/** By the clock, the first cooling has to guess how many steps there will be. */
+const STEPS_IN_A_SECOND = 1e6;
+
+/** A longer cooling mostly ends where this one does. Starting hot again finds other kinds of plan. */
+const stepsOfCooling = ({ stops }: Problem): number => 1000 + COOLING_PER_PAIR * stops.length ** 2;
+
+/** The default effort. It grows with the problem, and is less where the rules make each step dearer. */
+export function usualSteps(problem: Problem): number {
+  const sites = problem.stops.flatMap(sitesOf).length;
+  const { hasChoices, hasPickups } = traitsOf(problem);
+  const steps = (8000 * sites) / (hasChoices ? 4 : 1) / (hasPickups ? 4 : 1);
+  return Math.min(steps, 400 * sites ** 2) + 2000 * Math.min(sites, 10);
+}
+
+/** How much of an effort is spent, from 0 to 1, after so many steps. */
+type Spent = (steps: number) => number;
+
+interface Cooling {
+  /** The progress of a phase that starts now, and takes this share of what is left of the cooling. */
+  phase(share: number): Spent;
+  hot: number;
+  mayUseFines: boolean;
+}
+
+async function cool(fleet: Fleet, annealing: Annealing, { phase, hot, mayUseFines }: Cooling): Promise<void> {
+  const isAnyLeft = (): boolean => fleet.unplanned().some(({ isHopeless }) => !isHopeless);
+  if (isAnyLeft() && isOverbooked(fleet)) {
+    // Leaving out heavier stops makes room for more.
+    const heaviest = Math.max(...fleet.orders.map(bulkOf));
+    const absence = (order: Order): number => 1 - bulkOf(order) / heaviest / 100;
+    await annealing.run({ progress: phase(ROOM_MAKING_SHARE / 2), heat: [hot, hot], absence });
+  }
+  if (isAnyLeft()) {
+    // Stops that have long been unplanned weigh more, so that the search leaves out others for a change.
+    const absence = ({ absences }: Order): number => 1 + absences;
+    await annealing.run({ progress: phase(ROOM_MAKING_SHARE), heat: [hot, hot / 4], absence });
+  }
+  await annealing.run({ progress: phase(1), heat: [hot, COLD], usesFines: mayUseFines && !isAnyLeft() });
+}
+
+/** Improves the fleet's plan. `began` is the moment from which `seconds` count. */
+export async function search(
+  fleet: Fleet,
+  options: SolveOptions,
+  began: number,
+  turns: Turns,
+): Promise<void> {
+  const { problem, traits, drafts } = fleet;
+  const { seconds, steps = usualSteps(problem), seed = 0, from = [] } = options;
+  const share = (part: number, whole: number): number => (part < whole ? part / whole : 1);
+  const spent: Spent =
+    seconds === undefined
+      ? (done) => share(done, steps)
+      : () => share(performance.now() - began, 1000 * seconds);
+  const annealing = new Annealing(fleet, seeded(seed), turns);
+  // Neither a choice of times nor a reload has a measure of how badly it is broken.
+  const hasFines = !traits.hasChoices && drafts.every(({ spareReload }) => !spareReload);
+  let stepsInAll = seconds === undefined ? steps : seconds * STEPS_IN_A_SECOND;
+  for (let count = 0; spent(annealing.steps) < 1; count++) {
+    const done = spent(annealing.steps);
+    if (count > 0) stepsInAll = annealing.steps / done;
+    const end =
+      done + (1 - done) / Math.max(1, Math.round(((1 - done) * stepsInAll) / stepsOfCooling(problem)));
+    const phase = (part: number): Spent => {
+      const start = spent(annealing.steps);
+      return (now) => share(spent(now) - start, (end - start) * part);
+    };
+    await cool(fleet, annealing, {
+      phase,
+      hot: from.length > 0 ? WARM : HOT,
+      mayUseFines: hasFines && count % 3 !== 1,
+    });
+  }
+}
