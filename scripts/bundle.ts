@@ -21,6 +21,7 @@ const SOURCES: Record<keyof typeof manifest.bin, string> = {
 const LIBRARIES = {
   index: 'packages/client/src/index.ts',
   server: 'packages/server/src/index.ts',
+  tours: 'packages/tours/src/public.ts',
 };
 
 /** Code that a server must not load before it has listed its tools. */

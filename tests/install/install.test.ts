@@ -20,6 +20,9 @@ const STRICT = ['--strict', '--module', 'nodenext', '--target', 'es2022'];
 const WRONG_ARGUMENTS = `
   import { createClient } from 'mcp-2gis';
   import { serve } from 'mcp-2gis/server';
+  import { solve } from 'mcp-2gis/tours';
+  // @ts-expect-error
+  await solve({ times: [], vehicles: [{ end: 0 }], stops: [] });
   // @ts-expect-error
   await createClient().buildRoute({ points: ['a', 'b'], transport: 'rocket' });
   // @ts-expect-error

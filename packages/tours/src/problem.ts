@@ -105,7 +105,7 @@ export interface Plan {
 export interface SolveOptions {
   /** Searches for this long by the clock, so that two runs may differ. */
   seconds?: number;
-  /** Searches for this many steps, each about the work of placing one stop. By default `usualSteps`. */
+  /** Searches for this many steps, each about the work of placing one stop. The default grows with the problem. */
   steps?: number;
   seed?: number;
   /** Ends the search, which then rejects with the signal's reason. */
@@ -136,7 +136,7 @@ export const windowsOf = ({ windows }: Pick<Site, 'windows'>): readonly Required
     : ANY_TIME;
 
 /** The most that fits, allowing for sums such as 0.1 + 0.2, which comes out above 0.3. */
-export const roomOf = (capacity = Infinity): number => capacity * (1 + 1e-12);
+export const roomOf = (capacity: number = Infinity): number => capacity * (1 + 1e-12);
 
 /** Whether the vehicle has the stop's skills, and is one that it is pinned to. */
 export function mayTake({ vehicles }: Pick<Problem, 'vehicles'>, index: number, stop: Stop): boolean {

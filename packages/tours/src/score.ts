@@ -1,5 +1,4 @@
-import { at, type Problem, prioritiesOf, siteOf, sitesOf, sum, type Tour, timeBetween } from './problem.ts';
-import { timetableOf } from './timetable.ts';
+import { at, type Problem, sitesOf, sum, timeBetween } from './problem.ts';
 
 /** What a plan's worth depends on, for each vehicle that leaves. */
 export interface Totals {
@@ -60,33 +59,4 @@ export function scoreOf(
   const unevenWork = Math.hypot(...tours.map(({ cost, stay }) => cost + stay));
   const lastFinish = tours.length > 0 ? Math.max(...finishes) : 0;
   return [...unplanned, doors, lastFinish, -tours.length, unevenWork, sum(finishes)];
-}
-
-function totalsOf(problem: Problem, tour: Tour): Totals | undefined {
-  const timetable = timetableOf(problem, tour);
-  const sites = tour.visits.map((visit) => siteOf(problem, visit));
-  const doors = sites.filter(({ place }, index) => place !== sites[index - 1]?.place).length;
-  return timetable && { ...timetable, stay: sum(sites.map(({ stay = 0 }) => stay)), doors };
-}
-
-/** A tour that breaks a rule counts as not driven, and its stops as unplanned. */
-export function isBetterPlan(problem: Problem, tours: readonly Tour[], otherTours: readonly Tour[]): boolean {
-  const charge = vehicleCharge(problem);
-  const score = (plan: readonly Tour[]): Score => {
-    const totals = plan.map((tour) => totalsOf(problem, tour));
-    const served = new Set(
-      plan.flatMap(({ visits }, index) => (totals[index] ? visits : [])).map(({ stop }) => stop),
-    );
-    const left = problem.stops.filter((_, stop) => !served.has(stop));
-    const unplanned = prioritiesOf(problem).map(
-      (each) => left.filter(({ priority = 1 }) => priority === each).length,
-    );
-    return scoreOf(
-      problem,
-      charge,
-      unplanned,
-      totals.filter((each) => each !== undefined),
-    );
-  };
-  return isBetter(score(tours), score(otherTours));
 }

@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../src/problem.ts';
 import { type Problem, type Stop, solve, timetableOf, type Vehicle } from '../src/public.ts';
 import { seeded } from '../src/random.ts';
-import { isBetterPlan } from '../src/score.ts';
 import { drive, judge } from './checker.ts';
 import { gridTimes, mixedProblems, townTimes } from './mixed-rules.ts';
 
@@ -215,7 +214,6 @@ describe('stops', () => {
     const from = [{ vehicle: 0, visits: range(100).map((stop) => ({ stop })) }];
     const { tours } = await solve(problem, { steps: 20_000, from });
     expect(tours).toEqual([{ vehicle: 0, visits: [{ stop: 100 }] }]);
-    expect([isBetterPlan(problem, tours, from), isBetterPlan(problem, from, tours)]).toEqual([true, false]);
   });
 
   it('of several sites, the open one that adds least is visited', async () => {

@@ -1,6 +1,7 @@
 import { at, type Times, type Tour } from '../problem.ts';
 import { seeded } from '../random.ts';
-import { solve, usualSteps } from '../solver/solve.ts';
+import { usualSteps } from '../solver/search.ts';
+import { solve } from '../solver/solve.ts';
 import { timetableOf } from '../timetable.ts';
 import { blockOf, blocksOfAll, costOf, type TourLeg, unitsOf, wavesWithin } from './blocks.ts';
 import { DEMO_KEY_REQUESTS_A_MINUTE } from './budget.ts';

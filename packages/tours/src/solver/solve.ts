@@ -7,8 +7,6 @@ import { search } from './search.ts';
 import { makeFirstPlan } from './starting.ts';
 import { Turns } from './turns.ts';
 
-export { usualSteps } from './search.ts';
-
 /** Gives the tours of like vehicles to the first of them, so that none is idle before one that leaves. */
 function renumbered(fleet: Fleet): Tour[] {
   const kinds = new Map(
