@@ -27,8 +27,9 @@ export const isDate = (cell: Cell | undefined): boolean =>
   typeof cell === 'object' && cell.format !== undefined && isDateFormat(cell.format);
 
 export function hasCalendarDate(pattern: string): boolean {
-  const { year, month, day } = getFormatDateInfo(pattern);
-  return year || month || day;
+  const { year, month, day, seconds } = getFormatDateInfo(pattern);
+  // The library takes the `mm` of `mm:ss` for a month.
+  return year || day || (month && !seconds);
 }
 
 /** A cell as text. Numbers keep all their digits and leading zeros; dates and times are ISO 8601. */

@@ -6,4 +6,4 @@ export { OUTPUT_LIMITS } from './limits.ts';
 export { readTable, sheetsWithHeader } from './read.ts';
 export type { Table } from './table.ts';
 export { columnOf, lettersOf } from './workbook.ts';
-export { extensionOf, OUTPUT_EXTENSIONS, writeTable } from './write.ts';
+export { extensionOf, OUTPUT_EXTENSIONS, requireWritable, writeTable } from './write.ts';

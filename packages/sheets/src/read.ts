@@ -81,7 +81,9 @@ function chooseSheet(file: string, workbook: Workbook, { sheet: wanted, weigh }:
   if (wanted === undefined) {
     const shown = sheets.filter(({ rows, isHidden }) => !isHidden && rows.length > 0);
     const [sure] = sheetsWithHeader(workbook, weigh);
-    return sure ?? shown.find((sheet) => headerScore(sheet, weigh) > 0) ?? shown[0] ?? { name: '', rows: [] };
+    const chosen = sure ?? shown.find((sheet) => headerScore(sheet, weigh) > 0) ?? shown[0];
+    // A hidden sheet is read only where no other holds anything.
+    return chosen ?? sheets.find(({ rows }) => rows.length > 0) ?? { name: '', rows: [] };
   }
   if (dialect) throw new SheetError(`--sheet is for a workbook, and ${file} is a text file.`);
   const fold = (name: string): string => name.normalize().trim().toLowerCase();

@@ -46,7 +46,7 @@ export function inCodePage(text: string, name: string): Uint8Array {
 /** A workbook as another program might write it: `sheets` holds each one's XML, and the rest is XML too. */
 export function workbook(
   sheets: Record<string, string>,
-  { strings = '', styles = '', settings = '', hidden = '' } = {},
+  { strings = '', styles = '', settings = '', hidden = '', without = [] as string[] } = {},
 ): Promise<Buffer> {
   const link = (id: string, kind: string, target: string) =>
     `<Relationship Id="${id}" Type="http://x/${kind}" Target="${target}"/>`;
@@ -66,7 +66,8 @@ export function workbook(
     ),
   };
   const zip = new ZipFile();
-  for (const [name, xml] of Object.entries(parts)) zip.addBuffer(Buffer.from(xml), name);
+  for (const [name, xml] of Object.entries(parts))
+    if (!without.includes(name)) zip.addBuffer(Buffer.from(xml), name);
   zip.end();
   return buffer(zip.outputStream);
 }

@@ -140,3 +140,29 @@ it('refuses a part that is larger than it claims to be', async () => {
   file.writeUInt32LE(100, sizeInLastDirectoryEntry);
   await expect(read(file)).rejects.toThrow('is damaged');
 });
+
+it('reads minutes and seconds as a length of time', async () => {
+  const styles = '<cellXfs><xf/><xf numFmtId="45"/></cellXfs>';
+  const file = await workbook(
+    { a: sheet(HEADER, row('<c s="1"><v>0.0104166666666667</v></c>')) },
+    { styles },
+  );
+  expect(texts(await read(file))[1]).toEqual(['00:15']);
+});
+
+it('does without a part that is named but absent, unless a cell needs it', async () => {
+  const without = ['xl/styles.xml', 'xl/strings.xml'];
+  const withCell = (cell) => workbook({ a: sheet(HEADER, row(cell)) }, { without });
+  expect(texts(await read(await withCell(text('Мира 5'))))[1]).toEqual(['Мира 5']);
+  await expect(read(await withCell('<c t="s"><v>0</v></c>'))).rejects.toThrow('in row 2 is missing');
+});
+
+it('reads a hidden sheet where no other holds anything', async () => {
+  const file = await workbook({ a: sheet(), b: sheet(HEADER, row(text('Мира 5'))) }, { hidden: 'b' });
+  expect((await read(file)).sheet.name).toBe('b');
+});
+
+it('writes no cell that Excel would cut', async () => {
+  const table = await read(`Адрес;Заметка\nМира 5;${'я'.repeat(32_768)}\n`);
+  await expect(written(table, 'out.xlsx')).rejects.toThrow('Cell B2 has more than the 32,767');
+});

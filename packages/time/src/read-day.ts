@@ -10,31 +10,31 @@ export interface Unreadable {
 export const EXAMPLE = '2026-12-28T08:30';
 
 const NAMED_DAYS: [NamedDay, RegExp][] = [
-  ['today', /^(today|сегодня)$/],
-  ['tomorrow', /^(tomorrow|завтра)$/],
-  ['Mon', /^(mon|monday|пн|понедельник)$/],
-  ['Tue', /^(tues?|tuesday|вт|вторник)$/],
-  ['Wed', /^(wed|wednesday|ср|сред[ау])$/],
-  ['Thu', /^(thu|thurs?|thursday|чт|четверг)$/],
-  ['Fri', /^(fri|friday|пт|пятниц[ау])$/],
-  ['Sat', /^(sat|saturday|сб|суббот[ау])$/],
-  ['Sun', /^(sun|sunday|вс|воскресенье)$/],
+  ['today', /^(today|сегодня|бүгін|اليوم)$/],
+  ['tomorrow', /^(tomorrow|завтра|ертең|غدا)$/],
+  ['Mon', /^(mon|monday|пн|понедельник|дүйсенбі|ال[اإ]ثنين)$/],
+  ['Tue', /^(tues?|tuesday|вт|вторник|сейсенбі|الثلاثاء)$/],
+  ['Wed', /^(wed|wednesday|ср|сред[ау]|сәрсенбі|ال[اأ]ربعاء)$/],
+  ['Thu', /^(thu|thurs?|thursday|чт|четверг|бейсенбі|الخميس)$/],
+  ['Fri', /^(fri|friday|пт|пятниц[ау]|жұма|الجمعة)$/],
+  ['Sat', /^(sat|saturday|сб|суббот[ау]|сенбі|السبت)$/],
+  ['Sun', /^(sun|sunday|вс|воскресенье|жексенбі|ال[اأ]حد)$/],
 ];
 
 /** Three letters or more from the start of a name stand for it. */
 const MONTHS = [
-  'january января январь',
-  'february февраля февраль',
-  'march марта',
-  'april апреля апрель',
-  'may мая май',
-  'june июня июнь',
-  'july июля июль',
-  'august августа',
-  'september сентября сентябрь',
-  'october октября октябрь',
-  'november ноября ноябрь',
-  'december декабря декабрь',
+  'january января январь қаңтар يناير',
+  'february февраля февраль ақпан فبراير',
+  'march марта наурыз مارس',
+  'april апреля апрель сәуір أبريل',
+  'may мая май мамыр مايو',
+  'june июня июнь маусым يونيو',
+  'july июля июль шілде يوليو',
+  'august августа тамыз أغسطس',
+  'september сентября сентябрь қыркүйек سبتمبر',
+  'october октября октябрь қазан أكتوبر',
+  'november ноября ноябрь қараша نوفمبر',
+  'december декабря декабрь желтоқсан ديسمبر',
 ].map((names) => names.split(' '));
 
 const DATE_FORMS = [

@@ -57,7 +57,7 @@ export class Archive {
     const folder = posix.dirname(part);
     const list = posix.join(folder, '_rels', `${posix.basename(part)}.rels`);
     const relations: Relation[] = [];
-    if (!this.entries.has(list.toLowerCase())) return relations;
+    if (!this.has(list)) return relations;
     await this.read(list, {
       open(name, { Id: id, Type: type = '', Target: target = '' }) {
         if (name !== 'Relationship') return;
@@ -65,6 +65,10 @@ export class Archive {
       },
     });
     return relations;
+  }
+
+  has(part: string): boolean {
+    return this.entries.has(part.toLowerCase());
   }
 
   /** The part's bytes, unparsed. */

@@ -30,8 +30,9 @@ async function readWorkbook(archive: Archive, gauge: Gauge): Promise<Workbook> {
     },
   });
   const relations = await archive.relationsOf(main);
+  // Some programs name these parts and leave them out.
   const [stringsPart, stylesPart] = ['sharedStrings', 'styles'].map(
-    (wanted) => relations.find(({ kind }) => kind === wanted)?.part,
+    (wanted) => relations.find(({ kind, part }) => kind === wanted && archive.has(part))?.part,
   );
   const shared: Shared = {
     strings: stringsPart ? await readSharedStrings(archive, stringsPart, gauge) : [],
@@ -42,7 +43,7 @@ async function readWorkbook(archive: Archive, gauge: Gauge): Promise<Workbook> {
   // A cell that refers to an empty string only seems to have a value.
   const maySkim = !shared.strings.includes('');
   const sheets: Sheet[] = [];
-  for (const { name = '', state = 'visible', ...others } of listed) {
+  for (const { name = '', state = '', ...others } of listed) {
     const [, id] = Object.entries(others).find(([key]) => key.endsWith(':id')) ?? [];
     const relation = relations.find((each) => each.id === id);
     if (relation?.kind !== 'worksheet') continue;
@@ -50,7 +51,14 @@ async function readWorkbook(archive: Archive, gauge: Gauge): Promise<Workbook> {
     const reader = new SheetReader(shared, gauge);
     await archive.read(relation.part, reader);
     const { rows, merges, widths, hiddenRows } = reader;
-    sheets.push({ name: fromXmlText(name), isHidden: state !== 'visible', rows, merges, widths, hiddenRows });
+    sheets.push({
+      name: fromXmlText(name),
+      isHidden: /hidden/i.test(state),
+      rows,
+      merges,
+      widths,
+      hiddenRows,
+    });
   }
   // We write sheets and styles, and no other part.
   return { sheets, mayHoldMore: relations.some(({ kind }) => kind !== 'worksheet' && kind !== 'styles') };

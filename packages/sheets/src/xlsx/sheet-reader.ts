@@ -79,13 +79,19 @@ export class SheetReader implements XmlListener {
     if (type === 'inlineStr') return this.#inline.take();
     // A program other than Excel may save a formula without working it out.
     if (value === '') return this.#formula && type !== 'str' ? `=${this.#formula}` : '';
-    if (type === 's') return this.shared.strings[Number(value)] ?? '';
+    if (type === 's') return this.#sharedString(value);
     if (type === 'b') return value === '1' || value === 'true';
     if (type === 'd') return isoDateCell(value);
     if (type !== 'n' || !Number.isFinite(Number(value))) return fromXmlText(value);
     const format = this.shared.formats[Number(style)];
     const isShifted = this.shared.countsFrom1904 && format !== undefined && hasCalendarDate(format);
     return { digits: isShifted ? String(Number(value) + DAYS_FROM_1900_TO_1904) : value.trim(), format };
+  }
+
+  #sharedString(index: string): string {
+    const text = this.shared.strings[Number(index)];
+    if (text === undefined) throw new Error(`the text of a cell in row ${this.#rowNumber} is missing`);
+    return text;
   }
 
   #addMerge(reference: string): void {
