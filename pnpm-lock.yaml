@@ -453,6 +453,9 @@ importers:
 
   tests:
     devDependencies:
+      '@mcp-2gis/cli':
+        specifier: workspace:*
+        version: link:../packages/cli
       '@mcp-2gis/client':
         specifier: workspace:*
         version: link:../packages/client

@@ -22,7 +22,7 @@ describe('the sample', () => {
     const { code, stdout } = await folder.run(['geocode', 'orders.csv', '--sandbox']);
     expect([code, folder.list()]).toEqual([0, ['orders.csv', 'orders.geocoded.csv']]);
     expect(stdout).toContain('12 rows: 8 ok, 2 check, 1 not_found, 1 empty, 0 pending.');
-    expect(stdout).toContain('consent');
+    expect(stdout).not.toContain('consent');
 
     const lines = folder.read('orders.geocoded.csv').split('\n');
     const given = SAMPLE.split('\n');
@@ -109,7 +109,7 @@ it('pays once for equal addresses, and nothing for a dry run', async () => {
     0,
     ['in.csv'],
   ]);
-  await folder.run(['geocode', 'in.csv'], env);
+  expect((await folder.run(['geocode', 'in.csv'], env)).stdout).toContain('consent');
   expect([new Set(statuses(folder.records('in.geocoded.csv'))), requests()]).toEqual([new Set(['ok']), 1]);
 });
 
@@ -143,8 +143,9 @@ describe('what cannot be used gives exit code 2, costs nothing and changes no fi
   it.each([
     ['missing.csv', 'no such file'],
     ['unclear.csv', '--column'],
-    ['two.csv', '"Адрес доставки" or "Адрес клиента"'],
+    ['two.csv', '"Адрес объекта" or "Адрес клиента"'],
     ['in.csv --column Адресс', 'Did you mean Адрес?'],
+    ['long.csv --output out.xlsx', 'Cell B2 has more than the 32,767'],
     ['in.csv --output out.pdf', '.geojson'],
     ['in.csv --output in.csv', 'is the input file'],
     ['in.csv --output hard.csv', 'is the input file'],
@@ -158,8 +159,9 @@ describe('what cannot be used gives exit code 2, costs nothing and changes no fi
   ])('%s', async (line, message) => {
     const files = {
       'in.csv': `Адрес\n${LENINA_7}\n`,
+      'long.csv': `Адрес;Заметка\n${LENINA_7};${'я'.repeat(40_000)}\n`,
       'unclear.csv': 'id;Что\n1;x\n',
-      'two.csv': 'Адрес доставки;Адрес клиента\nx;y\n',
+      'two.csv': 'Адрес объекта;Адрес клиента\nx;y\n',
       'other.csv': 'Адрес;dgis_status\nПримерск, улица Чехова, 5;ok\n',
       'diary.csv.journal': 'Dear diary',
       'later.csv.journal': '{"format":"mcp-2gis journal","version":2}\n',

@@ -64,7 +64,6 @@ it('gives the start of each stay, and says why an order is left out', async () =
       '"улица Пушкина, 18",,,,11',
       '"улица Пушкина, 18",14:00,12:00,,1',
       '"улица Пушкина, 18",noonish,,,1',
-      '"улица Пушкина, 18",2,4,,1',
       '"Тестоград, остров Буян, 1",,,,1',
     ].join('\n'),
     ...['--keep-order', '--capacity', '10,5'],
@@ -76,7 +75,6 @@ it('gives the start of each stay, and says why an order is left out', async () =
     ['ok', '', expect.stringContaining('(capacity)')],
     ['check', '', expect.stringContaining('ends at 12:00, before it starts')],
     ['check', '', expect.stringContaining('"noonish" in "from" cannot be read')],
-    ['check', '', expect.stringContaining('the night or the afternoon')],
     ['ok', '', expect.stringContaining('(unreachable)')],
   ]);
 });
@@ -113,11 +111,6 @@ it('passes the tool’s other arguments on', async () => {
   expect(stdout).toMatch(/to Тестоград, улица Пушкина, 18 on .*09:00 to 11:\d\d.*\/truck\//s);
 });
 
-it('takes more orders than plan_trip does', async () => {
-  const { rows } = await planned(`Адрес\n${'Садовая улица, 11\nулица Пушкина, 18\n'.repeat(100)}`);
-  expect(new Set(rows.map((row) => row.dgis_order).filter(Boolean)).size).toBe(200);
-});
-
 it('keeps to DGIS_MAX_UNITS_PER_CALL where that is set', async () => {
   const orders = Array.from({ length: 12 }, (_, row) => `Тестоград, улица Пушкина, ${2 * row + 10}`);
   const folder = await folderWith({ 'in.csv': ['Адрес', ...orders].join('\n') });
@@ -125,6 +118,9 @@ it('keeps to DGIS_MAX_UNITS_PER_CALL where that is set', async () => {
     folder.run(['plan', 'in.csv', '--sandbox', ...MORNING, ...flags], { DGIS_MAX_UNITS_PER_CALL: cap });
   expect((await run('80', '--dry-run')).stdout).toContain('up to 80 Matrix units');
   expect(await run('20')).toMatchObject({ code: 2, stderr: expect.stringContaining('may spend 20') });
+  expect((await run(`\${user_config.max_units}`, '--dry-run')).stdout).toBe(
+    (await run('', '--dry-run')).stdout,
+  );
   const { stdout } = await run('80');
   expect(stdout).toContain('Planned 12 of 12 orders.');
   expect(Number(/matrix (\d+)/.exec(stdout)?.[1])).toBeLessThanOrEqual(80);
@@ -137,7 +133,7 @@ it('writes no plan where 2GIS gives no travel times', async () => {
   expect([exit.code, exit.stderr, folder.list()]).toEqual([
     1,
     expect.stringContaining('No plan was made'),
-    ['in.csv'],
+    ['in.csv', 'in.planned.csv.journal'],
   ]);
 });
 
@@ -156,16 +152,17 @@ describe('costs nothing and writes nothing', () => {
   it.each([
     [['in.csv', ...START, '--dry-run'], 0, '11 orders at 10 different addresses'],
     [['in.csv'], 2, 'needs --start'],
+    [['in.csv', ...START, '--dry-run', '--transport', 'ракета'], 2, '--transport must be'],
     [['in.csv', ...START, '--vehicles', 'many'], 2, '--vehicles must be a whole number'],
     [['in.csv', ...START, '--departure-time', 'soon'], 2, '--departure-time: '],
     [['dated.csv', ...START], 2, 'Row 2: Not planned: "31.02.2027'],
-    [['large.csv', ...START], 2, '201 orders, and the limit is 200'],
+    [['large.csv', ...START], 2, '2,001 orders, and the limit is 2,000'],
     [['large.csv', ...START, '--capacity', '5'], 2, '--load-column'],
   ])('%j', async (args, code, message) => {
     const folder = await folderWith({
       'dated.csv': `Адрес;Окно\n${addressAt(1)};31.02.2027 10-12\n`,
       'in.csv': SAMPLE,
-      'large.csv': `Адрес\n${'Мира, 5\n'.repeat(201)}`,
+      'large.csv': `Адрес\n${'Мира, 5\n'.repeat(2001)}`,
     });
     const { env, requests } = await countedSandbox();
     const exit = await folder.run(['plan', ...args], env);

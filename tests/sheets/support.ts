@@ -2,9 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { SHELL_COMMANDS } from '@mcp-2gis/cli';
+import { Client } from '@mcp-2gis/client/call';
 import { startSandbox } from '@mcp-2gis/sandbox';
 import { parse } from 'csv-parse/sync';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import {
   binPath,
   catalogItems,
@@ -35,6 +37,8 @@ export interface Folder {
   records(name: string): Record<string, string>[];
   /** Runs the built bin in this folder. */
   run(args: string[], env?: Env): Promise<Exit>;
+  /** Runs a command against the sandbox in this process, which is quicker. It rejects where the bin exits with 2. */
+  runHere(command: string, file: string, flags?: Record<string, string | string[]>): Promise<Exit>;
   /** Starts it, and gives the function that signals it and waits for its exit code. */
   start(args: string[], env: Env): (signal: NodeJS.Signals) => Promise<number | null>;
 }
@@ -51,6 +55,36 @@ export async function folderWith(files: Record<string, string | Uint8Array>): Pr
       return parse(text, { columns: true, bom: true, delimiter: /([;,\t])dgis_status/.exec(text)?.[1] });
     },
     run: (args, env = {}) => run(process.execPath, [binPath('mcp-2gis'), ...args], { env, cwd }),
+    async runHere(command, file, flags = {}) {
+      const values = Object.entries(flags).map(([name, value]) => [
+        name,
+        [value].flat().map((each) => (['output', 'fleet'].includes(name) ? folder.path(each) : each)),
+      ]);
+      const env = { DGIS_UNITS_PER_MINUTE: '0' };
+      const client = await forThisTest(new Client({ env, sandbox: true }));
+      const context = {
+        operands: [folder.path(file)],
+        flags: Object.fromEntries(values),
+        env,
+        sandbox: true,
+        client,
+      };
+      const runCommand = await SHELL_COMMANDS.find(({ name }) => name === command)?.load();
+      const spies = (['log', 'error'] as const).map((name) =>
+        vi.spyOn(console, name).mockImplementation(() => {}),
+      );
+      try {
+        const code = await runCommand?.({
+          ...context,
+          program: { name: '', version: '' },
+          signal: new AbortController().signal,
+        });
+        const [stdout = '', stderr = ''] = spies.map(({ mock }) => mock.calls.join('\n'));
+        return { code: code ?? null, stdout, stderr };
+      } finally {
+        for (const spy of spies) spy.mockRestore();
+      }
+    },
     start(args, env) {
       const child = spawn(process.execPath, [binPath('mcp-2gis'), ...args], { env, cwd, stdio: 'ignore' });
       const closed = once(child, 'close');

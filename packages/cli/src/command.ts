@@ -24,12 +24,14 @@ export interface Command {
 /** Resolves with the exit code. A `StartupError` is printed as one message, and gives exit code 2. */
 export type RunCommand = (context: CommandContext) => Promise<number>;
 
+export type Flags = Partial<Record<string, string[]>>;
+
 export interface CommandContext {
   /** The name and version of the program, such as `mcp-2gis 0.1.0`. */
   program: { name: string; version: string };
   operands: string[];
   /** The values of each flag that was given. A switch has an empty list. */
-  flags: Partial<Record<string, string[]>>;
+  flags: Flags;
   env: Env;
   sandbox: boolean;
   /** The names that `--tools` gave. */

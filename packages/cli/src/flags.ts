@@ -17,7 +17,7 @@ export const SHEET_FLAGS: Flags = {
 
 /** Each is the argument of `plan_trip` with the same name. */
 export const TRIP_FLAGS: Flags = {
-  start: { value: 'PLACE', help: 'Where every tour starts; required' },
+  start: { value: 'PLACE', help: 'Where every tour starts; required unless the fleet says' },
   end: { value: 'PLACE', help: 'Where every tour ends; by default at its last stop' },
   'departure-time': { value: 'TIME', help: 'Such as 08:00 or "tomorrow 08:00"; by default now' },
   'finish-by': { value: 'TIME', help: 'When all tours must be over' },
@@ -33,10 +33,31 @@ export const TRIP_FLAGS: Flags = {
   locale: { value: 'NAME', help: 'The language of addresses, such as en_RU' },
 };
 
-export const ORDER_COLUMN_FLAGS: Flags = {
-  'window-column': { value: 'NAME', help: 'The column of windows, such as 10-12' },
-  'earliest-column': { value: 'NAME', help: "The column of the windows' starts" },
-  'latest-column': { value: 'NAME', help: "The column of the windows' ends" },
-  'stay-column': { value: 'NAME', help: 'The column of minutes at each address' },
-  'load-column': { value: 'NAME', help: 'The column of weights or volumes' },
+const columnOf = (what: string): Flags[string] => ({ value: 'NAME', help: `The column of ${what}` });
+
+/** What `plan` reads besides the addresses. An empty NAME turns a column off. */
+export const ORDER_FLAGS: Flags = {
+  fleet: { value: 'FILE', help: 'A table of vehicles, in place of --vehicles' },
+  'fleet-sheet': { value: 'NAME', help: "The fleet's sheet, in a workbook of several" },
+  date: { value: 'DAY', help: "The day to plan, in a sheet of several; by default the departure's" },
+  'hidden-rows': { value: 'plan|skip', help: 'What to do with orders that a workbook hides' },
+  'vehicle-column': columnOf('vehicles that orders must stay with, such as dgis_vehicle'),
+  'order-column': columnOf("orders' numbers, which join an order's lines"),
+  'date-column': columnOf('days of delivery'),
+  'status-column': columnOf('statuses, such as cancelled'),
+  'window-column': columnOf('windows, such as 10-12'),
+  'earliest-column': columnOf("the windows' starts"),
+  'latest-column': columnOf("the windows' ends"),
+  'hours-column': columnOf('opening hours, within which a stay must end'),
+  'stay-column': columnOf('minutes at each address'),
+  'load-column': columnOf('weights, or whatever the capacity limits'),
+  'volume-column': columnOf('volumes, for a fleet that has them'),
+  'needs-column': columnOf('what a vehicle must have'),
+  'priority-column': columnOf('priorities; the higher is served first'),
+  'pickup-column': { ...columnOf('addresses to fetch orders from; repeat it for several'), repeats: true },
+  'pickup-window-column': columnOf("the pick-ups' windows"),
+  'pickup-stay-column': columnOf('minutes at each pick-up'),
+  'lat-column': columnOf('latitudes'),
+  'lon-column': columnOf('longitudes'),
+  'point-column': columnOf('latitudes and longitudes together'),
 };

@@ -1,6 +1,6 @@
 // Loaded when a server starts, so it holds only what `--help` prints.
 import type { Command } from './command.ts';
-import { ORDER_COLUMN_FLAGS, SHEET_FLAGS, TRIP_FLAGS } from './flags.ts';
+import { ORDER_FLAGS, SHEET_FLAGS, TRIP_FLAGS } from './flags.ts';
 
 const PORT_FLAG = { value: 'N', help: 'On 127.0.0.1; by default any free port' };
 
@@ -29,7 +29,7 @@ const plan: Command = {
   flags: {
     ...TRIP_FLAGS,
     ...SHEET_FLAGS,
-    ...ORDER_COLUMN_FLAGS,
+    ...ORDER_FLAGS,
     view: { help: 'Then serve the plan as a map, until Ctrl-C' },
     port: { ...PORT_FLAG, help: `With --view. ${PORT_FLAG.help}` },
   },

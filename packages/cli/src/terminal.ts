@@ -1,21 +1,22 @@
 import type { Outcome } from '@mcp-2gis/client/call';
-import type { Finding } from '@mcp-2gis/client/tables';
 import { StartupError } from '@mcp-2gis/upstream/env';
 import type { Units } from '@mcp-2gis/upstream/types';
 import type { CommandContext } from './command.ts';
 
-const STATUSES: Finding['status'][] = ['ok', 'check', 'not_found', 'empty', 'pending'];
+const STATUSES = ['ok', 'check', 'not_found', 'empty', 'pending'];
 
-export const TERMS =
-  "2GIS's terms are reported to require its consent before results are stored. Check your contract.";
+/** Nothing in the sandbox came from 2GIS. */
+export const termsFor = (isSandbox: boolean): string[] =>
+  isSandbox
+    ? []
+    : ["2GIS's terms are reported to require its consent before results are stored. Check your contract."];
+
+export const describeLookups = ({ geocoder = 0, places = 0 }: Units): string =>
+  [count(geocoder, 'Geocoder unit'), ...(places > 0 ? [count(places, 'Places unit')] : [])].join(' and ');
 
 /** The end of a dry run. */
 export const dryRunNotes = ({ flags }: CommandContext): string[] => [
-  ...(flags.city
-    ? []
-    : [
-        'An address with no town costs a Places unit in place of a Geocoder one, unless --city names a town.',
-      ]),
+  ...(flags.city ? [] : ['An address with no town costs a Places unit more, unless --city names a town.']),
   'Nothing was spent or written.',
 ];
 
@@ -31,8 +32,8 @@ export function duration(seconds: number): string {
   return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }
 
-export function describeStatuses(findings: readonly Finding[]): string {
-  const counts = STATUSES.map(
+export function describeStatuses(findings: readonly { status: string }[]): string {
+  const counts = [...new Set([...STATUSES, ...findings.map(({ status }) => status)])].map(
     (status) =>
       `${findings.filter((finding) => finding.status === status).length.toLocaleString('en')} ${status}`,
   );

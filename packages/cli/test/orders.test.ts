@@ -1,103 +1,232 @@
-import { expect, it } from 'vitest';
-import { addressColumns, headingWeigher } from '../src/columns/address-columns.ts';
-import { decimalMarkOf, readLoad } from '../src/plan/load.ts';
-import { describeDays, orderColumns } from '../src/plan/order-columns.ts';
-import { readStay } from '../src/plan/stay.ts';
-import { tableOf } from './support.ts';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { dayOf, withAddresses } from './support.ts';
 
-it.each([
-  ['15', 'Разгрузка', 15],
-  ['15 мин.', 'Разгрузка, ч', 15],
-  ['1,5', 'Разгрузка, ч', 90],
-  ['600', 'service duration (sec)', 10],
-  ['1 ч 30 мин', 'stay', 90],
-  ['00:15', 'stay', 15],
-  ['1.5E+01', 'stay', 15],
-  ['0,010416667', 'stay', 15],
-  ['-5', 'stay', undefined],
-  ['2000', 'stay', undefined],
-  ['10:00', 'Время разгрузки', undefined],
-  ['долго', 'stay', undefined],
-])('reads the stay %s under %s', (text, heading, minutes) => {
-  expect(readStay(text, heading)).toBe(minutes);
-});
+const windows = ({ windows: all = [] }) =>
+  all.map(({ earliest = '', latest = '' }) => `${earliest}-${latest}`).join(' ');
+const planned = () => 'planned';
+const at = (time) => ({ 'departure-time': `2031-03-03T${time}` });
 
-it.each([
-  ['42,5', ',', 42.5],
-  ['42.5', ',', 42.5],
-  ['1\u00a0234,5 кг', ',', 1234.5],
-  ['1.234,5', ',', 1234.5],
-  ['1,234.5', '.', 1234.5],
-  ['1,200', ',', 1.2],
-  ['1,200', '.', 1200],
-  ['1,200', undefined, undefined],
-  ['1.200', ',', 1200],
-  ['1,2 т', ',', undefined],
-  ['-5', ',', undefined],
-])('reads the load %s where the decimal mark is %s', (text, mark, load) => {
-  expect(readLoad(text, 'Вес, кг', mark)).toBe(load);
-});
+afterEach(() => void vi.useRealTimers());
 
-it.each([
-  [['1.200', '1.042,5'], undefined, ','],
-  [['1,200', '42,5 кг'], '.', ','],
-  [['1,200', '0.125'], ',', '.'],
-  [['1,200', '7'], ',', ','],
-  [['1.200', '7'], ',', undefined],
-  [['1,200', '1,5', '2.5'], ',', undefined],
-])('finds the decimal mark of %j in a file with %s', (cells, ofFile, mark) => {
-  expect(decimalMarkOf(cells, ofFile)).toBe(mark);
-});
-
-it('does not take kilograms for tonnes', () => {
-  expect(['500 кг', '0,5 т'].map((text) => readLoad(text, 'Вес, т', ','))).toEqual([undefined, 0.5]);
-});
-
-async function columnsOf(header: string, flags = {}) {
-  const table = await tableOf(`${header};Адрес\n${header.replace(/[^;]+/g, '1')};x`, headingWeigher([]));
-  return Object.fromEntries(
-    orderColumns(table, addressColumns(table, []), { capacity: ['1'], ...flags }).fields,
-  );
-}
-
-it.each([
-  ['Время доставки;Время разгрузки, мин;Вес (кг);Время заказа', { window: 0, stay: 1, load: 2 }],
-  ['Окно с;Окно до;Груз;Стоянка', { earliest: 0, latest: 1, load: 2, stay: 3 }],
-  ['time_window;service_minutes;weight_kg', { window: 0, stay: 1, load: 2 }],
-  ['earliest;latest;stay_minutes;load', { earliest: 0, latest: 1, stay: 2, load: 3 }],
-  ['Место разгрузки;Дата выгрузки;Окно разгрузки;Вес', { window: 2, load: 3 }],
-  ['Начало разгрузки;Окончание разгрузки;Разгрузка, с;Вес', { earliest: 0, latest: 1, stay: 2, load: 3 }],
-  ['Дата и время заказа;Дата и время доставки;Вес', { window: 1, load: 2 }],
-  ['Часы работы;Вес', { window: 0, load: 1 }],
-  ['Часы работы;Интервал;Вес', { window: 1, load: 2 }],
-  ['Период доставки;Время простоя;Вес', { window: 0, stay: 1, load: 2 }],
-  ['Ready time;Due time;Time at stop;Demand;Due', { earliest: 0, latest: 1, stay: 2, load: 3 }],
-  ['Window Start;Window End;Load', { earliest: 0, latest: 1, load: 2 }],
-])('finds the columns of %s', async (header, columns) => {
-  expect(await columnsOf(header)).toEqual(columns);
-});
-
-it('takes no column of the address for another, and reads a header of two rows', async () => {
-  const table = await tableOf(
-    '№;Адрес разгрузки;Время доставки;;Вес\n;;с;до;\n1;Мира 5;10;12;3',
-    headingWeigher([]),
-  );
-  const { id, fields } = orderColumns(table, addressColumns(table, []), { capacity: ['1'] });
-  expect([id, Object.fromEntries(fields)]).toEqual([0, { earliest: 2, latest: 3, load: 4 }]);
-});
-
-it('warns of orders for several days', async () => {
-  const table = await tableOf('Адрес;Дата доставки\nx;28.12.2026\ny;29.12.2026\nz;', headingWeigher([]));
-  expect([[0, 1], [0, 2], [2]].map((rows) => describeDays(table, rows))).toEqual([
-    [expect.stringContaining('2 different dates')],
-    [expect.stringContaining('is not read')],
-    [],
-  ]);
-});
-
-it('asks which of two loads is meant, and takes the answer', async () => {
-  await expect(columnsOf('Вес;Объём')).rejects.toThrow('--load-column');
-  expect(await columnsOf('Вес;Объём;Окно', { 'load-column': ['объем'], 'window-column': [''] })).toEqual({
-    load: 1,
+describe('windows', () => {
+  it.each([
+    [
+      '09:00',
+      ['10-12, 15-17', 'Любое', '', '00:00', '14-12', 'как-нибудь'],
+      ['10:00-12:00 15:00-17:00', '', '', '', 'unreadable', 'unreadable'],
+    ],
+    ['09:00', ['20:00-08:00'], ['2031-03-03T20:00-2031-03-04T08:00']],
+    ['07:00', ['20:00-08:00'], ['2031-03-02T20:00-2031-03-03T08:00 2031-03-03T20:00-2031-03-04T08:00']],
+    ['09:00', ['10-12', '03/01/2031 10-12', '10.дек'], ['10:00-12:00', 'unreadable', 'unreadable']],
+    [
+      '09:00',
+      ['03.03.2031 10:00 - 03.03.2031 12:00', '04.03.2031 10-12'],
+      ['2031-03-03T10:00-2031-03-03T12:00', 'otherDay'],
+    ],
+    [
+      '22:00',
+      ['03.03.2031 22-23', '04.03.2031 01:00-03:00'],
+      ['2031-03-03T22:00-2031-03-03T23:00', '2031-03-04T01:00-2031-03-04T03:00'],
+    ],
+    // The shift or the other cells tell the half of the day, and where they do not, the row is left out.
+    ['09:00', ['6-9', 'до 6'], ['18:00-21:00', '-18:00']],
+    ['05:00', ['6-9', '9-12'], ['06:00-09:00', '09:00-12:00']],
+    ['05:00', ['6-9', '18-21'], ['06:00-09:00', '18:00-21:00']],
+    ['05:00', ['6-9', '11-1'], ['18:00-21:00', '11:00-13:00']],
+    ['09:00', ['6-9', '2-4', '18-21'], ['unreadable', '14:00-16:00', '18:00-21:00']],
+  ])('leaving at %s: %j', async (time, cells, expected) => {
+    expect((await dayOf(withAddresses('Окно', ...cells), at(time))).byRow(windows)).toEqual(expected);
   });
+
+  it('reads a column for each end', async () => {
+    const rows = [
+      '10;12:30',
+      '22;02:00',
+      ';11',
+      '2;4',
+      '0:00:00;0:00:00',
+      '0,5;',
+      '03.03.2031 10:00;04.03.2031 12:00',
+      '14;12',
+    ];
+    expect((await dayOf(withAddresses('С;По', ...rows))).byRow(windows)).toEqual([
+      '10:00-12:30',
+      '2031-03-03T22:00-2031-03-04T02:00',
+      '-11:00',
+      '14:00-16:00',
+      '',
+      '12:00-',
+      '2031-03-03T10:00-2031-03-04T12:00',
+      'unreadable',
+    ]);
+  });
+
+  it('ends a stay by closing time, within the window and on the day of the week', async () => {
+    const rows = [
+      ';9-18;45',
+      '12-15;9-18, обед 13-14;30',
+      ';10:00-02:00;30',
+      ';круглосуточно;30',
+      ';00:00-24:00;30',
+      ';Вт-Сб 9-18;5',
+      ';10-10:30;45',
+    ];
+    expect((await dayOf(withAddresses('Окно;Режим работы;Разгрузка', ...rows))).byRow(windows)).toEqual([
+      '09:00-17:15',
+      '12:00-12:30 14:00-15:00',
+      '2031-03-03T10:00-2031-03-04T01:30',
+      '',
+      '',
+      'unreadable',
+      'unreadable',
+    ]);
+  });
+});
+
+describe('lines', () => {
+  const totals = async (...lines) =>
+    (await dayOf(lines.join('\n'), { capacity: '999' })).orders.map(({ rows, load, stay }) => [
+      rows.length,
+      load,
+      stay,
+    ]);
+
+  it('of one order are one stop with one stay, wherever they stand', async () => {
+    expect(
+      await totals(
+        '№;Заказ;Адрес;Вес;Разгрузка',
+        '1;А;Мира 5;30;20',
+        '2;Б;Мира 5;1;5',
+        '3;А;Мира 5;10;20',
+        '4;А;;2;',
+        '5;А;Мира 7;4;5',
+      ),
+    ).toEqual([
+      [3, 42, 20],
+      [1, 1, 5],
+      [1, 4, 5],
+    ]);
+  });
+
+  it.each([
+    ['repeats its total', ['Заказ;Адрес;Вес заказа', '1;Мира 5;30', '1;Мира 5;30'], 30],
+    ['has two like lines', ['Заказ;Адрес;Вес', '1;Мира 5;30', '1;Мира 5;30'], 60],
+    [
+      'stands above its lines',
+      ['Заказ;Адрес;Товар;Вес', '1;Мира 5;;30', ';;Стол;20', ';;Стул;10', ';;Итого;30'],
+      30,
+    ],
+    ['weighs each piece', ['Заказ;Адрес;Кол-во;Вес ед., кг', '1;Мира 5;4;2,5', '1;Мира 5;1;3'], 13],
+  ])('weigh right where the order %s', async (_, lines, load) => {
+    expect((await totals(...lines)).map(([, total]) => total)).toEqual([load]);
+  });
+
+  it('go together where one cannot be read, and alone where one is cancelled', async () => {
+    const lines = [
+      '1;Мира 5;;2',
+      '1;Мира 5;;много',
+      '2;Мира 6;;2',
+      '2;Мира 6;Отменён;5',
+      '3;Мира 7;Отменён;1',
+      '3;;;1',
+    ];
+    const { byRow } = await dayOf(['Заказ;Адрес;Статус;Вес', ...lines].join('\n'), { capacity: '9' });
+    expect(byRow(({ load }) => load)).toEqual([
+      'unreadable',
+      'unreadable',
+      2,
+      'cancelled',
+      'cancelled',
+      'cancelled',
+    ]);
+  });
+});
+
+it.each([
+  ['Статус заказа', ['Новый', 'Отменён', 'Доставлен'], ['planned', 'cancelled', 'delivered']],
+  ['Статус оплаты', ['Выполнен', 'Отменена'], ['planned', 'planned']],
+  ['Этап', ['Выполнен', 'Отмена'], ['planned', 'cancelled']],
+  ['Способ получения', ['Курьер', 'Самовывоз'], ['planned', 'collected']],
+  ['Cancelled at', ['', '2031-03-01 10:00'], ['planned', 'cancelled']],
+  ['Пометка удаления', ['Нет', 'Да'], ['planned', 'cancelled']],
+  ['Комментарий', ['в случае отмены звонить', 'отмена'], ['planned', 'cancelled']],
+])('reads %s: %j', async (heading, cells, expected) => {
+  expect((await dayOf(withAddresses(heading, ...cells))).byRow(planned)).toEqual(expected);
+});
+
+describe('days', () => {
+  it.each([
+    ['Дата отгрузки', ['03.03.2031 0:00:00', '04.03.2031 0:00:00']],
+    ['День доставки', ['пн, ср', 'Вт']],
+    ['Ship date', ['3/3/2031', '3/4/2031']],
+    ['Дата', ['47910', '47911']],
+    ['Дата', ['3 марта', '4 марта']],
+    ['Рейс', ['2031-03-03', '2031-03-04']],
+  ])('under %s: %j', async (heading, cells) => {
+    const text = withAddresses(heading, ...cells);
+    expect((await dayOf(text)).byRow(planned)).toEqual(['planned', 'otherDay']);
+    expect((await dayOf(text, { 'departure-time': '2031-03-04T09:00' })).byRow(planned)).toEqual([
+      'otherDay',
+      'planned',
+    ]);
+  });
+
+  it('leaves out a row with no day among several, and plans it where there is one', async () => {
+    expect(
+      (await dayOf(withAddresses('Дата', '03.03.2031', '04.03.2031', '', 'скоро'))).byRow(planned),
+    ).toEqual(['planned', 'otherDay', 'unreadable', 'unreadable']);
+    expect((await dayOf(withAddresses('Дата', '03.03.2031', ''))).byRow(planned)).toEqual([
+      'planned',
+      'planned',
+    ]);
+  });
+
+  it('plans a sheet of one day for any departure, and says that they differ', async () => {
+    expect((await dayOf(withAddresses('Дата', '01.03.2031'))).said).toContain(
+      'for 2031-03-01, but the tours leave on 2031-03-03',
+    );
+  });
+
+  it.each([
+    [['04.03.2031'], { 'departure-time': '08:00' }, '2031-03-04T08:00'],
+    [['03.03.2031', '04.03.2031'], { 'departure-time': '08:00', date: 'вторник' }, '2031-03-04T08:00'],
+    [
+      ['03.03.2031', '04.03.2031'],
+      { 'departure-time': undefined, fleet: 'Машина;Смена\nА;7-16' },
+      '2031-03-03T07:00',
+    ],
+  ])('takes the departure’s day for %j with %j on a Sunday evening', async (cells, flags, departure_time) => {
+    vi.useFakeTimers({ now: new Date('2031-03-02T18:00+03:00'), toFake: ['Date'] });
+    expect(await dayOf(withAddresses('Дата', ...cells), flags)).toMatchObject({
+      overrides: { departure_time },
+      orders: { length: 1 },
+    });
+  });
+
+  it.each([
+    [
+      ['05.03.2031', '06.03.2031'],
+      {},
+      'None is for 2031-03-03: "Дата" has "05.03.2031", "06.03.2031". Choose one with --date',
+    ],
+    [['03/04/2031', '04/03/2031'], { date: '2031-03-04' }, 'either "03/04/2031" or "04/03/2031"'],
+    [['05.03.2031'], { date: '05.03.2031', 'departure-time': undefined }, 'Say when the tours leave'],
+    [['05.03.2031'], { date: 'скоро' }, '--date: '],
+  ])('asks about %j with %j', async (cells, flags, question) => {
+    await expect(dayOf(withAddresses('Дата', ...cells), flags)).rejects.toThrow(question);
+  });
+});
+
+it('takes a row’s own coordinates, unless they are rounded or stand for none', async () => {
+  const { byRow } = await dayOf(
+    'Адрес;Широта;Долгота\nу ворот;57,3031;40,1925\nМира 5;57,3;40,2\nМира 6;0;0\n;57,3;40,2\nСамовывоз;57,3031;40,1925\n;0;0',
+  );
+  expect(byRow(({ place }) => place)).toEqual([
+    'lat=57.3031,lon=40.1925',
+    'Мира 5',
+    'Мира 6',
+    'lat=57.3,lon=40.2',
+    undefined,
+    undefined,
+  ]);
 });

@@ -27,7 +27,7 @@ export const OUTPUT_LIMITS: Limits = {
   fileBytes: 480 * MIB,
   unpackedBytes: 1024 * MIB,
   rows: LIMITS.rows + 1,
-  columns: LIMITS.columns + 20,
+  columns: LIMITS.columns + 30,
   cells: 2 * LIMITS.cells,
   characters: 256 * MIB,
 };

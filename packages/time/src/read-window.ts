@@ -146,6 +146,8 @@ function readOne(text: string): WindowReading | undefined {
   if (part) return { windows: readHours(part)?.windows ?? [] };
   const [words = ''] = LEADING_WORDS.exec(text) ?? [];
   if (MEANINGFUL.test(words) || DAYS.test(words) || !/^$|\p{L}{2}/u.test(words)) return undefined;
+  // `Зона 2` and `Слот 12` count something.
+  if (words && /^\d+$/.test(text.slice(words.length))) return undefined;
   const reading = readHours(text.slice(words.length).replace(words.includes('(') ? /\)$/ : /$^/, ''));
   if (!reading?.later) return reading;
   if (LATER_PART.test(words)) return { windows: reading.later };

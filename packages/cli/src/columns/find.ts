@@ -1,11 +1,13 @@
-import { columnOf, isBlank, lettersOf, type Table, textOf } from '@mcp-2gis/sheets';
+import { type Cell, columnOf, isBlank, lettersOf, type Table, textOf, undefused } from '@mcp-2gis/sheets';
 import { didYouMean } from '@mcp-2gis/spelling';
 import { StartupError } from '@mcp-2gis/upstream/env';
+import { isGiven } from '../cells/words.ts';
 import { oneLine } from '../terminal.ts';
-import { wordsOf } from './headings.ts';
+import { wordsOf } from './roles.ts';
 
 const MAX_LISTED = 40;
 const MAX_SHOWN_LENGTH = 40;
+const ROWS_OF_EVIDENCE = 200;
 
 /** The column that a flag names: by its name, in any letter case, or else by its letter. */
 export function namedColumn(table: Table, flag: string, name: string): number {
@@ -28,6 +30,39 @@ export function namedColumn(table: Table, flag: string, name: string): number {
 
 export const hasValues = (table: Table, column: number): boolean =>
   table.rows.some((row) => !isBlank(row[column]));
+
+/** The user's own columns, without those that a run has added. */
+export const ownColumns = (table: Table): number[] =>
+  [...table.header.keys()].filter((column) => !table.nameOf(column).startsWith('dgis_'));
+
+export const textAt = (table: Table, row: number, column: number): string =>
+  undefused(textOf(table.cell(row, column))).trim();
+
+/** A column's cells that hold something. */
+export const cellsOf = (table: Table, column: number): Cell[] =>
+  table.rows.map((row) => row[column] ?? '').filter((cell) => isGiven(textOf(cell)));
+
+export const textsOf = (table: Table, column: number): string[] =>
+  cellsOf(table, column).map((cell) => undefused(textOf(cell)).trim());
+
+/** The first rows that hold something in these columns, each as one text. */
+export function sampleOf(table: Table, ...columns: number[]): string[] {
+  const texts: string[] = [];
+  for (let row = 0; row < table.rows.length && texts.length < ROWS_OF_EVIDENCE; row++) {
+    const text = columns.map((column) => textAt(table, row, column)).join(' ');
+    if (isGiven(text) && text !== table.header[columns[0] ?? 0]) texts.push(text);
+  }
+  return texts;
+}
+
+/** Whether at least half of a column's first cells pass, by a result that is neither undefined nor false. */
+export function mostCells(table: Table, column: number, test: (text: string) => unknown): boolean {
+  const results = sampleOf(table, column).map(test);
+  return (
+    results.length > 0 &&
+    results.filter((result) => result !== undefined && result !== false).length * 2 >= results.length
+  );
+}
 
 export const quoted = (text: string): string => `"${oneLine(text).slice(0, MAX_SHOWN_LENGTH)}"`;
 

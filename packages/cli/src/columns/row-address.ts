@@ -2,11 +2,11 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Finding } from '@mcp-2gis/client/tables';
 import { type Cell, isDate, looksLikeAddress, type Table, textOf, undefused } from '@mcp-2gis/sheets';
 import type { AddressColumn } from './address-columns.ts';
-import { anyOf, type Part, wordsOf } from './headings.ts';
+import { anyOf, type Part, wordsOf } from './roles.ts';
 
 const MAX_ADDRESS_LENGTH = 500;
 const PLACEHOLDER =
-  /^(?:[^\p{L}\d]*|#?n\/a|#?н\/д|na|nan|null|none|0|нет|не указан[оа]?|самовывоз|pick-?up|итого(?:[ :].*)?|(?:всего|totals?):?|#\p{L}+[!?])$/iu;
+  /^(?:[^\p{L}\d]*|#?n\/a|#?н\/д|na|nan|null|none|0|нет|жоқ|لا يوجد|не указан[оа]?|самовывоз(?: со склада)?|pick-?up|итого(?:[ :].*)?|(?:всего|totals?):?|#\p{L}+[!?])$/iu;
 /** How an export keeps Excel from changing a value: `="7/2"`. */
 const TEXT_FORMULA = /^="([^"]*)"$/;
 

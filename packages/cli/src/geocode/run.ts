@@ -1,8 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
-import type { Finding } from '@mcp-2gis/client/tables';
+import { type Finding, lookupUnits } from '@mcp-2gis/client/tables';
 import { readSettings } from '@mcp-2gis/upstream/config';
+import { noAddress } from '../columns/address-columns.ts';
 import type { CommandContext, RunCommand } from '../command.ts';
 import { describeInput, type Input, readInput } from '../input.ts';
+import { lookUp } from '../look-up.ts';
 import {
   FINGERPRINT_COLUMN,
   type Findings,
@@ -13,8 +15,15 @@ import {
 import { Output } from '../output/output.ts';
 import { zoneNotes } from '../output/zones.ts';
 import { sheetCommand } from '../sheet-command.ts';
-import { count, describeStatuses, describeUnits, dryRunNotes, duration, TERMS } from '../terminal.ts';
-import { lookUp } from './look-up.ts';
+import {
+  count,
+  describeLookups,
+  describeStatuses,
+  describeUnits,
+  dryRunNotes,
+  duration,
+  termsFor,
+} from '../terminal.ts';
 
 const PENDING: Finding = { status: 'pending' };
 const OTHER_FLAGS = 'The earlier output was made with another --column, --city or --sandbox.';
@@ -25,6 +34,7 @@ export const runGeocode: RunCommand = sheetCommand(async (context) => {
   const { flags, sandbox, zones } = context;
   const city = flags.city?.[0]?.trim() || undefined;
   const input = await readInput(context);
+  if (input.columns.length === 0) throw noAddress(input.table);
   const output = await Output.open(input, {
     file: flags.output?.[0],
     infix: 'geocoded',
@@ -40,18 +50,24 @@ export const runGeocode: RunCommand = sheetCommand(async (context) => {
   const known: Findings = new Map([...findingsIn(input.table), ...earlier, ...journal.read()]);
   const left = new Map([...distinct].filter(([fingerprint]) => !known.has(fingerprint)));
   const work = describeWork(distinct.size, left.size);
-  console.error(describeInput(input).join('\n'));
+  console.error([...describeInput(input), ...describeHidden(input)].join('\n'));
   if (flags['dry-run']) {
     console.log(`${count(fingerprints.length, 'row')}, with ${work}`);
-    console.log([describeCost(left.size, context), ...dryRunNotes(context)].join('\n'));
+    console.log([describeCost([...left.values()], context), ...dryRunNotes(context)].join('\n'));
     return 0;
   }
 
-  journal.open(output.mode);
-  const { units, failure } = await lookUp(context, left, city, (fingerprint, finding) => {
-    known.set(fingerprint, finding);
-    if (finding.status !== 'pending') journal.add(fingerprint, finding);
-  });
+  journal.open();
+  const asked = [...left.keys()];
+  const { units, failure } = await lookUp(
+    context,
+    { addresses: [...left.values()], city },
+    (index, finding) => {
+      const fingerprint = asked[index] ?? '';
+      known.set(fingerprint, finding);
+      if (finding.status !== 'pending') journal.add(fingerprint, finding);
+    },
+  );
 
   const findings = input.addresses.map((address, row) =>
     typeof address === 'string' ? (known.get(fingerprints[row] ?? '') ?? PENDING) : address,
@@ -68,7 +84,7 @@ export const runGeocode: RunCommand = sheetCommand(async (context) => {
       work,
       describeUnits(units, sandbox),
       ...written,
-      TERMS,
+      ...termsFor(sandbox),
     ].join('\n'),
   );
   if (findings.every(({ status }) => status !== 'pending')) return 0;
@@ -91,10 +107,18 @@ function describeWork(all: number, left: number): string {
   return `${count(all, 'different address', 'different addresses')}${known}.`;
 }
 
-function describeCost(lookups: number, { env }: CommandContext): string {
+function describeHidden({ table, addresses }: Input): string[] {
+  const hidden = addresses.filter(
+    (address, row) => typeof address === 'string' && table.sheet.hiddenRows?.has(table.numberOf(row)),
+  ).length;
+  return hidden > 0 ? [`This includes ${count(hidden, 'row')} that the sheet hides or filters out.`] : [];
+}
+
+function describeCost(addresses: string[], { env }: CommandContext): string {
+  const lookups = addresses.length;
   if (lookups === 0) return 'Nothing is left to look up.';
   const perMinute = readSettings(env).unitsPerMinute.catalog;
   const isPaced = perMinute > 0 && lookups > perMinute;
   const time = isPaced ? ` At ${perMinute} a minute they take ${duration((lookups / perMinute) * 60)}.` : '';
-  return `The lookups would cost about ${count(lookups, 'Geocoder unit')}, and more for doubtful addresses.${time}`;
+  return `The lookups would cost about ${describeLookups(lookupUnits(addresses, 'geocoder'))}, and more for doubtful addresses.${time}`;
 }

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { type Finding, findingSchema } from '@mcp-2gis/client/tables';
 import { type Cell, numberCell, type Table, textOf, undefused } from '@mcp-2gis/sheets';
+import { isExactPoint } from '../cells/point.ts';
 import type { CommandContext } from '../command.ts';
 import { zonesCell } from './zones.ts';
 
@@ -11,9 +12,22 @@ const FINDING_COLUMNS: string[] = FINDING_FIELDS.map((field) => `dgis_${field}`)
 const ZONES_COLUMN = 'dgis_zones';
 export const FINGERPRINT_COLUMN = 'dgis_fingerprint';
 export const PLAN_COLUMNS: string[] = ['dgis_vehicle', 'dgis_order', 'dgis_arrival'];
-export const OUR_COLUMNS: string[] = [...FINDING_COLUMNS, FINGERPRINT_COLUMN, ...PLAN_COLUMNS, ZONES_COLUMN];
+const PICKUP_FIELDS = ['address', 'lat', 'lon', 'ref'] as const;
+export const PICKUP_COLUMNS: string[] = ['order', 'arrival', ...PICKUP_FIELDS, 'fingerprint'].map(
+  (field) => `dgis_pickup_${field}`,
+);
+export const OUR_COLUMNS: string[] = [
+  ...FINDING_COLUMNS,
+  FINGERPRINT_COLUMN,
+  ...PLAN_COLUMNS,
+  ...PICKUP_COLUMNS,
+  ZONES_COLUMN,
+];
 
 export const isOurColumn = (name: string): boolean => OUR_COLUMNS.includes(name);
+
+/** `plan` does not look up a row that it has no reason to plan. */
+export type RowFinding = Omit<Finding, 'status'> & { status: Finding['status'] | 'skipped' };
 
 /** Findings by fingerprint. */
 export type Findings = Map<string, Finding>;
@@ -34,16 +48,21 @@ export function fingerprintOf(address: string, city: string | undefined, isSandb
   return `v1-${createHash('sha256').update(basis).digest('hex').slice(0, 16)}`;
 }
 
-function findingCells(finding: Finding | undefined): Cell[] {
-  return FINDING_FIELDS.map((field) => {
+function findingCells(
+  finding: RowFinding | undefined,
+  fields: readonly (keyof Finding)[] = FINDING_FIELDS,
+): Cell[] {
+  return fields.map((field) => {
     const value = finding?.[field] ?? '';
     return typeof value === 'number' ? numberCell(value) : value;
   });
 }
 
+export const pickupCells = (finding: Finding | undefined): Cell[] => findingCells(finding, PICKUP_FIELDS);
+
 interface Results {
   /** One for each row. */
-  findings: readonly Finding[];
+  findings: readonly RowFinding[];
   zones: CommandContext['zones'];
   /** The columns that only this command writes. */
   ownColumns: readonly string[];
@@ -67,27 +86,33 @@ export function withResults(table: Table, { findings, zones, ownColumns, ownCell
 /** The finished rows of an earlier output. One that Excel has spoilt is left out, and so looked up again. */
 export function findingsIn(table: Table): Findings {
   const findings: Findings = new Map();
-  const columns = [FINGERPRINT_COLUMN, ...FINDING_COLUMNS].map((name) => table.header.indexOf(name));
-  if (columns.includes(-1)) return findings;
-  for (const row of table.rows) {
-    const [fingerprint, status, address, lat, lon, ref, postcode, note] = columns.map(
-      (column) => undefused(textOf(row[column]).trim()) || undefined,
-    );
-    const point = { lat: numberIn(lat), lon: numberIn(lon) };
-    const { data: finding } = findingSchema.safeParse({ status, address, ...point, ref, postcode, note });
-    const lacksPoint = finding?.status === 'ok' && !isExactPoint(point);
-    if (fingerprint && finding && finding.status !== 'pending' && !lacksPoint)
-      findings.set(fingerprint, finding);
+  if (![FINGERPRINT_COLUMN, ...FINDING_COLUMNS].every((name) => table.header.includes(name))) return findings;
+  const isPlan = PLAN_COLUMNS.some((name) => table.header.includes(name));
+  const prefixes = table.header.includes('dgis_pickup_fingerprint') ? ['dgis_pickup_', 'dgis_'] : ['dgis_'];
+  for (const prefix of prefixes) {
+    const columns = ['fingerprint', ...FINDING_FIELDS].map((field) => table.header.indexOf(prefix + field));
+    for (const row of table.rows) {
+      const [
+        fingerprint,
+        status = prefix === 'dgis_' ? undefined : 'ok',
+        address,
+        lat,
+        lon,
+        ref,
+        postcode,
+        note,
+      ] = columns.map((column) => undefused(textOf(row[column]).trim()) || undefined);
+      const point = { lat: numberIn(lat), lon: numberIn(lon) };
+      // A plan's note is about that plan, and so is its `check`, as often as not.
+      const own = { status, address, ...point, ref, postcode, note: isPlan ? undefined : note };
+      const { data: finding } = findingSchema.safeParse(own);
+      const isUnfinished = status === 'pending' || (isPlan && status === 'check');
+      if (fingerprint && finding && !isUnfinished && (status !== 'ok' || isExactPoint(point)))
+        findings.set(fingerprint, finding);
+    }
   }
   return findings;
 }
 
 const numberIn = (text: string | undefined): number | undefined =>
   text === undefined ? undefined : Number(text.replace(',', '.'));
-
-/** Two decimals are a kilometre, so a spreadsheet has rounded a point that has no more in either number. */
-function isExactPoint({ lat, lon }: { lat?: number; lon?: number }): boolean {
-  return (
-    lat !== undefined && lon !== undefined && [lat, lon].some((each) => Number(each.toFixed(2)) !== each)
-  );
-}

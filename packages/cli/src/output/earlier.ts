@@ -23,6 +23,8 @@ export interface Earlier {
   /** Each row that it plans, with its place in the plan. */
   plan: string[];
   mayHoldMore: boolean;
+  /** Only of a plan, whose vehicles a later run may keep. */
+  table?: Table;
 }
 
 /** What would be lost if `next` replaced it. */
@@ -80,6 +82,7 @@ export async function readEarlier(
     differingRows,
     columns: table.header.filter(isOurColumn),
     plan: planIn(table),
+    table: table.header.includes('dgis_vehicle') ? table : undefined,
     mayHoldMore: table.workbook.mayHoldMore ?? false,
   };
 }
@@ -106,7 +109,7 @@ function rowSignatures(table: Table): string[] {
 }
 
 /** Equal for rows that differ only as a change of format, or a save in Excel, makes them differ. Empty for an empty row. */
-function signatureOf(cells: Cell[]): string {
+export function signatureOf(cells: Cell[]): string {
   const texts = cells.flatMap((cell) => {
     const text = undefused(textOf(cell)).trim().replaceAll('\r', '');
     return /^[+-]?\d+([.,]\d+)?$/.test(text) ? String(Number(text.replace(',', '.'))) : text || [];

@@ -24,7 +24,10 @@ export class Journal {
   readonly file: string;
   #descriptor: number | undefined;
 
-  constructor(output: string) {
+  constructor(
+    output: string,
+    private readonly mode: number,
+  ) {
     this.file = `${output}.journal`;
   }
 
@@ -49,7 +52,8 @@ export class Journal {
   }
 
   /** Writes at once, so that a folder which takes no file is noticed before anything is spent. */
-  open(mode: number): void {
+  open(): void {
+    const { mode } = this;
     const descriptor = this.#orFail('write', () => openSync(this.file, 'a', mode));
     this.#descriptor = descriptor;
     // A killed run may have left it more open. Some disks have no permissions to change.
@@ -59,12 +63,12 @@ export class Journal {
   }
 
   add(fingerprint: string, finding: Finding): void {
+    if (this.#descriptor === undefined) this.open();
     this.#append(`${JSON.stringify({ fingerprint, ...finding })}\n`);
   }
 
   remove(): void {
-    if (this.#descriptor === undefined) return;
-    closeSync(this.#descriptor);
+    if (this.#descriptor !== undefined) closeSync(this.#descriptor);
     rmSync(this.file, { force: true });
   }
 

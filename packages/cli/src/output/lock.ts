@@ -26,8 +26,12 @@ export function lock(path: string, shownAs: string): Lock {
   const touching = setInterval(() => utimes(file, new Date(), new Date(), () => {}), TOUCH_MS).unref();
   const release = (): void => {
     clearInterval(touching);
-    if (process.listeners('exit').includes(release)) rmSync(file, { force: true });
     process.off('exit', release);
+    try {
+      rmSync(file);
+    } catch {
+      // The folder is gone or read-only. The next run sees that the lock is abandoned.
+    }
   };
   process.on('exit', release);
   return { file, release };

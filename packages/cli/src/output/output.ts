@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat, writeFile } from 'node:fs/promises';
-import { extensionOf, fileError, type Table, writeTable } from '@mcp-2gis/sheets';
+import { extensionOf, fileError, requireWritable, type Table, writeTable } from '@mcp-2gis/sheets';
 import type { Input } from '../input.ts';
 import { OUR_COLUMNS } from './columns.ts';
 import { type Earlier, lossOf, readEarlier } from './earlier.ts';
@@ -29,13 +29,14 @@ export class Output {
     /** For every file that holds the input's cells. */
     readonly mode: number,
   ) {
-    this.journal = new Journal(file);
+    this.journal = new Journal(file, mode);
   }
 
   /** Checks the file before anything is spent, and keeps other commands from it until it is saved. */
   static async open(input: Input, { file: given, infix, isDryRun }: OutputOptions): Promise<Output> {
     const file = given ?? defaultOutput(input, infix);
     const path = await writablePath(file, input.file);
+    requireWritable(input.table, extensionOf(file));
     const held = isDryRun ? undefined : lock(path, file);
     const version = await versionOf(path);
     const earlier = version ? await readEarlier(file, input, given === undefined) : undefined;

@@ -1,7 +1,7 @@
-import type { Trip } from '@mcp-2gis/client/tables';
-import type { Table } from '@mcp-2gis/sheets';
+import type { PlanTripResult as Trip } from '@mcp-2gis/client/types';
 import { count, duration, oneLine } from '../terminal.ts';
-import { localParts, type RowResult, stayStart, type Tour } from './results.ts';
+import type { DayOfOrders } from './day-of-orders.ts';
+import { localParts, type RowResult, stayStart, type Tour, type Visit, vehicleName } from './results.ts';
 
 const MAX_LISTED = 20;
 
@@ -10,20 +10,28 @@ function describePlace({ name, address, coordinates }: Trip['start']): string {
   return oneLine(parts.filter(Boolean).join(', ') || `${coordinates?.lat}, ${coordinates?.lon}`);
 }
 
-function describeTour({ vehicle, stops, load, links, ...tour }: Tour): string[] {
+function describeVisit(visit: Visit): string {
+  const { action, id = '', place, departure_time } = visit;
+  const until = `until ${localParts(departure_time).clock}`;
+  if (action === 'break' || action === 'reload') return `  ${stayStart(visit).clock}  ${action} ${until}`;
+  return `  ${stayStart(visit).clock}  ${oneLine(id)}  ${action ? 'pick up at ' : ''}${describePlace(place)}`;
+}
+
+function describeTour(tour: Tour): string[] {
+  const { stops, load, volume, links, start } = tour;
   const [from, to] = [localParts(tour.departure_time), localParts(tour.arrival_time)];
   const facts = [
-    count(stops.length, 'stop'),
+    count(stops.filter(({ index }) => index !== undefined).length, 'stop'),
     `${from.clock} to ${to.clock}${to.date === from.date ? '' : ` on ${to.date}`}`,
     `${(tour.distance_meters / 1000).toFixed(1)} km`,
     `${duration(tour.travel_seconds)} of travel`,
     ...(load === undefined ? [] : [`load ${load}`]),
+    ...(volume === undefined ? [] : [`volume ${volume}`]),
+    ...(start ? [`from ${describePlace(start)}`] : []),
   ];
   return [
-    `Vehicle ${vehicle}: ${facts.join(', ')}`,
-    ...stops.map(
-      (stop) => `  ${stayStart(stop).clock}  ${oneLine(stop.id ?? '')}  ${describePlace(stop.place)}`,
-    ),
+    `Vehicle ${oneLine(vehicleName(tour))}: ${facts.join(', ')}`,
+    ...stops.map(describeVisit),
     ...links.map((link) => `  ${link}`),
     '',
   ];
@@ -41,10 +49,20 @@ export function describeTrip({ start, end, tours }: Trip): string[] {
 }
 
 /** How many orders are planned, and the rows that need the user's eye. */
-export function describeOrders(table: Table, results: readonly RowResult[]): string[] {
-  const orders = [...results.entries()].filter(([, { finding }]) => finding.status !== 'empty');
-  const planned = orders.filter(([, { cells }]) => cells).length;
-  const troubled = orders.filter(([, { finding, cells }]) => !cells || finding.status !== 'ok');
+export function describeOutcome(
+  { sheet: { table }, orders, leftOut, placed }: DayOfOrders,
+  results: readonly RowResult[],
+): string[] {
+  const faults = [...leftOut].flatMap(([row, { isFault }]) => (isFault ? [row] : []));
+  const rows = [...orders.map(({ rows: [row] }) => row), ...faults].sort((a, b) => a - b);
+  const all = orders.length + new Set(faults.map((row) => placed[row]?.first)).size;
+  const planned = rows.filter((row) => results[row]?.cells).length;
+  const troubled = rows.flatMap((row) => {
+    const result = results[row];
+    return result && (!result.cells || result.finding.status !== 'ok' || result.pickup?.at(-1) === '')
+      ? [[row, result] as const]
+      : [];
+  });
   const lines = troubled.slice(0, MAX_LISTED).map(([row, { finding }]) => {
     // The candidates are too long for a terminal, and are in the sheet.
     const [note = ''] = (finding.note ?? '').split(/ Candidates?: /);
@@ -52,7 +70,7 @@ export function describeOrders(table: Table, results: readonly RowResult[]): str
   });
   const more = troubled.length - lines.length;
   return [
-    `Planned ${planned} of ${count(orders.length, 'order')}.`,
+    `Planned ${planned} of ${count(all, 'order')}.`,
     ...lines,
     ...(more > 0 ? [`  And ${more} more: see dgis_note.`] : []),
   ];

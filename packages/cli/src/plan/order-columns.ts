@@ -1,108 +1,354 @@
-import { type Table, textOf } from '@mcp-2gis/sheets';
+// Which column of an order sheet is for what: by a flag, by its heading, or by its cells.
+import type { Table } from '@mcp-2gis/sheets';
+import { readLeadingDate, readWindows } from '@mcp-2gis/time';
 import { StartupError } from '@mcp-2gis/upstream/env';
-import type { AddressColumn } from '../columns/address-columns.ts';
-import { describeColumn, hasValues, listColumns, namedColumn } from '../columns/find.ts';
-import { anyOf, wordsOf } from '../columns/headings.ts';
-import type { CommandContext } from '../command.ts';
+import { amountsIn, type Unit, unitOfCell } from '../cells/amount.ts';
+import { dayReader } from '../cells/day.ts';
+import { minutesReader } from '../cells/duration.ts';
+import { isExactPoint, readDegrees, readPoint } from '../cells/point.ts';
+import { isKnownSkill, readPlainStatus, readStatus, readYesOrNo } from '../cells/words.ts';
+import { type AddressColumn, addressOfParty, namedAddress } from '../columns/address-columns.ts';
+import {
+  describeColumn,
+  hasValues,
+  listColumns,
+  mostCells,
+  namedColumn,
+  ownColumns,
+  sampleOf,
+  textsOf,
+} from '../columns/find.ts';
+import {
+  anyOf,
+  isOfThePast,
+  keysOf,
+  ORDER_ROLES,
+  type OrderRole,
+  rolesOf,
+  wordsOf,
+} from '../columns/roles.ts';
+import type { Flags } from '../command.ts';
+import type { Input } from '../input.ts';
+import type { Fleet } from './fleet.ts';
 
-const FIELDS = ['stay', 'earliest', 'latest', 'window', 'load'] as const;
-
-export type OrderField = (typeof FIELDS)[number];
+/** What the vehicles are limited by. A column that no limit needs is not read. */
+interface Limits {
+  hasCapacity: boolean;
+  hasVolume: boolean;
+  hasSkills: boolean;
+  /** Of the capacity, where the fleet names its unit. */
+  measure?: Unit['measure'];
+}
 
 export interface OrderColumns {
-  /** What the user calls each order. It is only shown. */
-  id: number | undefined;
-  fields: Map<OrderField, number>;
+  /** The columns that were taken. Most roles have one at most. */
+  taken: Map<OrderRole, number[]>;
+  pickup: AddressColumn[];
+  /** Columns that look as if they mattered, each with why it is not used. */
+  unused: Map<number, string>;
 }
 
-const ID = /^(#|id|no?|номер|((no?|номер|id) )?заказа?( no)?|order( (id|no|number))?)$/;
+type Test = (table: Table, column: number) => boolean;
 
-const TIME =
-  'время|времени|окн[оа]|интервала?|доставк[аи]|доставить|прибытия|(раз|вы)грузки|приема|приемки|работы|time|window|tw|delivery|deliver|arrival|slot';
-const endOfWindow = (words: string): RegExp => new RegExp(`^((${TIME}) )*(${words})( (${TIME}))*$`);
+const most =
+  (test: (text: string) => unknown): Test =>
+  (table, column) =>
+    mostCells(table, column, test);
+const hoursOf = (text: string): string => readLeadingDate(text, Date.now())?.rest ?? text;
+const isWindow = (text: string): boolean => readWindows(hoursOf(text), 'Mon') !== undefined;
+const RANGE = /\d[\d:.]* ?(?:\p{Pd}|до|по|to) ?\d/iu;
+const isRange = (text: string): boolean => RANGE.test(hoursOf(text)) && isWindow(text);
+/** A size or an age may be `10-12` too. */
+const isPlainRange = (text: string): boolean => isRange(text) && /:\d\d|\p{L}/u.test(text);
+const isDegrees = most((text) => readDegrees(text) !== undefined);
+const isAmount: Test = (table, column) => mostCells(table, column, amountsIn(table, column).read);
+const isDuration: Test = (table, column) =>
+  mostCells(table, column, minutesReader(table.nameOf(column), sampleOf(table, column)));
+const isDay: Test = (table, column) =>
+  mostCells(table, column, dayReader(sampleOf(table, column), Date.now(), Date.now()));
+const isPlainDate = (text: string): boolean =>
+  /\d{4}|\d\d?[./]\d\d?[./]\d\d/.test(text) &&
+  !/^\d+$/.test(text) &&
+  readLeadingDate(text, Date.now()) !== undefined;
+const hasDecimals: Test = (table, column) =>
+  isDegrees(table, column) &&
+  (table.nameOf(column).length > 4 || sampleOf(table, column).some((text) => /[.,]\d/.test(text)));
 
-/** `Место разгрузки` and `Окно разгрузки` say where and when, not for how long. */
-const NO_LENGTH = anyOf(
-  'адрес|место|пункт|город|точка|дата|тип|вид|способ|окн[оа]|интервал|начало|конец|окончание|до|по|address|place|date|type|window|start|end',
-);
-/** When a customer is open is the window only where no column names one. */
-const OPENING_HOURS = /^((время|часы|режим|график) (работы|приемки)|(opening|working|business) hours)$/;
-const DAY = /^(дата( (доставки|(раз|вы)грузки))?|(delivery )?date)$/;
-
-/** A heading belongs to the first field whose name it fits, so that `Время разгрузки` is no window. */
-const NAMES: Record<OrderField, RegExp> = {
-  stay: anyOf(
-    '(раз|вы)грузк[аиу]|стоянк[аи]|простоя|обслуживани[ея]|на (точке|адресе|месте)|длительность|продолжительность|^мин(ут|уты)?$|' +
-      'stay|service (time|min(ute)?s?|duration)|^service$|stop (time|min(ute)?s?)|time (at|on) (stop|site)|duration|unload(ing)?|dwell|^min(ute)?s$',
-  ),
-  earliest: endOfWindow('с|c|от|начало|не ран(ьше|ее)|from|start|earliest|ready(?= time)|not before|after'),
-  latest: endOfWindow(
-    'до|по|конец|окончание|не поз(же|днее)|to|end|until|latest|not after|before|by|deadline|due(?= time)',
-  ),
-  window:
-    /окно|интервал|(период|слот) доставки|window|(^| )slot|^((желаемое|удобное|часы|дата( и)?(?= время доставки)|preferred|delivery|arrival) )?(время|time|часы|hours)( (доставки|прибытия|приема))?$/,
-  load: anyOf('вес|масса|груз|загрузка|объем|^кг$|load|weight|volume|demand|^kg$'),
+/** What the cells must be like under a heading that names the role. */
+const FITS: Partial<Record<OrderRole, Test>> = {
+  lat: hasDecimals,
+  lon: hasDecimals,
+  point: most((text) => readPoint(text)),
+  pickupStay: isDuration,
+  pickupWindow: most(isWindow),
+  stay: isDuration,
+  // Single times under `Время разгрузки` could be minutes and seconds.
+  window: (table, column) =>
+    mostCells(
+      table,
+      column,
+      rolesOf(ORDER_ROLES, table.nameOf(column)).includes('stay') ? isRange : isWindow,
+    ),
+  date: isDay,
+  volume: isAmount,
+  pieces: isAmount,
+  quantity: isAmount,
 };
+/** A column that only its heading gives one of these roles keeps it, since its bad cells must not pass unread. */
+const BY_HEADING_ALONE: OrderRole[] = ['stay', 'window', 'pickupWindow'];
+/** Cells that tell the role under any heading. */
+const SIGNS: [OrderRole, Test][] = [
+  ['point', most((text) => isExactPoint(readPoint(text) ?? {}))],
+  ['window', most(isPlainRange)],
+  ['date', (table, column) => !isOfThePast(table.nameOf(column)) && mostCells(table, column, isPlainDate)],
+  ['load', most((text) => unitOfCell(text)?.measure === 'weight')],
+  ['volume', most((text) => unitOfCell(text)?.name === 'm³')],
+  ['order', most((text) => /^#\d+$/.test(text))],
+  [
+    'needs',
+    (table, column) =>
+      isKnownSkill(table.nameOf(column)) &&
+      mostCells(table, column, (text) => readYesOrNo(text) !== undefined),
+  ],
+];
+/** Of several columns with one role, one with these words is meant. */
+const PREFERRED: Partial<Record<OrderRole, RegExp[]>> = {
+  date: [
+    anyOf('доставки|прибытия|delivery|deliver|жеткізу|التوصيل|التسليم'),
+    anyOf('(от|раз|вы)грузки|рейса|маршрута|ship|shipping|dispatch|due|scheduled|الشحن'),
+  ],
+  load: [
+    anyOf('общ\\S+|итого|всего|total'),
+    anyOf('брутто|gross'),
+    /^(?!.* (нетто|net|ед|шт|unit|объемный)( |$))(?!объемный|net |unit )/,
+  ],
+  volume: [anyOf('общ\\S+|итого|всего|total')],
+  lat: [anyOf('доставки|получателя|delivery|shipping|drop ?off')],
+  lon: [anyOf('доставки|получателя|delivery|shipping|drop ?off')],
+  order: [anyOf('заказа?|order|тапсырыс|الطلب'), /^/],
+  window: [anyOf('окно|интервал|слот|window|slot'), anyOf('доставки|delivery')],
+};
+/** What a capacity may limit, in the order of preference. */
+const LOADS: Partial<Record<Unit['measure'], OrderRole[]>> & { any: OrderRole[] } = {
+  any: ['load', 'volume', 'pieces'],
+  weight: ['load', 'pieces'],
+  pallets: ['pieces'],
+  pieces: ['pieces', 'quantity'],
+};
+/** Every column of these roles counts. */
+const SEVERAL: OrderRole[] = ['status', 'cancelled', 'needs', 'goods'];
+/** They change no plan, so the first will do. */
+const FIRST_WILL_DO: OrderRole[] = ['order', 'number', 'quantity'];
+const OF_ANOTHER_PLACE = anyOf(
+  'склада|забора|погрузки|отправ\\S+|откуда|warehouse|depot|pick ?up|origin|from|sender|billing',
+);
 
-function fieldOf(heading: string): OrderField | undefined {
-  const spellings = [wordsOf(heading.replace(/[(,].*/s, '')), wordsOf(heading)];
-  const fitting = FIELDS.filter((field) => spellings.some((words) => NAMES[field].test(words)));
-  return fitting.find((field) => field !== 'stay' || !NO_LENGTH.test(spellings[0] ?? ''));
+const flagOf = (role: OrderRole): string =>
+  `${role.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}-column`;
+
+function roleOf(table: Table, column: number): { role: OrderRole; isNamed: boolean } | undefined {
+  const named = rolesOf(ORDER_ROLES, table.nameOf(column)).filter(() => table.header[column]);
+  const role =
+    named.find((each) => FITS[each]?.(table, column) ?? true) ??
+    named.find((each) => BY_HEADING_ALONE.includes(each));
+  if (role) return { role, isNamed: true };
+  const [sign] = SIGNS.find(([, test]) => test(table, column)) ?? [];
+  return sign && { role: sign, isNamed: false };
 }
 
-/** The columns that say when to come, how long to stay and how much to carry. Loads matter only with a capacity. */
-export function orderColumns(
-  table: Table,
-  address: readonly AddressColumn[],
-  flags: CommandContext['flags'],
-): OrderColumns {
-  const fields = table.header.map((name, column) =>
-    name.startsWith('dgis_') || address.some((part) => part.column === column) ? undefined : fieldOf(name),
-  );
-  const columns: OrderColumns['fields'] = new Map();
-  for (const field of FIELDS) {
-    const flag = `${field}-column`;
-    const [named] = flags[flag] ?? [];
-    if (named === '' || (field === 'load' && !flags.capacity)) continue;
-    const found = [...fields.keys()].filter((column) => fields[column] === field && hasValues(table, column));
-    if (named === undefined && found.length > 1) {
-      const names = found.map((column) => describeColumn(table, column)).join(' or ');
-      throw new StartupError(`The ${field} could be in ${names}. Name it with --${flag}.`);
-    }
-    const column = named === undefined ? found[0] : namedColumn(table, `--${flag}`, named);
-    if (column !== undefined) columns.set(field, column);
+function limitsOf(flags: Flags, fleet: Fleet | undefined): Limits {
+  const { vehicles = [], units } = fleet ?? {};
+  return {
+    hasCapacity: flags.capacity !== undefined || vehicles.some(({ capacity }) => capacity !== undefined),
+    hasVolume: vehicles.some(({ volume }) => volume !== undefined),
+    hasSkills: vehicles.some(({ skills }) => skills.length > 0),
+    measure: units?.capacity?.measure,
+  };
+}
+
+export function orderColumns({ table, columns: address }: Input, flags: Flags, fleet?: Fleet): OrderColumns {
+  const limits = limitsOf(flags, fleet);
+  const unused: OrderColumns['unused'] = new Map();
+  const pickup = pickupColumns(table, address, flags, unused);
+  const flagged = new Map<OrderRole, number[]>();
+  for (const role of keysOf(ORDER_ROLES)) {
+    const names = flags[flagOf(role)]?.filter(Boolean);
+    if (names && role !== 'vehicle')
+      flagged.set(
+        role,
+        names.map((name) => namedColumn(table, `--${flagOf(role)}`, name)),
+      );
   }
-  const hours = table.header.findIndex((name) => OPENING_HOURS.test(wordsOf(name)));
-  if (hours >= 0 && !hasWindows(columns) && !flags['window-column']) columns.set('window', hours);
-  if (flags.capacity && !columns.has('load'))
-    throw new StartupError(
-      `--capacity needs the orders' loads. Name their column with --load-column. ${listColumns(table)}`,
+  const spoken = new Set(
+    [...address, ...pickup].map(({ column }) => column).concat(...flagged.values(), [...unused.keys()]),
+  );
+  const free = ownColumns(table).filter((column) => !spoken.has(column) && hasValues(table, column));
+  const found = free.flatMap((column) => {
+    const role = roleOf(table, column);
+    return role ? [{ column, ...role }] : [];
+  });
+
+  const taken: OrderColumns['taken'] = new Map();
+  const columnsOf = (role: OrderRole): number[] => {
+    const all = found.filter((each) => each.role === role);
+    const named = all.filter(({ isNamed }) => isNamed);
+    return (named.length > 0 && !SEVERAL.includes(role) ? named : all).map(({ column }) => column);
+  };
+  const take = (role: OrderRole, candidates = columnsOf(role)): boolean => {
+    const chosen = flagged.get(role) ?? choose(table, role, candidates);
+    if (chosen.length > 0) taken.set(role, chosen);
+    return chosen.length > 0;
+  };
+
+  for (const role of [
+    'order',
+    'number',
+    'goods',
+    'quantity',
+    'stay',
+    'earliest',
+    'latest',
+    'priority',
+  ] as const)
+    take(role);
+  if (pickup.length > 0) for (const role of ['pickupWindow', 'pickupStay'] as const) take(role);
+  const hasEnds = taken.has('earliest') || taken.has('latest');
+  take(
+    'window',
+    columnsOf('window').filter(
+      (column) => !hasEnds || found.some((each) => each.column === column && each.isNamed),
+    ),
+  );
+  // `Дата доставки` may hold the hours too.
+  take('date');
+  if (!hasEnds && !taken.has('window'))
+    take(
+      'window',
+      (taken.get('date') ?? []).filter((column) => mostCells(table, column, isRange)),
     );
-  const id = table.header.findIndex((name) => ID.test(wordsOf(name) || name));
-  return { id: id < 0 ? undefined : id, fields: columns };
+  take('hours', flagged.has('window') ? [] : undefined);
+  if (!flagged.has('status')) take('cancelled');
+  take('status', [
+    ...columnsOf('status'),
+    ...free.filter((column) => holdsOnlyStatuses(table, column, found)),
+  ]);
+
+  const here = (role: OrderRole): number[] =>
+    columnsOf(role).filter((column) => !OF_ANOTHER_PLACE.test(wordsOf(table.nameOf(column))));
+  if (!flagged.has('point') && !(take('lat', here('lat')) && take('lon', here('lon')))) taken.delete('lat');
+  if (!taken.has('lat') && !flagged.has('lat')) take('point', here('point'));
+
+  if (limits.hasVolume) take('volume');
+  if (limits.hasSkills) take('needs');
+  if (limits.hasCapacity) {
+    const kinds = LOADS[limits.measure ?? 'any'] ?? [];
+    const candidates = kinds.filter((role) => role !== 'volume' || !limits.hasVolume).map(columnsOf);
+    if (!take('load', candidates.find((columns) => columns.length > 0) ?? []) && flags.capacity)
+      throw new StartupError(
+        `--capacity needs the orders' loads. Name their column with --load-column. ${listColumns(table)}`,
+      );
+  }
+
+  const used = new Set([...taken.values()].flat());
+  for (const { column, role } of found) {
+    const why = flagged.get(role)?.length === 0 ? undefined : whyUnused(role, limits);
+    if (why && !used.has(column) && table.nameOf(column) !== flags['vehicle-column']?.[0])
+      unused.set(column, why);
+  }
+  for (const column of free.filter(
+    (each) => !used.has(each) && !found.some((other) => other.column === each),
+  )) {
+    const why = whyLikely(table, column);
+    if (why) unused.set(column, why);
+  }
+  return { taken, pickup, unused };
 }
 
-const hasWindows = (fields: OrderColumns['fields']): boolean =>
-  fields.has('window') || fields.has('earliest') || fields.has('latest');
-
-/** Says which columns were taken, so that one which was missed is noticed. */
-export function describeOrderColumns(table: Table, { fields }: OrderColumns): string {
-  const taken = [...fields].map(([field, column]) => `${field} in ${describeColumn(table, column)}`);
-  return [
-    ...(taken.length > 0 ? [`Took ${taken.join(', ')}.`] : []),
-    ...(hasWindows(fields) ? [] : ['Found no delivery windows. If there are some, add --window-column.']),
-  ].join(' ');
+/** A column with no known heading, such as `Этап`, that holds a few words of which one cancels an order. */
+function holdsOnlyStatuses(table: Table, column: number, found: { column: number }[]): boolean {
+  if (found.some((each) => each.column === column) || /оплат|платеж|pay/i.test(table.nameOf(column)))
+    return false;
+  return [...new Set(textsOf(table, column))].some((text) => readPlainStatus(text));
 }
 
-/** A plan is for one day, which a column of dates does not choose. */
-export function describeDays(table: Table, rows: readonly number[]): string[] {
-  const column = table.header.findIndex((name) => DAY.test(wordsOf(name)));
-  const days = new Set(rows.flatMap((row) => textOf(table.cell(row, column)).trim() || []));
-  if (days.size === 0) return [];
-  const name = describeColumn(table, column);
-  return [
-    days.size > 1
-      ? `Warning: ${name} holds ${days.size} different dates, but all orders are planned for one day. Split the sheet by day.`
-      : `${name} is not read: --departure-time chooses the day.`,
-  ];
+/** Asks where two columns would give different plans. */
+function choose(table: Table, role: OrderRole, candidates: number[]): number[] {
+  if (candidates.length < 2 || SEVERAL.includes(role)) return candidates;
+  const wordsAt = (column: number): string => wordsOf(table.nameOf(column));
+  // `Окно 1` and `Окно 2` are two chances.
+  if (
+    role === 'window' &&
+    new Set(candidates.map((column) => wordsAt(column).replace(/ ?\d$/, ''))).size === 1
+  )
+    return candidates;
+  const preferred = PREFERRED[role]?.map((words) =>
+    candidates.filter((column) => words.test(wordsAt(column))),
+  );
+  const best = preferred?.find((columns) => columns.length > 0) ?? candidates;
+  const differ = new Set(best.map((column) => textsOf(table, column).join('\n'))).size > 1;
+  if (!differ || FIRST_WILL_DO.includes(role)) return best.slice(0, 1);
+  const names = best.map((column) => describeColumn(table, column)).join(' or ');
+  throw new StartupError(
+    `The ${role} could be in ${names}. Name it with --${flagOf(role)}, or take neither with --${flagOf(role)}=.`,
+  );
+}
+
+function pickupColumns(
+  table: Table,
+  address: AddressColumn[],
+  flags: Flags,
+  unused: OrderColumns['unused'],
+): AddressColumn[] {
+  const named = flags['pickup-column'];
+  if (named) return namedAddress(table, '--pickup-column', named.filter(Boolean));
+  const sender = addressOfParty(table, 'sender', address);
+  const depot = sender.length > 0 ? [] : addressOfParty(table, 'depot', address);
+  const [first] = depot;
+  if (!first) return sender;
+  if (new Set(sampleOf(table, ...depot.map(({ column }) => column))).size > 1) {
+    const name = describeColumn(table, first.column);
+    throw new StartupError(
+      `${name} holds several addresses. If each order is fetched from its own, add --pickup-column ${name}. If all are loaded at the start, add --pickup-column=.`,
+    );
+  }
+  unused.set(first.column, 'orders are loaded at the start; for pick-ups there, add --pickup-column');
+  return [];
+}
+
+function whyUnused(role: OrderRole, { hasCapacity }: Limits): string | undefined {
+  const other = `another column was taken; see --${flagOf(role)}`;
+  const unlimited = 'no vehicle has a limit; add --capacity or --fleet';
+  const reasons: Partial<Record<OrderRole, string>> = {
+    load: hasCapacity ? other : unlimited,
+    pieces: hasCapacity ? 'another column is the load; see --load-column' : unlimited,
+    volume: hasCapacity ? 'no vehicle of a --fleet has a volume' : unlimited,
+    needs: 'no vehicle of a --fleet has skills',
+    vehicle: 'to keep orders with these vehicles, add --vehicle-column',
+    pickupWindow: 'there are no pick-ups; see --pickup-column',
+    pickupStay: 'there are no pick-ups; see --pickup-column',
+    lat: 'see --lat-column',
+    lon: 'see --lon-column',
+    window: other,
+    hours: 'see --hours-column',
+    date: other,
+  };
+  return reasons[role];
+}
+
+function whyLikely(table: Table, column: number): string | undefined {
+  const texts = sampleOf(table, column);
+  if (isOfThePast(table.nameOf(column)))
+    return mostCells(table, column, isPlainDate) && new Set(texts.map((text) => text.slice(0, 10))).size > 1
+      ? 'if it holds the days of delivery, add --date-column'
+      : undefined;
+  if (
+    mostCells(table, column, isRange) ||
+    texts.some((text) =>
+      /(?<!\p{L})(до|после|с|before|after|by) \d\d?(:\d\d|(?![\d\p{L}]| ?(кг|эт|мин|шт)))/iu.test(text),
+    )
+  )
+    return 'it seems to hold times; if they are windows, add --window-column';
+  return texts.some((text) => readStatus(text) === 'cancelled')
+    ? 'it speaks of cancelling; see --status-column'
+    : undefined;
 }

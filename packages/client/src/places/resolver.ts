@@ -25,6 +25,8 @@ export interface PlaceOptions {
 
 /** What a tool knows of one place, beyond its text. */
 interface Hints {
+  /** Places that choose the town for one that names none. */
+  beside?: Located[];
   /** The catalogue to try first. By default the text decides. */
   source?: Source;
   /** In place of the call's `city`. */
@@ -112,7 +114,13 @@ export class PlaceResolver {
     };
     const pending = await this.lookUp(context, reading, hints, (point) => this.surroundings(point));
     if ('row' in pending) return { warnings, ...pending.row };
-    return { lookup: pending.lookup, warnings, ...locateText(context, pending.text, pending.lookup) };
+    const anchors = hints.beside?.map((value): PendingPlace => ({ row: { ok: true, value } }));
+    const [settled] = anchors ? await settleTogether(context, this.catalog, [pending, ...anchors]) : [];
+    return {
+      lookup: pending.lookup,
+      warnings,
+      ...(settled ?? locateText(context, pending.text, pending.lookup)),
+    };
   }
 
   /** `city` as a place of its own. */

@@ -1,10 +1,13 @@
-export type { Trip } from '../trips/result.ts';
-export { lookUpAddresses } from './address-lookup.ts';
+export type { Located } from '../places/located.ts';
+export type { TripInput } from '../trips/input.ts';
+export { type Addresses, type AddressLookup, lookUpAddresses, type OnFinding } from './address-lookup.ts';
+export { type Finding, findingOfUnplanned, findingSchema, isAboutInput, listCandidates } from './finding.ts';
 export {
-  type Finding,
-  findingOfPlace,
-  findingOfUnplanned,
-  findingSchema,
-  isAboutInput,
-  listCandidates,
-} from './finding.ts';
+  checkTrip,
+  type Depots,
+  findDepots,
+  locatedFrom,
+  lookupUnits,
+  matrixUnitsFor,
+  mayBeBusiness,
+} from './trip.ts';

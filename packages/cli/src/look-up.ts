@@ -1,10 +1,10 @@
 import { contextOf } from '@mcp-2gis/client/context';
-import { type Finding, lookUpAddresses } from '@mcp-2gis/client/tables';
+import { type Addresses, lookUpAddresses, type OnFinding } from '@mcp-2gis/client/tables';
 import type { Units } from '@mcp-2gis/upstream/types';
-import type { CommandContext } from '../command.ts';
-import { Progress } from '../progress.ts';
-import { NO_LIMITS } from '../sheet-command.ts';
-import { describeFailure } from '../terminal.ts';
+import type { CommandContext } from './command.ts';
+import { Progress } from './progress.ts';
+import { NO_LIMITS } from './sheet-command.ts';
+import { describeFailure } from './terminal.ts';
 
 /** Addresses of one call share the lookups of their towns and streets. A call holds its replies until it ends. */
 const ADDRESSES_A_CALL = 200;
@@ -15,24 +15,25 @@ export interface Lookups {
   failure?: string;
 }
 
-/** `addresses` are by fingerprint. If `onFinding` throws, as on a full disk, the lookups stop. */
+export function addUnits(sum: Units, more: Units = {}): void {
+  for (const [name, units] of Object.entries(more)) sum[name] = (sum[name] ?? 0) + units;
+}
+
+/** If `onFinding` throws, as on a full disk, the lookups stop. */
 export async function lookUp(
   { client, signal }: CommandContext,
-  addresses: ReadonlyMap<string, string>,
-  city: string | undefined,
-  onFinding: (fingerprint: string, finding: Finding) => void,
+  { addresses: texts, ...settings }: Addresses,
+  onFinding: OnFinding,
 ): Promise<Lookups> {
-  const fingerprints = [...addresses.keys()];
-  const texts = [...addresses.values()];
   const progress = new Progress();
   const unsaved = new AbortController();
   const lookups: Lookups = { units: {} };
   let start = 0;
   let done = 0;
 
-  const keep = (index: number, finding: Finding): void => {
+  const keep: OnFinding = (index, ...found) => {
     try {
-      onFinding(fingerprints[start + index] ?? '', finding);
+      onFinding(start + index, ...found);
     } catch (error) {
       unsaved.abort(error);
     }
@@ -45,13 +46,12 @@ export async function lookUp(
   };
 
   for (; start < texts.length; start += ADDRESSES_A_CALL) {
-    const args = { addresses: texts.slice(start, start + ADDRESSES_A_CALL), city };
+    const args = { addresses: texts.slice(start, start + ADDRESSES_A_CALL), ...settings };
     const outcome = await client.run(
       async (call) => lookUpAddresses(await contextOf(call), args, keep),
       options,
     );
-    for (const [name, units] of Object.entries(outcome.units ?? {}))
-      lookups.units[name] = (lookups.units[name] ?? 0) + units;
+    addUnits(lookups.units, outcome.units);
     if (outcome.kind !== 'result') {
       lookups.failure = describeFailure(outcome);
       break;

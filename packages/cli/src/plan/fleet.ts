@@ -1,0 +1,276 @@
+// The table of vehicles that `--fleet` names. It is short and every plan rests on it, so a bad cell stops the run.
+import { isBlank, readTable, type Table } from '@mcp-2gis/sheets';
+import { type DayWindow, formatMinutes, readWindows } from '@mcp-2gis/time';
+import { StartupError } from '@mcp-2gis/upstream/env';
+import { amountsIn, type Unit } from '../cells/amount.ts';
+import { minutesReader } from '../cells/duration.ts';
+import { isGiven, isKnownSkill, isOutOfService, readSkills, readYesOrNo } from '../cells/words.ts';
+import {
+  describeColumn,
+  hasValues,
+  listColumns,
+  mostCells,
+  ownColumns,
+  quoted,
+  textAt,
+  textsOf,
+} from '../columns/find.ts';
+import { FLEET_ROLES, type FleetRole, rolesOf } from '../columns/roles.ts';
+import { count } from '../terminal.ts';
+
+export interface Vehicle {
+  name: string;
+  /** Its plate, its driver and whatever else an order may call it. */
+  aliases: string[];
+  capacity?: number;
+  volume?: number;
+  start?: string;
+  end?: string;
+  skills: string[];
+  /** As typed, since it may differ by the weekday. */
+  shift?: string;
+  maxHours?: number;
+  /** The minutes, and the times between which it is taken. */
+  break?: DayWindow & { minutes: number };
+  reload?: number;
+}
+
+export interface Fleet {
+  file: string;
+  vehicles: Vehicle[];
+  /** Of `capacity` and `volume`, where the file names them. */
+  units: { capacity?: Unit; volume?: Unit };
+  /** Says how the file was understood. */
+  summary: string[];
+}
+
+const MAX_VEHICLES = 500;
+const MAX_NAME_LENGTH = 56;
+const NAMES: FleetRole[] = ['name', 'plate', 'driver', 'model'];
+const TOTAL = /^(итого|всего|totals?)(?!\p{L})/iu;
+/** A break of `13-14` fills its hours, and one of `12-15` is taken within them. */
+const LONGEST_BREAK = 90;
+const LENGTH_IN_TEXT = /\(?(?<![\d:.-])(\d+ ?(?:мин\p{L}*|min\p{L}*))\.?\)?/iu;
+
+const LABELS: Partial<Record<FleetRole, string>> = {
+  shiftStart: 'start of the shift',
+  shiftEnd: 'end of the shift',
+  maxHours: 'longest tour',
+  breakMinutes: 'length of the break',
+};
+
+const weigh = (text: string): number => (!/\d\d/.test(text) && rolesOf(FLEET_ROLES, text).length > 0 ? 2 : 0);
+const isTime = (text: string): boolean => readWindows(text, 'Mon') !== undefined;
+
+/** `Начало` may be a time or a place, and `Рефрижератор` holds a yes or a no. */
+function roleOf(table: Table, column: number): FleetRole | undefined {
+  const heading = table.header[column] ?? '';
+  const isYesOrNo = mostCells(table, column, (text) => /^\D/.test(text) && readYesOrNo(text) !== undefined);
+  const fits = (role: FleetRole): boolean => {
+    if (role === 'shiftStart' || role === 'shiftEnd') return mostCells(table, column, isTime);
+    if (role === 'start' || role === 'end') return !mostCells(table, column, isTime);
+    if (role === 'shift') return !mostCells(table, column, (text) => /^[1-7]\/[1-7]$/.test(text));
+    return role === 'status' || role === 'skills' || role === 'reload' || !isYesOrNo;
+  };
+  return (
+    rolesOf(FLEET_ROLES, heading).find(fits) ?? (isYesOrNo || isKnownSkill(heading) ? 'skills' : undefined)
+  );
+}
+
+export async function readFleet(file: string, sheet: string | undefined): Promise<Fleet> {
+  const table = await readTable(file, { weigh, sheet });
+  const roles = new Map(
+    ownColumns(table)
+      .filter((column) => hasValues(table, column))
+      .map((column) => [column, roleOf(table, column)]),
+  );
+  const columnsOf = (role: FleetRole): number[] =>
+    [...roles.keys()].filter((column) => roles.get(column) === role);
+  if (![...roles.values()].some(Boolean))
+    throw new StartupError(
+      `${file} has no column with a usual name, such as Машина, Грузоподъёмность or Смена. ${listColumns(table)}`,
+    );
+
+  function only(role: FleetRole): number | undefined {
+    const [column, ...others] = columnsOf(role);
+    if (others.length === 0) return column;
+    // Beside a capacity in kilograms, one in pallets is a limit that the planner does not have.
+    const weights = columnsOf(role).filter((each) => amountsIn(table, each).unit?.measure === 'weight');
+    if (role === 'capacity' && weights.length === 1) {
+      for (const each of columnsOf(role)) if (each !== weights[0]) roles.set(each, undefined);
+      return weights[0];
+    }
+    const names = columnsOf(role)
+      .map((each) => describeColumn(table, each))
+      .join(' or ');
+    throw new StartupError(
+      `In ${file}, the ${LABELS[role] ?? role} could be in ${names}. Rename or remove one.`,
+    );
+  }
+  // `Вместимость, м3` is a volume.
+  for (const column of columnsOf('capacity'))
+    if (amountsIn(table, column).unit?.measure === 'volume') roles.set(column, 'volume');
+  const read = vehicleReader(table, file, only);
+
+  const rows = [...table.rows.keys()].filter((row) => {
+    const texts = [...roles.keys()].map((column) => textAt(table, row, column));
+    const isHeader = [...roles.keys()].every((column) => textAt(table, row, column) === table.header[column]);
+    return (
+      !table.rows[row]?.every(isBlank) &&
+      !isHeader &&
+      !table.isBanner(row) &&
+      !texts.some((text) => TOTAL.test(text))
+    );
+  });
+  const nameColumns = NAMES.flatMap(columnsOf);
+  const isOff = (row: number): boolean =>
+    columnsOf('status').some((column) => isOutOfService(textAt(table, row, column)));
+  const namesOf = (row: number): string[] =>
+    nameColumns.map((column) => textAt(table, row, column).replace(/\s+/g, ' ')).filter(isGiven);
+  const vehicles = named(
+    rows
+      .filter((row) => !isOff(row))
+      .flatMap((row) => {
+        const { copies = 1, ...vehicle } = read(row);
+        if (copies > MAX_VEHICLES) throw tooMany(file);
+        const skills = columnsOf('skills').flatMap((column) =>
+          readSkills(textAt(table, row, column), table.nameOf(column)),
+        );
+        // `Газель-рефрижератор` says what it has.
+        const inName = namesOf(row)
+          .filter(isKnownSkill)
+          .flatMap((name) => readSkills(name, '').filter(isKnownSkill));
+        return Array.from({ length: copies }, () => ({
+          ...vehicle,
+          aliases: namesOf(row),
+          skills: [...new Set([...skills, ...inName])],
+        }));
+      }),
+  );
+  if (vehicles.length > MAX_VEHICLES) throw tooMany(file);
+  if (vehicles.length === 0) throw new StartupError(`${file} has no vehicle that is in service.`);
+
+  const unitOf = (role: FleetRole): Unit | undefined =>
+    columnsOf(role).map((column) => amountsIn(table, column).unit)[0];
+  const taken = [...roles].flatMap(([column, role]) =>
+    role ? `${LABELS[role] ?? role} in ${describeColumn(table, column)}` : [],
+  );
+  const unused = [...roles].flatMap(([column, role]) => (role ? [] : describeColumn(table, column)));
+  const off = rows.filter(isOff).map((row) => quoted(namesOf(row)[0] ?? `row ${table.numberOf(row)}`));
+  const summary = [
+    `Took ${count(vehicles.length, 'vehicle')} from ${file}, with ${taken.join(', ')}.`,
+    ...(unused.length > 0 ? [`Of the fleet, not used: ${unused.join(', ')}.`] : []),
+    ...(off.length > 0 ? [`Out of service: ${off.join(', ')}.`] : []),
+  ];
+  return { file, vehicles, units: { capacity: unitOf('capacity'), volume: unitOf('volume') }, summary };
+}
+
+const tooMany = (file: string): StartupError =>
+  new StartupError(
+    `${file} has more than ${MAX_VEHICLES} vehicles, which is the limit. Split it by depot or by district.`,
+  );
+
+/** Vehicles of one name are told apart by their plate or driver, or else by a number. */
+function named(vehicles: Omit<Vehicle, 'name'>[]): Vehicle[] {
+  const fold = (name: string): string => name.toLowerCase();
+  const nameOf = (aliases: string[], parts: number): string =>
+    aliases.slice(0, parts).join(' ').slice(0, MAX_NAME_LENGTH);
+  const isOwn = (name: string, parts: number): boolean =>
+    name !== '' && vehicles.filter(({ aliases }) => fold(nameOf(aliases, parts)) === fold(name)).length === 1;
+  const used = new Set(
+    vehicles.flatMap(({ aliases }) => (isOwn(nameOf(aliases, 1), 1) ? fold(nameOf(aliases, 1)) : [])),
+  );
+  return vehicles.map((vehicle) => {
+    const [short, long] = [nameOf(vehicle.aliases, 1), nameOf(vehicle.aliases, 2)];
+    if (isOwn(short, 1)) return { ...vehicle, name: short };
+    let name = isOwn(long, 2) ? long : `${short} 1`.trim();
+    for (let number = 2; used.has(fold(name)); number++) name = `${short} ${number}`.trim();
+    used.add(fold(name));
+    return { ...vehicle, name };
+  });
+}
+
+function vehicleReader(table: Table, file: string, only: (role: FleetRole) => number | undefined) {
+  function field<T>(
+    role: FleetRole,
+    example: string,
+    readerOf: (column: number) => (text: string, row: number) => T | undefined,
+  ) {
+    const column = only(role);
+    const read = column === undefined ? undefined : readerOf(column);
+    return (row: number): T | undefined => {
+      const text = column === undefined ? '' : textAt(table, row, column);
+      if (column === undefined || !isGiven(text)) return undefined;
+      const value = read?.(text, row);
+      if (value !== undefined) return value;
+      throw new StartupError(
+        `${file}, row ${table.numberOf(row)}: ${quoted(text)} in ${describeColumn(table, column)} cannot be read. Write it as ${example}.`,
+      );
+    };
+  }
+  const amount = (column: number) => {
+    const { read } = amountsIn(table, column);
+    return (_: string, row: number) => read(table.cell(row, column));
+  };
+  const minutes = (unit: number) => (column: number) =>
+    minutesReader(table.nameOf(column), textsOf(table, column), unit);
+  const asTyped = () => (text: string) => text;
+  const timeAsTyped = () => (text: string) => (isTime(text) ? text : undefined);
+  const clock = () => (text: string) => {
+    const [{ from, to } = {}] = readWindows(text)?.windows ?? [];
+    const time = from ?? to;
+    return time === undefined ? undefined : formatMinutes(time);
+  };
+
+  const capacity = field('capacity', '1500 or 1,5 т', amount);
+  const volume = field('volume', '9 or 9,5', amount);
+  const copies = field(
+    'count',
+    'a whole number',
+    () => (text) => (/^\d+( ?шт\.?|[.,]0+)?$/.test(text) ? Number.parseInt(text, 10) : undefined),
+  );
+  const [start, end] = [field('start', '', asTyped), field('end', '', asTyped)];
+  const shift = field('shift', '08:00-17:00', timeAsTyped);
+  const [shiftStart, shiftEnd] = [field('shiftStart', '08:00', clock), field('shiftEnd', '17:00', clock)];
+  const longest = field('maxHours', '8 or 8:30', minutes(60));
+  const reload = field('reload', 'the minutes that it takes, such as 30', minutes(1));
+  const breakMinutes = field('breakMinutes', '30', minutes(1));
+  const pause = field(
+    'break',
+    '13:00-14:00, or "30 мин 12-15"',
+    (column) => (text, row) => readBreak(text, minutes(1)(column), breakMinutes(row)),
+  );
+
+  return (row: number): Omit<Vehicle, 'name' | 'aliases' | 'skills'> & { copies?: number } => {
+    const [from, to, most, length] = [shiftStart(row), shiftEnd(row), longest(row), breakMinutes(row)];
+    const ends = from && to ? `${from}-${to}` : from ? `from ${from}` : to && `until ${to}`;
+    return {
+      copies: copies(row),
+      capacity: capacity(row),
+      volume: volume(row),
+      start: start(row),
+      end: end(row),
+      shift: ends ?? shift(row),
+      maxHours: most && most / 60,
+      break: pause(row) ?? (length ? { minutes: length } : undefined),
+      reload: reload(row),
+    };
+  };
+}
+
+/** `30`, `13-14`, `13:00` or `30 мин 12-15`. */
+function readBreak(
+  text: string,
+  readMinutes: (text: string) => number | undefined,
+  given: number | undefined,
+): Vehicle['break'] {
+  const alone = readMinutes(text);
+  if (alone !== undefined && alone <= LONGEST_BREAK && given === undefined) return { minutes: alone };
+  const [written = '', length] = LENGTH_IN_TEXT.exec(text) ?? [];
+  const reading = readWindows(text.replace(written, '').replace(/^[ ,;]+|[ ,;]+$/g, ''));
+  const [{ from, to } = {}] = reading?.later ?? reading?.windows ?? [];
+  if (from === undefined || to === undefined) return undefined;
+  const minutes =
+    (length ? readMinutes(length) : given) ?? (to - from <= LONGEST_BREAK ? to - from || 60 : undefined);
+  return minutes === undefined ? undefined : { minutes, from, to: Math.max(from, to - minutes) };
+}

@@ -1,0 +1,83 @@
+// Which rows of a sheet are lines of orders, where each goes, and which of them belong together.
+import type { Finding } from '@mcp-2gis/client/tables';
+import { formatPoint, type Point } from '@mcp-2gis/geo';
+import { isBlank, type Table } from '@mcp-2gis/sheets';
+import { isExactPoint, readPoint } from '../cells/point.ts';
+import { isGiven, readPlainStatus } from '../cells/words.ts';
+import { textAt } from '../columns/find.ts';
+import type { OrderRole } from '../columns/roles.ts';
+import type { Flags } from '../command.ts';
+import type { Input } from '../input.ts';
+import type { OrderColumns } from './order-columns.ts';
+import type { OrderDays } from './order-days.ts';
+import type { Schedule } from './schedule.ts';
+
+export interface SheetContext {
+  table: Table;
+  columns: OrderColumns;
+  days: OrderDays;
+  schedule: Schedule;
+  flags: Flags;
+  /** The minutes at a stop that gives none. */
+  usualStay: number;
+}
+
+/** A row, and the first row of its order, which stands in for the cells that it leaves empty. */
+export interface LineRows {
+  row: number;
+  first: number;
+}
+
+export interface PlacedRow extends LineRows {
+  /** The order's number, where the sheet has one. */
+  id?: string;
+  /** As the planner takes it, or what is wrong with it. */
+  place: string | Finding;
+  /** The sheet's own coordinates. */
+  point?: Point;
+}
+
+export const rowWith = (table: Table, { row, first }: LineRows, column: number): number =>
+  isBlank(table.cell(row, column)) ? first : row;
+
+const TOTAL = /^(итого|всего|total)/i;
+
+/** One for each row. A further line of an order may leave out its address, or its number and address both. */
+export function placedRows(
+  { table, columns: address, addresses }: Input,
+  { taken }: OrderColumns,
+): PlacedRow[] {
+  const textsIn = (row: number, ...roles: OrderRole[]): string[] =>
+    roles.flatMap((role) => taken.get(role) ?? []).map((column) => textAt(table, row, column));
+  const firstOfOrder = new Map<string, PlacedRow>();
+  const lastWithId = new Map<string, PlacedRow>();
+  const rows: PlacedRow[] = [];
+
+  for (const [row, typed] of addresses.entries()) {
+    const [id] = textsIn(row, taken.has('order') ? 'order' : 'number').filter(isGiven);
+    const parts = address.map(({ column }) => textAt(table, row, column));
+    const point = readPoint(...textsIn(row, 'lat', 'lon', 'point'));
+    // A rounded point is worse than an address, and 0, 0 stands for none.
+    const isOfUse =
+      point && (isExactPoint(point) || (typeof typed !== 'string' && point.lat !== 0 && point.lon !== 0));
+    const own: PlacedRow =
+      isOfUse && !parts.some(readPlainStatus)
+        ? { row, first: row, id, place: formatPoint(point), point }
+        : { row, first: row, id, place: typed };
+
+    const isBare = !own.point && parts.every((text) => text === '');
+    const hasGoods = textsIn(row, 'goods').some((text) => text && !TOTAL.test(text));
+    const above = id === undefined ? (hasGoods ? rows.at(-1) : undefined) : lastWithId.get(id);
+    const key = JSON.stringify([id, own.place]);
+    const first = isBare ? above : id === undefined ? undefined : firstOfOrder.get(key);
+    const isOrder = (each?: PlacedRow) =>
+      each && (typeof each.place === 'string' || each.place.status !== 'empty');
+    const placed = first && isOrder(first) ? { ...first, row } : own;
+    if (id !== undefined && isOrder(placed)) {
+      lastWithId.set(id, placed);
+      if (placed === own) firstOfOrder.set(key, own);
+    }
+    rows.push(placed);
+  }
+  return rows;
+}
