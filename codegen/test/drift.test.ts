@@ -12,7 +12,13 @@ const { apis, tools } = requireProject(repository);
 const ROUTE = ['build_route', 'render_static_map', 'search_places'];
 const TRANSIT = ['build_route', 'render_static_map'];
 const ZONE = ['calculate_isochrone', 'compare_areas', 'render_static_map'];
-const MATRIX = ['calculate_distance_matrix', 'compare_areas', 'plan_trip', 'search_places'];
+const MATRIX = [
+  'calculate_isochrone',
+  'calculate_distance_matrix',
+  'compare_areas',
+  'plan_trip',
+  'search_places',
+];
 const LOOKUPS = ['geocode_address', 'get_place', 'reverse_geocode', 'verify_places'];
 const WITH_PLACES = [...new Set([...ROUTE, ...ZONE, ...MATRIX, ...LOOKUPS])];
 const EVERY = [...WITH_PLACES, 'auth_probe'];
@@ -93,10 +99,10 @@ const MUTATIONS = [
     ['build_route', 'get_place', 'plan_trip', 'search_places'],
   ],
   [
-    'a field of two tools',
+    'a field in a file that three tools load',
     'places-by-id',
     ({ found }) => delete found.properties.contact_groups,
-    ['get_place', 'search_places'],
+    ['get_place', 'plan_trip', 'search_places'],
   ],
   [
     'a field of one tool',
@@ -113,7 +119,7 @@ const MUTATIONS = [
   [
     'a field inside a list with a default',
     'places-by-id',
-    ({ found }) => delete found.properties.routes.items.properties.name,
+    ({ found }) => delete found.properties.routes.items.properties.subtype,
     ['get_place'],
   ],
   [
