@@ -55,23 +55,32 @@ avoid:
     dirt_roads: dirt_road
     unpaved: dirt_road
     stairs: ban_stairway
+avoid_areas:
+  shared: rowPlace
+  list: { min: 0, max: 10 }
+  program_max: 25
+  description: Up to 10 zones or places
 truck:
   description: For transport truck
   # The upper bounds catch kilograms and centimetres.
   fields:
     mass:
       from: buildRoute.params.truck.mass
-      <<: &tonnes { narrow: { minimum: 0, maximum: 200 }, description: Tonnes }
+      <<: &tonnes { narrow: { minimum: 0, maximum: 200 }, hide_limits: true, description: Tonnes }
       aliases: [weight]
     max_perm_mass: { from: buildRoute.params.truck.max_perm_mass, <<: *tonnes, description: Permitted tonnes }
     axle_load: { from: buildRoute.params.truck.axle_load, <<: *tonnes }
     height:
       from: buildRoute.params.truck.height
-      <<: &metres { narrow: { minimum: 0, maximum: 60 }, description: Metres }
+      <<: &metres { narrow: { minimum: 0, maximum: 60 }, hide_limits: true, description: Metres }
     width: { from: buildRoute.params.truck.width, <<: *metres }
     length: { from: buildRoute.params.truck.length, <<: *metres }
     dangerous_cargo: { from: buildRoute.params.truck.dangerous_cargo, description: On board }
     explosive_cargo: { from: buildRoute.params.truck.explosive_cargo, description: On board }
+    permits:
+      schema: { type: array, items: { type: string, minLength: 1, maxLength: 200 } }
+      description: By name
+      aliases: [permit, passes]
 include_geometry:
   schema: { type: boolean }
   description: Add GeoJSON; long

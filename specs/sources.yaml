@@ -72,7 +72,7 @@ routing:
   reference: https://docs.2gis.com/en/api/navigation/routing/overview
   release_notes: https://raw.githubusercontent.com/2gis/docs-mirror/HEAD/docs/api/navigation/routing/releases.mdx
   checked: 2026-10-01
-  sha256: 852c3981e183602c8378d98ee69a0338c7d06b6d9085fc9e09fe599f30c2db23
+  sha256: e92766e84aa78d668a38742c554780e655c6e95f99b04b00e9237b960d62cc89
   host: routing
   service: routing
   operations:
@@ -110,12 +110,22 @@ public-transport:
   service: routing
   operations:
     buildTransitRoute: POST /public_transport/2.0
+truck-passes:
+  origin: transcribed
+  reference: https://docs.2gis.com/api/navigation/routing/reference/truck_passes
+  release_notes: https://raw.githubusercontent.com/2gis/docs-mirror/HEAD/docs/api/navigation/routing/releases.mdx
+  checked: 2026-10-01
+  sha256: 792927206f7e1341cf4cebebf323f666eb9d7973ff808c3a906ef2047a6d95f6
+  host: routing
+  service: routing
+  operations:
+    listTruckPasses: GET /truck_passes/1.0.0/global
 distance-matrix:
   origin: transcribed
   reference: https://docs.2gis.com/en/api/navigation/distance-matrix/start
   release_notes: https://raw.githubusercontent.com/2gis/docs-mirror/HEAD/docs/api/navigation/distance-matrix/releases.mdx
   checked: 2025-12-01
-  sha256: deafaf975fff4c15ca22fac0e4f87aa10365415f667822a9a33c2f9a0f42a04d
+  sha256: f9e3a13adb1a9464afb8f9c14b7c8259fd596bb39848fdd994bad93e5f5ab17b
   host: routing
   service: matrix
   operations:

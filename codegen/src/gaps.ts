@@ -11,7 +11,7 @@ import {
   SANDBOX_ENDPOINTS_FILE,
   SOURCES_FILE,
 } from './layout.ts';
-import { PROBES } from './live/probes.ts';
+import { ALL_PROBES } from './live/check.ts';
 import { suggest } from './mistakes.ts';
 import type { Project } from './project.ts';
 import { importExport } from './project.ts';
@@ -43,7 +43,7 @@ async function operationGaps(root: string, { apis }: Project): Promise<string[]>
       const gaps: string[] = [];
       if (!valueAt(endpoints, [address]))
         gaps.push(`${SANDBOX_ENDPOINTS_FILE}: ${name} has no sandbox endpoint. Add "${address}".`);
-      if (!PROBES.some((probe) => probe.operation === name))
+      if (!ALL_PROBES.some((probe) => probe.operation === name))
         gaps.push(`${LIVE_PROBES_FILE}: ${name} has no live probe. Add one to PROBES.`);
       return gaps;
     });

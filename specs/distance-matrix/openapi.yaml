@@ -41,6 +41,18 @@ paths:
                   type: array
                   description: Kinds of road to avoid where possible.
                   items: { type: string, enum: [dirt_road, toll_road, ferry, highway, ban_car_road, ban_stairway] }
+                exclude:
+                  type: array
+                  description: Areas to keep out of.
+                  maxItems: 25
+                  items:
+                    type: object
+                    required: [type, points, severity]
+                    properties:
+                      type: { type: string, enum: [point, polyline, polygon] }
+                      points: { type: array, minItems: 1, items: { $ref: "#/components/schemas/Point" } }
+                      extent: { type: integer, description: "Metres: a point's radius, or a polyline's width." }
+                      severity: { type: string, enum: [soft, hard], description: "Where possible, or always." }
                 truck_params:
                   type: object
                   properties:

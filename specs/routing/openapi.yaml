@@ -55,6 +55,18 @@ paths:
                   description: Kinds of road to avoid where possible.
                   items:
                     { type: string, enum: [dirt_road, toll_road, ferry, highway, ban_car_road, ban_stairway] }
+                exclude:
+                  type: array
+                  description: Areas to keep out of.
+                  maxItems: 25
+                  items:
+                    type: object
+                    required: [type, points, severity]
+                    properties:
+                      type: { type: string, enum: [point, polyline, polygon] }
+                      points: { type: array, minItems: 1, items: { $ref: "#/components/schemas/Point" } }
+                      extent: { type: integer, description: "Metres: a point's radius, or a polyline's width." }
+                      severity: { type: string, enum: [soft, hard], description: "Where possible, or always." }
                 need_payment_info: { type: boolean, description: Price the tolls. Driving and taxi only. }
                 params:
                   type: object
@@ -74,6 +86,7 @@ paths:
                         length: { type: number, description: Metres. }
                         dangerous_cargo: { type: boolean }
                         explosive_cargo: { type: boolean }
+                        pass_zone_pass_ids: { type: array, description: Ids of permits., items: { type: integer } }
       responses:
         "200":
           description: The result.
@@ -170,3 +183,4 @@ components:
           properties:
             truck: { type: string, description: full where the truck's limits were applied throughout. }
         are_truck_pass_zones_ignored: { type: boolean }
+        visited_pass_zone_ids: { type: array, description: The zones for permits that it enters., items: { type: integer } }

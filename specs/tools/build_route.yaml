@@ -6,8 +6,10 @@ instead:
   calculate_distance_matrix: To compare many trips, use calculate_distance_matrix.
   plan_trip: For the time at each stop, use plan_trip with keep_order.
 annotations: { readOnlyHint: true, openWorldHint: true }
-cost: 1 Routing unit, or up to 3 with `arrive_by` (4 where those all arrive late), plus the lookup of each place.
-uses: [buildRoute, buildTransitRoute]
+cost: >-
+  1 Routing unit, or up to 3 with `arrive_by` (4 where those all arrive late), plus the lookup of each place, those of
+  `avoid_areas` too. A truck that has `permits` or enters their zones takes 1 more for 2GIS's list, whose price is not published.
+uses: [buildRoute, buildTransitRoute, listTruckPasses]
 inputs:
   points:
     shared: place
@@ -21,6 +23,7 @@ inputs:
     description: Finds when to leave, e.g. for Monday 03:40
   route_mode: { common: route_mode }
   avoid: { common: avoid }
+  avoid_areas: { common: avoid_areas }
   truck: { common: truck }
   alternatives:
     from: buildRoute.alternative

@@ -26,6 +26,7 @@ inputs:
     aliases: [route_type]
   departure_time: { common: departure_time }
   avoid: { common: avoid }
+  avoid_areas: { common: avoid_areas }
   truck: { common: truck }
 sample:
   call:

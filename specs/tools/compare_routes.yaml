@@ -3,8 +3,8 @@ description: Rank one trip by several transports and departure times, quickest f
 annotations: { readOnlyHint: true, openWorldHint: true }
 cost: >-
   1 Routing unit for each transport at each time, plus the lookup of each place. Walking, bicycle and scooter take 1 each
-  for all times.
-uses: [buildRoute, buildTransitRoute]
+  for all times. A truck may take 1 more, as in `build_route`.
+uses: [buildRoute, buildTransitRoute, listTruckPasses]
 inputs:
   points:
     shared: place
@@ -25,6 +25,7 @@ inputs:
     description: 1-6 local times, e.g. 08:30
     aliases: [departure_time]
   avoid: { common: avoid }
+  avoid_areas: { common: avoid_areas }
   truck: { common: truck }
 sample:
   call: { points: ["Sampleton, Main Street 10", "Sampleton, Falcon Road 14"], transports: [walking, driving] }

@@ -31,6 +31,7 @@ inputs:
         description: Yours
       stay_minutes: &stay
         schema: &minutes { type: number, minimum: 0, maximum: 1440 }
+        hide_limits: true
         description: Time there
       earliest: { shared: time, description: "Earliest start of the stay, e.g. 10:00" }
       latest: { shared: time, description: Latest start }
@@ -42,9 +43,10 @@ inputs:
           latest: { shared: time, description: To }
       load:
         schema: &load { type: number, minimum: 0 }
+        hide_limits: true
         description: In the unit of capacity
         aliases: [weight, demand]
-      volume: { schema: *load, description: Second load }
+      volume: { schema: *load, hide_limits: true, description: Second load }
       pickup:
         description: Fetch the load here first
         shorthand: place
@@ -60,14 +62,14 @@ inputs:
         schema: { type: integer, minimum: 1, maximum: 10 }
         description: Higher is served first
       vehicle: { schema: *name, description: Id or number that must take it }
-  stay_minutes: { schema: *minutes, description: For stops that give none }
+  stay_minutes: { schema: *minutes, hide_limits: true, description: For stops that give none }
   departure_time: { common: departure_time, description: "Earliest; local time, ISO 8601 or 08:30" }
   finish_by: { shared: time, description: When tours must be over }
   vehicles:
     schema: { type: integer, minimum: 1, maximum: 10 }
     program_max: 500
     description: The most to send
-  capacity: { schema: *load, description: Load for each vehicle }
+  capacity: { schema: *load, hide_limits: true, description: Load for each vehicle }
   fleet:
     list: { min: 1, max: 10 }
     program_max: 500
@@ -77,19 +79,19 @@ inputs:
       count: { schema: { type: integer, minimum: 1, maximum: 500 }, description: How many }
       start: { shared: place, description: Depot }
       end: { shared: place, description: Last place }
-      capacity: { schema: *load, description: Most load }
-      volume: { schema: *load, description: Most volume }
+      capacity: { schema: *load, hide_limits: true, description: Most load }
+      volume: { schema: *load, hide_limits: true, description: Most volume }
       skills: { schema: *skills, description: E.g. cold }
       departure_time: { shared: time, description: Shift start }
       finish_by: { shared: time, description: Shift end }
-      max_hours: { schema: *load, description: Longest tour }
+      max_hours: { schema: *load, hide_limits: true, description: Longest tour }
       break:
         description: Starts in this window
         fields:
-          minutes: { schema: *minutes, required: true, description: Length }
+          minutes: { schema: *minutes, hide_limits: true, required: true, description: Length }
           earliest: { shared: time, description: From }
           latest: { shared: time, required: true, description: To }
-      reload_minutes: { schema: *minutes, description: May reload at start }
+      reload_minutes: { schema: *minutes, hide_limits: true, description: May reload at start }
   minimise:
     schema: { type: string, enum: [time, travel] }
     description: Default time, with waiting
@@ -102,6 +104,7 @@ inputs:
     description: Only work out the times
   transport: { common: matrix_transport, default: driving, description: Default driving }
   avoid: { common: avoid }
+  avoid_areas: { common: avoid_areas }
   truck: { common: truck }
 sample:
   call:

@@ -2,10 +2,10 @@ title: Draw a map
 description: >-
   Draw a PNG map of markers, a route, isochrones or zones, with a legend. Use it only to show the user something.
 annotations: { readOnlyHint: true, openWorldHint: true }
-cost: 1 Static unit (2 for a picture over 700 KB, which is drawn again at half the size), 1 Routing unit for a route, 1 Isochrone unit for isochrones, plus the lookup of each place. A live map [costs more](map.md#what-a-view-costs).
+cost: 1 Static unit (2 for a picture over 700 KB, which is drawn again at half the size), 1 Routing unit for a route (a truck may take 2), 1 Isochrone unit for isochrones, plus the lookup of each place. A live map [costs more](map.md#what-a-view-costs).
 result: picture
 _meta: { ui: { resourceUri: "ui://mcp-2gis/map.html" } }
-uses: [renderMap, buildRoute, buildTransitRoute, buildIsochrone]
+uses: [renderMap, buildRoute, buildTransitRoute, listTruckPasses, buildIsochrone]
 inputs:
   markers:
     shared: marker
@@ -30,6 +30,7 @@ inputs:
   departure_time: { common: departure_time }
   route_mode: { common: route_mode }
   avoid: { common: avoid }
+  avoid_areas: { common: avoid_areas }
   truck: { common: truck }
   center:
     shared: place

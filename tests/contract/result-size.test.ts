@@ -48,6 +48,34 @@ it.each([
   ['verify_places', { claims: list(50, (n) => ({ name: `Клиника ${n}`, address: refs(50)[n] })) }],
   ['build_route', { points: refs(10), alternatives: 5, include_steps: true, include_geometry: true }],
   [
+    'build_route',
+    {
+      points: refs(10),
+      avoid_areas: refs(100).slice(90),
+      alternatives: 5,
+      include_steps: true,
+      include_geometry: true,
+    },
+  ],
+  [
+    'compare_routes',
+    {
+      points: refs(10),
+      avoid_areas: refs(100).slice(90),
+      transports: ['driving', 'taxi', 'truck', 'motorcycle', 'bicycle'],
+      departure_times: list(6, (n) => `1${n}:00`),
+    },
+  ],
+  [
+    'calculate_distance_matrix',
+    {
+      origins: refs(50),
+      destinations: refs(62).slice(50),
+      transport: 'driving',
+      avoid_areas: refs(100).slice(90),
+    },
+  ],
+  [
     'calculate_isochrone',
     { origin: refs(1)[0], minutes: [20, 30, 40, 50, 60], include_geometry: true, contains: refs(100) },
   ],

@@ -1,6 +1,7 @@
 import { world } from '@mcp-2gis/sandbox';
 import { expect, test } from 'vitest';
 import { building, business, codesOf } from '../places/towns.ts';
+import { wktHolds } from '../support/wkt.ts';
 import { addressOf, inTown, ROUTING, unix } from './town.ts';
 
 const station = world.landmarks.find(({ name }) => name === 'Тестоград-Главный');
@@ -119,4 +120,35 @@ test('car, metro or bicycle, and at 07:30, 08:00 or 08:30?', async () => {
   // Each place is looked up once, and a bicycle takes as long at any hour.
   expect(town.sent('/3.0/items')).toHaveLength(2);
   expect(town.sent(ROUTING)).toHaveLength(4);
+});
+
+test('a lorry with a day permit, keeping out of a closed district', async () => {
+  const town = await inTown();
+  const [from, to] = [building('Выставочная улица, 9'), building('1-я Заводская улица, 9')];
+  const { outline } = world.areas.find(({ name }) => name === 'Центральный район');
+  const district = `POLYGON((${[...outline, outline[0]].map(({ lat, lon }) => `${lon} ${lat}`)}))`;
+
+  const answer = await town.data('build_route', {
+    points: [from, to].map(addressOf),
+    transport: 'truck',
+    truck: { mass: 12, permits: ['дневной пропуск'] },
+    avoid_areas: ['Центральный район'],
+    include_geometry: true,
+  });
+
+  expect(town.sent(ROUTING).map(({ body }) => body.params.truck)).toEqual([
+    { mass: 12, pass_zone_pass_ids: [2] },
+  ]);
+  expect(answer.truck.permits).toEqual(['Тестоград. Промзона (дневной)']);
+  const [route] = answer.routes;
+  expect(route.zones_without_permit).toEqual([
+    { name: 'Тестоград. Комбинат', opened_by: ['Тестоград. Комбинат (круглосуточный)'] },
+  ]);
+  expect(answer.warnings).toContainEqual({
+    code: 'truck_permit_zones',
+    message: expect.stringContaining('Комбинат'),
+  });
+  expect(route.geometry.coordinates.filter(([lon, lat]) => wktHolds(district, { lat, lon }))).toEqual([]);
+  const direct = await town.roadRoute(from, to, undefined, { transport: 'truck' });
+  expect(route.distance_meters).toBeGreaterThan(direct.total_distance + 1000);
 });

@@ -3,6 +3,7 @@ import { SAMPLE_CALLS } from '../support/samples.ts';
 
 const LENINA = 'Тестоград, улица Ленина, 15';
 const MIRA = 'Тестоград, проспект Мира, 17';
+const WORKS = 'Тестоград, 1-я Заводская улица, 9';
 const CENTRE = 'lat=57.3,lon=40.2';
 const SWAPPED = 'lat=40.2,lon=57.3';
 
@@ -86,6 +87,16 @@ const RICHER_CALLS = [
   [
     'build_route',
     { points: [CENTRE, 'lat=57.31,lon=40.21', 'lat=57.305,lon=40.19'], departure_time: '18:00' },
+  ],
+  ['build_route', { points: [LENINA, WORKS], transport: 'truck' }],
+  [
+    'build_route',
+    {
+      points: [LENINA, WORKS],
+      transport: 'truck',
+      truck: { permits: ['ночной'] },
+      avoid_areas: ['Южный район', MIRA],
+    },
   ],
   [
     'compare_routes',

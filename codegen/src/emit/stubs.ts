@@ -27,7 +27,7 @@ export function stubFile({ name, inputs, uses }: ToolDefinition): OutputFile {
   const isWider = allInputs(inputs).some(([, { programMax }]) => programMax !== undefined);
   const [forModel, forProgram] = [inputs, withProgramLimits(inputs)].map((each) =>
     objectCode({
-      schema: `${literal(inputSchema(withoutDescriptions(each)))} satisfies PublishedSchema`,
+      schema: `${literal(inputSchema(forChecking(each)))} satisfies PublishedSchema`,
       aliases: 'aliases',
       input: valueCode({ type: 'object', fields: each }),
     }),
@@ -66,8 +66,8 @@ function mapInputs(inputs: Inputs, change: (input: Input) => Input): Inputs {
   return mapValues(inputs, (input) => change({ ...input, value: within(input.value) }));
 }
 
-const withoutDescriptions = (inputs: Inputs): Inputs =>
-  mapInputs(inputs, (input) => ({ ...input, description: undefined }));
+const forChecking = (inputs: Inputs): Inputs =>
+  mapInputs(inputs, (input) => ({ ...input, description: undefined, hideLimits: false }));
 
 const withProgramLimits = (inputs: Inputs): Inputs =>
   mapInputs(inputs, (input) => {

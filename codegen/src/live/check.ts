@@ -8,6 +8,7 @@ import { AREA_PROBES } from './area-probes.ts';
 import { DETAIL_PROBES } from './detail-probes.ts';
 import { FILTER_PROBES } from './filter-probes.ts';
 import { ADDRESS_FIELDS, type Answer, PROBES, type Probe, type Site } from './probes.ts';
+import { RESTRICTION_PROBES } from './restriction-probes.ts';
 
 export interface Finding {
   verdict: 'holds' | 'BROKEN' | 'could not check';
@@ -26,7 +27,13 @@ const REFUSALS: Record<number, string> = {
 };
 const ajv = new Ajv({ allErrors: true, strict: false });
 
-const ALL_PROBES = [...PROBES, ...AREA_PROBES, ...DETAIL_PROBES, ...FILTER_PROBES];
+export const ALL_PROBES = [
+  ...PROBES,
+  ...AREA_PROBES,
+  ...DETAIL_PROBES,
+  ...FILTER_PROBES,
+  ...RESTRICTION_PROBES,
+];
 
 const SITE_PROBE: Probe = {
   operation: 'geocode',

@@ -37,10 +37,11 @@ export const ADDRESS_FIELDS = [
 ];
 
 const UNKNOWN_ID = '70000009999999999';
-const listAt = (json: unknown, ...path: (string | number)[]): unknown[] => [valueAt(json, path) ?? []].flat();
+export const listAt = (json: unknown, ...path: (string | number)[]): unknown[] =>
+  [valueAt(json, path) ?? []].flat();
 export const itemsOf = ({ json }: Answer): unknown[] => listAt(json, 'result', 'items');
 const isNotFound = ({ json }: Answer): boolean => valueAt(json, ['meta', 'error', 'type']) === 'itemNotFound';
-const away = ({ point }: Site, steps: number): Site['point'] => ({
+export const away = ({ point }: Site, steps: number): Site['point'] => ({
   lat: point.lat - 0.004 * steps,
   lon: point.lon + 0.004 * steps,
 });
@@ -50,9 +51,13 @@ const townOf = ({ address }: Site): string => address.split(',')[0] ?? address;
 const withoutTown = ({ address }: Site): string => address.slice(address.indexOf(',') + 1).trim();
 const itemAt = (answer: Answer, { id }: Site): unknown =>
   itemsOf(answer).find((item) => String(valueAt(item, ['id'])).split('_')[0] === id);
-const stops = (site: Site, types: string[]): object[] =>
+export const stops = (site: Site, types: string[]): object[] =>
   types.map((type, index) => ({ ...away(site, index), type }));
-const pair = (site: Site): object => ({ points: [site.point, away(site, 2)], sources: [0], targets: [1] });
+export const pair = (site: Site): object => ({
+  points: [site.point, away(site, 2)],
+  sources: [0],
+  targets: [1],
+});
 const hourAgo = (): number => Math.floor(Date.now() / 1000 - 3600) * 1000;
 const cellIsOk = ({ json }: Answer): boolean => valueAt(json, ['routes', 0, 'status']) === 'OK';
 

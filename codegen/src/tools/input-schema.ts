@@ -3,11 +3,13 @@ import { mapValues, unlessEmpty, withoutUndefined } from '../json.ts';
 import type { Bounds } from '../specs/shape.ts';
 import type { Inputs, Value } from './model.ts';
 
+const NO_BOUNDS = { minimum: undefined, maximum: undefined };
+
 export function inputSchema(inputs: Inputs): PublishedSchema {
   return withoutUndefined({
     type: 'object',
-    properties: mapValues(inputs, ({ value, description }) =>
-      withoutUndefined({ ...valueSchema(value), description }),
+    properties: mapValues(inputs, ({ value, description, hideLimits }) =>
+      withoutUndefined({ ...valueSchema(value), ...(hideLimits && NO_BOUNDS), description }),
     ),
     required: unlessEmpty(Object.keys(inputs).filter((name) => inputs[name]?.required)),
     additionalProperties: false,

@@ -42,6 +42,7 @@ const INPUT_KEYS = {
   value_aliases: z.record(z.string(), z.string()),
   shorthand: z.string(),
   program_max: count,
+  hide_limits: z.boolean(),
 };
 
 const LIST_KEYS = { min: count, max: count, from: z.string(), branch };
@@ -92,6 +93,7 @@ export function readInput(yaml: YamlValue, scope: Scope, chain: string[]): Input
     valueAliases: valueAliases(value, definition),
     shorthand: shorthand(value, definition),
     programMax: keys.program_max,
+    hideLimits: keys.hide_limits,
   };
 }
 

@@ -29,6 +29,8 @@ export interface Input {
   shorthand?: string;
   /** For a program, in place of the longest list or the largest number that a model may give. */
   programMax?: number;
+  /** Its bounds only catch mistakes, so they are checked and not listed. */
+  hideLimits?: boolean;
 }
 
 export type Inputs = Record<string, Input>;

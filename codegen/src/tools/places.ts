@@ -12,8 +12,8 @@ const RESOLVER_INPUTS = ['city', 'trust_coordinates', 'locale'];
 
 /** Each tool says this itself, because several agent frameworks drop a server's instructions. */
 export const PLACE_ADVICE: string =
-  'Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). ' +
-  'Check its `match` and tell the user of `warnings`.';
+  'Give a place as an address, name, 2GIS link, `ref` or lat=..,lon=.. (never guessed). ' +
+  'Check `match`; tell the user of `warnings`.';
 
 export function takesPlace(inputs: Inputs): boolean {
   return allInputs(inputs)

@@ -76,7 +76,7 @@ test('a corridor holds all within its width of any line, however it loops', () =
     fc.integer({ min: 50, max: 3000 }),
     (spots, scale, width) => {
       const line = spots.map(([east, north]) => at(east * scale, north * scale));
-      const ring = corridorAround(line, width, MAX_VERTICES);
+      const ring = corridorAround([line], width, MAX_VERTICES);
       expectSendable(ring);
       const rim = spots.flatMap(([east, north]) => circle(east * scale, north * scale, width * 0.97, 6));
       expect(rim.filter((point) => !containsPoint([[ring]], point))).toEqual([]);
@@ -86,7 +86,7 @@ test('a corridor holds all within its width of any line, however it loops', () =
 });
 
 test('a corridor follows the line, and not the box around it', () => {
-  const ring = corridorAround([at(0, 0), at(20_000, 0), at(20_000, 20_000)], 1000, MAX_VERTICES);
+  const ring = corridorAround([[at(0, 0), at(20_000, 0), at(20_000, 20_000)]], 1000, MAX_VERTICES);
   const spots = [at(10_000, 990), at(10_000, 1400), at(10_000, 10_000)];
   expect(spots.map((point) => containsPoint([[ring]], point))).toEqual([true, false, false]);
 });

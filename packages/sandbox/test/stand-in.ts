@@ -11,6 +11,7 @@ const PATHS = {
   routing: '/routing/7.0.0/global',
   isochrone: '/isochrone/2.0.0',
   transit: '/public_transport/2.0',
+  permits: '/truck_passes/1.0.0/global',
   matrix: '/get_dist_matrix',
   static: '/2.0',
   tiles: '.png',

@@ -1,7 +1,7 @@
 import type { CallContext } from '@mcp-2gis/client/context';
 import type { Method, Run } from '@mcp-2gis/client/method';
 import type { RunTool } from '@mcp-2gis/runtime/tool';
-import { fitRows, fitZones } from './size.ts';
+import { fitAreas, fitRows, fitZones } from './size.ts';
 
 /** Cuts a result to what a model can take in, and says in a warning what it cut. */
 type Fit<Input, Output> = (result: Output, context: CallContext, input: Input) => Output;
@@ -20,6 +20,6 @@ export function handlerOf<Input, Output extends object>(
 ): RunTool {
   return (call, given) =>
     method.answer(call, given, async (input, context) =>
-      fit(fitZones(context, await run(input, context)), context, input),
+      fit(fitAreas(context, fitZones(context, await run(input, context))), context, input),
     );
 }

@@ -85,3 +85,13 @@ export function fitRows<T>(context: CallContext, rows: T, maxBytes: number = RES
   }
   return fitted;
 }
+
+const AREAS_BYTES = 3000;
+
+/** Each tool that travels repeats the areas that it avoided, beside whatever else it has room for. */
+export function fitAreas<T extends object>(context: CallContext, result: T): T {
+  if ('route' in result && result.route instanceof Object)
+    return { ...result, route: fitAreas(context, result.route) };
+  if (!('avoid_areas' in result && result.avoid_areas)) return result;
+  return { ...result, avoid_areas: fitRows(context, result.avoid_areas, AREAS_BYTES) };
+}

@@ -7,6 +7,7 @@ import { buildRoute, type BuildRouteRequest } from './operations/build-route.ts'
 import { buildIsochrone, type BuildIsochroneRequest } from './operations/build-isochrone.ts';
 import { renderMap, type RenderMapRequest } from './operations/render-map.ts';
 import { buildTransitRoute, type BuildTransitRouteRequest } from './operations/build-transit-route.ts';
+import { listTruckPasses, type ListTruckPassesRequest } from './operations/list-truck-passes.ts';
 import { getDistanceMatrix, type GetDistanceMatrixRequest } from './operations/get-distance-matrix.ts';
 import { getTile, type GetTileRequest } from './operations/get-tile.ts';
 
@@ -39,6 +40,10 @@ export class Api {
 
   buildTransitRoute(request: BuildTransitRouteRequest): ReturnType<typeof buildTransitRoute> {
     return buildTransitRoute(this.upstream, request);
+  }
+
+  listTruckPasses(request: ListTruckPassesRequest): ReturnType<typeof listTruckPasses> {
+    return listTruckPasses(this.upstream, request);
   }
 
   getDistanceMatrix(request: GetDistanceMatrixRequest): ReturnType<typeof getDistanceMatrix> {

@@ -6,6 +6,7 @@ export * from './operations/build-route.ts';
 export * from './operations/build-isochrone.ts';
 export * from './operations/render-map.ts';
 export * from './operations/build-transit-route.ts';
+export * from './operations/list-truck-passes.ts';
 export * from './operations/get-distance-matrix.ts';
 export * from './operations/get-tile.ts';
 export * from './api.ts';

@@ -32,7 +32,7 @@ export interface CallOptions {
 export interface MapMethods {
   /** Check the 2GIS key. Costs: 1 unit of each service. */
   authProbe(args?: AuthProbeArguments, options?: CallOptions): Promise<AuthProbeResult>;
-  /** Build a route. Costs: 1 Routing unit, or up to 3 with `arrive_by` (4 where those all arrive late), plus the lookup of each place. */
+  /** Build a route. Costs: 1 Routing unit, or up to 3 with `arrive_by` (4 where those all arrive late), plus the lookup of each place, those of `avoid_areas` too. A truck that has `permits` or enters their zones takes 1 more for 2GIS's list, whose price is not published. */
   buildRoute(args: BuildRouteArguments, options?: CallOptions): Promise<BuildRouteResult>;
   /** Travel times between many places. Costs: 1 Matrix unit for each cell (origins times destinations), plus the lookup of each place. */
   calculateDistanceMatrix(args: CalculateDistanceMatrixArguments, options?: CallOptions): Promise<CalculateDistanceMatrixResult>;
@@ -40,7 +40,7 @@ export interface MapMethods {
   calculateIsochrone(args: CalculateIsochroneArguments, options?: CallOptions): Promise<CalculateIsochroneResult>;
   /** Compare what lies around places. Costs: 1 Places unit for each place and kind. With `within_minutes`, also 1 Isochrone unit for each place. With that, `transport` or `departure_time`, at most 3 Matrix units for each place and kind. By car with `within_minutes`, 1 for each place counted instead, where a kind fits in one page: 50, or 10 on a demo key. Plus the lookup of each place. */
   compareAreas(args: CompareAreasArguments, options?: CallOptions): Promise<CompareAreasResult>;
-  /** Compare transports and departures. Costs: 1 Routing unit for each transport at each time, plus the lookup of each place. Walking, bicycle and scooter take 1 each for all times. */
+  /** Compare transports and departures. Costs: 1 Routing unit for each transport at each time, plus the lookup of each place. Walking, bicycle and scooter take 1 each for all times. A truck may take 1 more, as in `build_route`. */
   compareRoutes(args: CompareRoutesArguments, options?: CallOptions): Promise<CompareRoutesResult>;
   /** Geocode an address. Costs: 1 Geocoder unit for an address, or 1 Places unit for a name; 1 more where a city must be checked. */
   geocodeAddress(args: GeocodeAddressArguments, options?: CallOptions): Promise<GeocodeAddressResult>;
@@ -48,7 +48,7 @@ export interface MapMethods {
   getPlace(args: GetPlaceArguments, options?: CallOptions): Promise<GetPlaceResult>;
   /** Plan a trip with many stops. Costs: Up to 10 Matrix units a stop, or 15 with windows, opening hours, `finish_by` or several vehicles, plus the lookup of each place. A pick-up counts as a stop, and `any` as four, with up to 3 Places units. A small trip may take up to 100 Matrix units. See Trips. */
   planTrip(args: PlanTripArguments, options?: CallOptions): Promise<PlanTripResult>;
-  /** Draw a map. Costs: 1 Static unit (2 for a picture over 700 KB, which is drawn again at half the size), 1 Routing unit for a route, 1 Isochrone unit for isochrones, plus the lookup of each place. A live map costs more. */
+  /** Draw a map. Costs: 1 Static unit (2 for a picture over 700 KB, which is drawn again at half the size), 1 Routing unit for a route (a truck may take 2), 1 Isochrone unit for isochrones, plus the lookup of each place. A live map costs more. */
   renderStaticMap(args?: RenderStaticMapArguments, options?: CallOptions): Promise<RenderStaticMapResult>;
   /** Addresses at a point. Costs: 1 Geocoder unit; up to 2 more where no address is within the radius, plus the lookup of a `point` that is not coordinates. */
   reverseGeocode(args: ReverseGeocodeArguments, options?: CallOptions): Promise<ReverseGeocodeResult>;
@@ -86,6 +86,8 @@ export type BuildRouteArguments = {
   route_mode?: 'fastest' | 'shortest' | undefined;
   /** Where possible */
   avoid?: ReadonlyArray<'dirt_road' | 'toll_road' | 'ferry' | 'highway' | 'ban_car_road' | 'ban_stairway'> | undefined;
+  /** Up to 10 zones or places. For a program the limit is 25 */
+  avoid_areas?: ReadonlyArray<PlaceArgument> | undefined;
   /** For transport truck */
   truck?: {
     /** Tonnes */
@@ -104,6 +106,8 @@ export type BuildRouteArguments = {
     dangerous_cargo?: boolean | undefined;
     /** On board */
     explosive_cargo?: boolean | undefined;
+    /** By name */
+    permits?: ReadonlyArray<string> | undefined;
   } | undefined;
   /** How many extra routes */
   alternatives?: number | undefined;
@@ -166,6 +170,51 @@ export type BuildRouteResult = Envelope & {
   route_mode?: string;
   /** As given in the call. */
   avoid?: Array<string>;
+  /** The areas that were kept out of, zones first. */
+  avoid_areas?: Array<{
+    /** The zone's name, or the place in words. */
+    name: string;
+    /** What it resolved to, where it is no zone. */
+    place?: {
+      /** Names this very object. Any tool takes it as a place. */
+      ref?: string;
+      /** Its own name. A plain building has none. */
+      name?: string;
+      /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
+      station?: string;
+      /** A station's line. An interchange has several, joined by ` / `. */
+      line?: string;
+      /** Whether a car park charges. */
+      paid?: boolean;
+      /** How many cars a car park holds. */
+      capacity?: number;
+      /** The address, with its town. */
+      address?: string;
+      /** Where it is. */
+      coordinates?: {
+        /** Latitude in degrees. */
+        lat: number;
+        /** Longitude in degrees. */
+        lon: number;
+      };
+      /** True where 2GIS lists it as closed for now. */
+      temporarily_closed?: boolean;
+      /** The operator's own zones that hold it. Absent where the server has none. */
+      zones?: Array<string>;
+      /** The postcode, where 2GIS has one. */
+      postcode?: string;
+      /** How it stands to what was asked. See Places. */
+      match: 'exact' | 'street' | 'area' | 'house_variant' | 'other_house' | 'other_city' | 'similar_name' | 'coordinates' | 'unverified';
+      /** Why the match is doubtful, such as which word or number differs. */
+      reason?: string;
+      /** For coordinates, how far the address is from them. It is 0 inside the building. */
+      address_distance_meters?: number;
+      /** What chose the town, where the place named none. */
+      settled_by?: 'city' | 'other_places';
+    };
+    /** How more ground was avoided than its own. */
+    widened?: string;
+  }>;
   /** As given in the call. */
   truck?: {
     /** The actual weight in tonnes. */
@@ -184,8 +233,10 @@ export type BuildRouteResult = Envelope & {
     dangerous_cargo?: boolean;
     /** Whether it carries explosives. */
     explosive_cargo?: boolean;
+    /** The permits that 2GIS was sent, by its own names. */
+    permits?: Array<string>;
   };
-  /** Opens the route on the 2GIS site. */
+  /** Opens the same points on the 2GIS site, without the truck or what was avoided. */
   link: string;
   /** The best route first, then any alternatives. */
   routes: Array<{
@@ -211,8 +262,15 @@ export type BuildRouteResult = Envelope & {
         currency?: string;
       }>;
     };
-    /** The kinds of road in `avoid` that the route still uses. */
+    /** The kinds of road in `avoid`, and the names in `avoid_areas`, that the route still uses. */
     not_avoided?: Array<string>;
+    /** The zones that a truck's route enters, and that its permits do not open. */
+    zones_without_permit?: Array<{
+      /** After the narrowest permit that opens it, since 2GIS names no zones. */
+      name: string;
+      /** The permits that open it. Any of them will do. */
+      opened_by: Array<string>;
+    }>;
     /** By public transport, how many times to change vehicles. */
     changes?: number;
     /** By public transport, the walks, waits and rides in order. */
@@ -272,6 +330,8 @@ export type CalculateDistanceMatrixArguments = {
   departure_time?: string | Date | undefined;
   /** Where possible */
   avoid?: ReadonlyArray<'dirt_road' | 'toll_road' | 'ferry' | 'highway' | 'ban_car_road' | 'ban_stairway'> | undefined;
+  /** Up to 10 zones or places. For a program the limit is 25 */
+  avoid_areas?: ReadonlyArray<PlaceArgument> | undefined;
   /** For transport truck */
   truck?: {
     /** Tonnes */
@@ -290,6 +350,8 @@ export type CalculateDistanceMatrixArguments = {
     dangerous_cargo?: boolean | undefined;
     /** On board */
     explosive_cargo?: boolean | undefined;
+    /** By name */
+    permits?: ReadonlyArray<string> | undefined;
   } | undefined;
   /** Town for places that name none */
   city?: string | undefined;
@@ -488,6 +550,51 @@ export type CalculateDistanceMatrixResult = Envelope & {
   traffic_mode: 'live' | 'statistics' | 'timetable' | 'none';
   /** As given in the call. */
   avoid?: Array<string>;
+  /** The areas that were kept out of, zones first. */
+  avoid_areas?: Array<{
+    /** The zone's name, or the place in words. */
+    name: string;
+    /** What it resolved to, where it is no zone. */
+    place?: {
+      /** Names this very object. Any tool takes it as a place. */
+      ref?: string;
+      /** Its own name. A plain building has none. */
+      name?: string;
+      /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
+      station?: string;
+      /** A station's line. An interchange has several, joined by ` / `. */
+      line?: string;
+      /** Whether a car park charges. */
+      paid?: boolean;
+      /** How many cars a car park holds. */
+      capacity?: number;
+      /** The address, with its town. */
+      address?: string;
+      /** Where it is. */
+      coordinates?: {
+        /** Latitude in degrees. */
+        lat: number;
+        /** Longitude in degrees. */
+        lon: number;
+      };
+      /** True where 2GIS lists it as closed for now. */
+      temporarily_closed?: boolean;
+      /** The operator's own zones that hold it. Absent where the server has none. */
+      zones?: Array<string>;
+      /** The postcode, where 2GIS has one. */
+      postcode?: string;
+      /** How it stands to what was asked. See Places. */
+      match: 'exact' | 'street' | 'area' | 'house_variant' | 'other_house' | 'other_city' | 'similar_name' | 'coordinates' | 'unverified';
+      /** Why the match is doubtful, such as which word or number differs. */
+      reason?: string;
+      /** For coordinates, how far the address is from them. It is 0 inside the building. */
+      address_distance_meters?: number;
+      /** What chose the town, where the place named none. */
+      settled_by?: 'city' | 'other_places';
+    };
+    /** How more ground was avoided than its own. */
+    widened?: string;
+  }>;
   /** As given in the call. */
   truck?: {
     /** The actual weight in tonnes. */
@@ -506,6 +613,8 @@ export type CalculateDistanceMatrixResult = Envelope & {
     dangerous_cargo?: boolean;
     /** Whether it carries explosives. */
     explosive_cargo?: boolean;
+    /** The permits that 2GIS was sent, by its own names. */
+    permits?: Array<string>;
   };
   /** The `departure_time` that was used, in local time with its offset. */
   departure_time?: string;
@@ -929,6 +1038,8 @@ export type CompareRoutesArguments = {
   departure_times?: ReadonlyArray<string | Date> | undefined;
   /** Where possible */
   avoid?: ReadonlyArray<'dirt_road' | 'toll_road' | 'ferry' | 'highway' | 'ban_car_road' | 'ban_stairway'> | undefined;
+  /** Up to 10 zones or places. For a program the limit is 25 */
+  avoid_areas?: ReadonlyArray<PlaceArgument> | undefined;
   /** For transport truck */
   truck?: {
     /** Tonnes */
@@ -947,6 +1058,8 @@ export type CompareRoutesArguments = {
     dangerous_cargo?: boolean | undefined;
     /** On board */
     explosive_cargo?: boolean | undefined;
+    /** By name */
+    permits?: ReadonlyArray<string> | undefined;
   } | undefined;
   /** Town for places that name none */
   city?: string | undefined;
@@ -997,6 +1110,51 @@ export type CompareRoutesResult = Envelope & {
   }>;
   /** As given in the call. */
   avoid?: Array<string>;
+  /** The areas that were kept out of, zones first. */
+  avoid_areas?: Array<{
+    /** The zone's name, or the place in words. */
+    name: string;
+    /** What it resolved to, where it is no zone. */
+    place?: {
+      /** Names this very object. Any tool takes it as a place. */
+      ref?: string;
+      /** Its own name. A plain building has none. */
+      name?: string;
+      /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
+      station?: string;
+      /** A station's line. An interchange has several, joined by ` / `. */
+      line?: string;
+      /** Whether a car park charges. */
+      paid?: boolean;
+      /** How many cars a car park holds. */
+      capacity?: number;
+      /** The address, with its town. */
+      address?: string;
+      /** Where it is. */
+      coordinates?: {
+        /** Latitude in degrees. */
+        lat: number;
+        /** Longitude in degrees. */
+        lon: number;
+      };
+      /** True where 2GIS lists it as closed for now. */
+      temporarily_closed?: boolean;
+      /** The operator's own zones that hold it. Absent where the server has none. */
+      zones?: Array<string>;
+      /** The postcode, where 2GIS has one. */
+      postcode?: string;
+      /** How it stands to what was asked. See Places. */
+      match: 'exact' | 'street' | 'area' | 'house_variant' | 'other_house' | 'other_city' | 'similar_name' | 'coordinates' | 'unverified';
+      /** Why the match is doubtful, such as which word or number differs. */
+      reason?: string;
+      /** For coordinates, how far the address is from them. It is 0 inside the building. */
+      address_distance_meters?: number;
+      /** What chose the town, where the place named none. */
+      settled_by?: 'city' | 'other_places';
+    };
+    /** How more ground was avoided than its own. */
+    widened?: string;
+  }>;
   /** As given in the call. */
   truck?: {
     /** The actual weight in tonnes. */
@@ -1015,6 +1173,8 @@ export type CompareRoutesResult = Envelope & {
     dangerous_cargo?: boolean;
     /** Whether it carries explosives. */
     explosive_cargo?: boolean;
+    /** The permits that 2GIS was sent, by its own names. */
+    permits?: Array<string>;
   };
   /** Each transport at each time, quickest first. Those that failed come last. */
   options: Array<{
@@ -1046,8 +1206,15 @@ export type CompareRoutesResult = Envelope & {
         currency?: string;
       }>;
     };
-    /** The kinds of road in `avoid` that the route still uses. */
+    /** The kinds of road in `avoid`, and the names in `avoid_areas`, that the route still uses. */
     not_avoided?: Array<string>;
+    /** The zones that a truck's route enters, and that its permits do not open. */
+    zones_without_permit?: Array<{
+      /** After the narrowest permit that opens it, since 2GIS names no zones. */
+      name: string;
+      /** The permits that open it. Any of them will do. */
+      opened_by: Array<string>;
+    }>;
     /** By public transport, how many times to change vehicles. */
     changes?: number;
     /** How much longer it takes than the first option. */
@@ -1366,6 +1533,8 @@ export type PlanTripArguments = {
   transport?: 'driving' | 'walking' | 'bicycle' | 'public_transport' | 'taxi' | 'scooter' | 'motorcycle' | 'truck' | undefined;
   /** Where possible */
   avoid?: ReadonlyArray<'dirt_road' | 'toll_road' | 'ferry' | 'highway' | 'ban_car_road' | 'ban_stairway'> | undefined;
+  /** Up to 10 zones or places. For a program the limit is 25 */
+  avoid_areas?: ReadonlyArray<PlaceArgument> | undefined;
   /** For transport truck */
   truck?: {
     /** Tonnes */
@@ -1384,6 +1553,8 @@ export type PlanTripArguments = {
     dangerous_cargo?: boolean | undefined;
     /** On board */
     explosive_cargo?: boolean | undefined;
+    /** By name */
+    permits?: ReadonlyArray<string> | undefined;
   } | undefined;
   /** Town for places that name none */
   city?: string | undefined;
@@ -1476,6 +1647,51 @@ export type PlanTripResult = Envelope & {
   traffic_mode: 'live' | 'statistics' | 'timetable' | 'none';
   /** As given in the call. */
   avoid?: Array<string>;
+  /** The areas that were kept out of, zones first. */
+  avoid_areas?: Array<{
+    /** The zone's name, or the place in words. */
+    name: string;
+    /** What it resolved to, where it is no zone. */
+    place?: {
+      /** Names this very object. Any tool takes it as a place. */
+      ref?: string;
+      /** Its own name. A plain building has none. */
+      name?: string;
+      /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
+      station?: string;
+      /** A station's line. An interchange has several, joined by ` / `. */
+      line?: string;
+      /** Whether a car park charges. */
+      paid?: boolean;
+      /** How many cars a car park holds. */
+      capacity?: number;
+      /** The address, with its town. */
+      address?: string;
+      /** Where it is. */
+      coordinates?: {
+        /** Latitude in degrees. */
+        lat: number;
+        /** Longitude in degrees. */
+        lon: number;
+      };
+      /** True where 2GIS lists it as closed for now. */
+      temporarily_closed?: boolean;
+      /** The operator's own zones that hold it. Absent where the server has none. */
+      zones?: Array<string>;
+      /** The postcode, where 2GIS has one. */
+      postcode?: string;
+      /** How it stands to what was asked. See Places. */
+      match: 'exact' | 'street' | 'area' | 'house_variant' | 'other_house' | 'other_city' | 'similar_name' | 'coordinates' | 'unverified';
+      /** Why the match is doubtful, such as which word or number differs. */
+      reason?: string;
+      /** For coordinates, how far the address is from them. It is 0 inside the building. */
+      address_distance_meters?: number;
+      /** What chose the town, where the place named none. */
+      settled_by?: 'city' | 'other_places';
+    };
+    /** How more ground was avoided than its own. */
+    widened?: string;
+  }>;
   /** As given in the call. */
   truck?: {
     /** The actual weight in tonnes. */
@@ -1494,6 +1710,8 @@ export type PlanTripResult = Envelope & {
     dangerous_cargo?: boolean;
     /** Whether it carries explosives. */
     explosive_cargo?: boolean;
+    /** The permits that 2GIS was sent, by its own names. */
+    permits?: Array<string>;
   };
   /** The `finish_by` that was used, in local time with its offset. */
   finish_by?: string;
@@ -1819,6 +2037,8 @@ export type RenderStaticMapArguments = {
   route_mode?: 'fastest' | 'shortest' | undefined;
   /** Where possible */
   avoid?: ReadonlyArray<'dirt_road' | 'toll_road' | 'ferry' | 'highway' | 'ban_car_road' | 'ban_stairway'> | undefined;
+  /** Up to 10 zones or places. For a program the limit is 25 */
+  avoid_areas?: ReadonlyArray<PlaceArgument> | undefined;
   /** For transport truck */
   truck?: {
     /** Tonnes */
@@ -1837,6 +2057,8 @@ export type RenderStaticMapArguments = {
     dangerous_cargo?: boolean | undefined;
     /** On board */
     explosive_cargo?: boolean | undefined;
+    /** By name */
+    permits?: ReadonlyArray<string> | undefined;
   } | undefined;
   /** A place; omit to fit everything */
   center?: PlaceArgument | undefined;
@@ -2005,6 +2227,51 @@ export type RenderStaticMapResult = Envelope & { png: Uint8Array } & {
     route_mode?: string;
     /** As given in the call. */
     avoid?: Array<string>;
+    /** The areas that were kept out of, zones first. */
+    avoid_areas?: Array<{
+      /** The zone's name, or the place in words. */
+      name: string;
+      /** What it resolved to, where it is no zone. */
+      place?: {
+        /** Names this very object. Any tool takes it as a place. */
+        ref?: string;
+        /** Its own name. A plain building has none. */
+        name?: string;
+        /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
+        station?: string;
+        /** A station's line. An interchange has several, joined by ` / `. */
+        line?: string;
+        /** Whether a car park charges. */
+        paid?: boolean;
+        /** How many cars a car park holds. */
+        capacity?: number;
+        /** The address, with its town. */
+        address?: string;
+        /** Where it is. */
+        coordinates?: {
+          /** Latitude in degrees. */
+          lat: number;
+          /** Longitude in degrees. */
+          lon: number;
+        };
+        /** True where 2GIS lists it as closed for now. */
+        temporarily_closed?: boolean;
+        /** The operator's own zones that hold it. Absent where the server has none. */
+        zones?: Array<string>;
+        /** The postcode, where 2GIS has one. */
+        postcode?: string;
+        /** How it stands to what was asked. See Places. */
+        match: 'exact' | 'street' | 'area' | 'house_variant' | 'other_house' | 'other_city' | 'similar_name' | 'coordinates' | 'unverified';
+        /** Why the match is doubtful, such as which word or number differs. */
+        reason?: string;
+        /** For coordinates, how far the address is from them. It is 0 inside the building. */
+        address_distance_meters?: number;
+        /** What chose the town, where the place named none. */
+        settled_by?: 'city' | 'other_places';
+      };
+      /** How more ground was avoided than its own. */
+      widened?: string;
+    }>;
     /** As given in the call. */
     truck?: {
       /** The actual weight in tonnes. */
@@ -2023,6 +2290,8 @@ export type RenderStaticMapResult = Envelope & { png: Uint8Array } & {
       dangerous_cargo?: boolean;
       /** Whether it carries explosives. */
       explosive_cargo?: boolean;
+      /** The permits that 2GIS was sent, by its own names. */
+      permits?: Array<string>;
     };
     /** The route's length. */
     distance_meters: number;
@@ -2046,8 +2315,15 @@ export type RenderStaticMapResult = Envelope & { png: Uint8Array } & {
         currency?: string;
       }>;
     };
-    /** The kinds of road in `avoid` that the route still uses. */
+    /** The kinds of road in `avoid`, and the names in `avoid_areas`, that the route still uses. */
     not_avoided?: Array<string>;
+    /** The zones that a truck's route enters, and that its permits do not open. */
+    zones_without_permit?: Array<{
+      /** After the narrowest permit that opens it, since 2GIS names no zones. */
+      name: string;
+      /** The permits that open it. Any of them will do. */
+      opened_by: Array<string>;
+    }>;
     /** By public transport, how many times to change vehicles. */
     changes?: number;
     /** Local time at the first stop. */

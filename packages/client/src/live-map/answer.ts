@@ -1,4 +1,4 @@
-// The answers to the live map's requests. The page only repeats the points of a result, so nothing is looked up.
+// The answers to the live map's requests. The page only repeats the points of a result, so only an avoided place is looked up.
 import {
   lineToGeoJson,
   type Polygon,
@@ -26,6 +26,7 @@ import { PlaceResolver } from '../places/resolver.ts';
 import { requireZone } from '../places/zones.ts';
 import { findJourney } from '../routes/journey.ts';
 import { routeConflicts } from '../routes/options.ts';
+import { restrictRoute } from '../routes/restrictions/travel.ts';
 import { departureOf } from '../time/clock.ts';
 import { MAX_ZOOM, REQUESTS, type RequestName } from './requests.ts';
 
@@ -72,11 +73,19 @@ const ANSWERS = {
   line: request(
     { ...map.schema.properties, points: { type: 'array', items: TEXT } },
     map.input
-      .pick({ transport: true, departure_time: true, route_mode: true, avoid: true, truck: true })
+      .pick({
+        transport: true,
+        departure_time: true,
+        route_mode: true,
+        avoid: true,
+        avoid_areas: true,
+        truck: true,
+      })
       .extend({ points: z.array(knownPoint).min(2).max(10) }),
     async ({ points, ...options }, context) => {
       refuseConflicts(routeConflicts(options, points.length));
-      const { routes } = await findJourney(context, points, { ...options, alternatives: 0 });
+      const travel = await restrictRoute(context, { ...options, trust_coordinates: true }, points);
+      const { routes } = await findJourney(context, points, { ...travel, alternatives: 0 });
       return { line: lineToGeoJson(simplifyLine(routes[0].line(), MAX_VERTICES)) };
     },
   ),

@@ -11,8 +11,8 @@ export const isochroneTransportOf = ({
   buildIsochroneEnums.transport.find((known) => known === transport);
 
 /** The options given that only a route can honour. */
-export function routeOnlyOptions({ route_mode, avoid, truck }: RenderStaticMapInput): string[] {
-  const given = { route_mode: route_mode === 'shortest', avoid, truck };
+export function routeOnlyOptions({ route_mode, avoid, avoid_areas, truck }: RenderStaticMapInput): string[] {
+  const given = { route_mode: route_mode === 'shortest', avoid, avoid_areas: avoid_areas?.length, truck };
   return Object.entries(given).flatMap(([name, value]) => (value ? [name] : []));
 }
 

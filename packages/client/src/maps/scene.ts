@@ -5,8 +5,9 @@ import type { ApiContext } from '../context.ts';
 import type { RenderStaticMapInput } from '../generated/stubs/render-static-map.ts';
 import { areaOf, findIsochrones } from '../isochrones/find-isochrones.ts';
 import type { PlacesContext } from '../places/catalog.ts';
-import { findJourney } from '../routes/journey.ts';
+import { findJourney, journeyNeed } from '../routes/journey.ts';
 import { travelOf } from '../routes/options.ts';
+import { areaNeeds, restrictRoute } from '../routes/restrictions/travel.ts';
 import { lookupNeeds, need } from '../spending/needs.ts';
 import { departureOf, localTime } from '../time/clock.ts';
 import { isochroneTransportOf, routeOnlyOptions } from './conflicts.ts';
@@ -35,14 +36,16 @@ export const pointsOf = ({ pins, line, areas }: Scene): Point[] => [
   ...areas.flatMap(({ polygons }) => polygons.flat(2)),
 ];
 
-type SceneContext = PlacesContext & ApiContext<'buildRoute' | 'buildTransitRoute' | 'buildIsochrone'>;
+type SceneContext = PlacesContext &
+  ApiContext<'buildRoute' | 'buildTransitRoute' | 'listTruckPasses' | 'buildIsochrone'>;
 
 /** For `context.reserve`. */
-export function sceneNeeds(input: RenderStaticMapInput): Need[] {
+export function sceneNeeds(context: SceneContext, input: RenderStaticMapInput): Need[] {
   return [
-    need('routing', input.route_points?.length ? 1 : 0),
+    ...(input.route_points?.length ? [journeyNeed(context, input)] : []),
     need('isochrone', input.isochrone_origin ? 1 : 0),
     ...lookupNeeds(placesOf(input)),
+    ...areaNeeds(context, input),
   ];
 }
 
@@ -61,8 +64,9 @@ export async function buildScene(
 
   const isochroneTransport = isochroneTransportOf(input);
   const departure = origin && departureOf(context, input.departure_time, origin);
+  const travel = await restrictRoute(context, input, stops);
   const [journey, isochrones] = await Promise.all([
-    stops.length > 0 ? findJourney(context, stops, { ...input, alternatives: 0 }) : undefined,
+    stops.length > 0 ? findJourney(context, stops, { ...travel, alternatives: 0 }) : undefined,
     origin && isochroneTransport
       ? findIsochrones(context, origin, { minutes, transport: isochroneTransport }, departure)
       : [],
@@ -86,7 +90,7 @@ export async function buildScene(
       not_drawn: notDrawn,
       route: journey && {
         through_markers: stopNumbers,
-        ...travelOf(input, journey.departure),
+        ...travelOf(travel, journey.departure),
         ...journey.routes[0].summary,
         ...journey.timesOf(journey.routes[0]),
       },

@@ -1,14 +1,21 @@
 import type { GetDistanceMatrixRequest } from '@mcp-2gis/api';
 import * as z from 'zod';
 import type { ApiContext } from '../context.ts';
-import { type TravelOptions, trafficModeOf, warnOfMissingMeasures } from '../routes/options.ts';
+import {
+  type Measures,
+  type TravelOptions,
+  trafficModeOf,
+  warnOfMissingMeasures,
+} from '../routes/options.ts';
+import { exclusionsOf } from '../routes/restrictions/shapes.ts';
 import { VEHICLES } from '../routes/transit-route.ts';
 import { rfc3339 } from '../time/clock.ts';
 import type { Block } from './blocks.ts';
 
 export type MatrixContext = ApiContext<'getDistanceMatrix'>;
 
-export interface MatrixOptions extends Pick<TravelOptions, 'avoid' | 'truck'> {
+export interface MatrixOptions extends Pick<TravelOptions, 'avoid' | 'avoid_areas'> {
+  truck?: Measures & { permits?: undefined };
   transport: NonNullable<GetDistanceMatrixRequest['body']['transport']>;
   departure?: Date;
 }
@@ -43,6 +50,7 @@ export async function fetchBlock(
       type: trafficModeOf(options, departure) === 'statistics' ? 'statistics' : undefined,
       start_time: departure && rfc3339(departure),
       filters: options.avoid,
+      exclude: exclusionsOf(options.avoid_areas),
       truck_params: options.truck,
       public_transport_params:
         transport === 'public_transport' ? { transport: VEHICLES, enable_schedule: true } : undefined,
@@ -53,6 +61,12 @@ export async function fetchBlock(
     context.warn(
       'avoid_unconfirmed',
       '2GIS avoids such roads where it can, and its travel times do not say where it could not.',
+    );
+  }
+  if (options.avoid_areas) {
+    context.warn(
+      'avoid_unconfirmed',
+      '2GIS was told to keep out of the areas. Its travel times come with no lines, so nothing shows that it did.',
     );
   }
   const cells = new Map<string, Cell>(

@@ -1,5 +1,6 @@
 import { formatPoint, type Point } from '@mcp-2gis/geo';
 import { attempt, type Failure } from '@mcp-2gis/upstream/failures';
+import { holds } from '../routes/restrictions/shapes.ts';
 import { allowanceOf } from '../spending/needs.ts';
 import {
   type Block,
@@ -50,9 +51,14 @@ export class TravelTimes {
     onProgress?: (done: number, total: number) => void,
     departure: Date | undefined = this.options.departure,
   ): Promise<Table> {
-    const cells = origins.map(() => destinations.map((): Cell => ({ status: 'UNRESOLVED' })));
+    const [from, to] = [this.outsideAreas(origins), this.outsideAreas(destinations)];
+    const cells = origins.map((origin) =>
+      destinations.map(
+        (destination): Cell => ({ status: origin && destination ? 'POINT_EXCLUDED' : 'UNRESOLVED' }),
+      ),
+    );
     const table = { cells, failures: [], isAnswered: false };
-    const blocks = split({ sources: entriesOf(origins), targets: entriesOf(destinations) }, this.limits);
+    const blocks = split({ sources: from, targets: to }, this.limits);
     let done = 0;
     await Promise.all(
       blocks.map((block) =>
@@ -74,6 +80,16 @@ export class TravelTimes {
     const trips = cells.flat();
     const seconds = new Map([...distinct.keys()].map((key, index) => [key, trips[index]?.duration_seconds]));
     return { secondsTo: (point) => point && seconds.get(formatPoint(point)), failure: failures[0] };
+  }
+
+  /** A place in an avoided area has no trips, so none is paid for. */
+  private outsideAreas(points: Points): Entry[] {
+    return entriesOf(points).filter(({ point }) => {
+      const area = this.options.avoid_areas?.find((each) => holds(each, point));
+      if (area)
+        this.context.warn('place_in_avoided_area', `No trip reaches the places that lie in "${area.name}".`);
+      return !area;
+    });
   }
 
   private async fill(table: Table, block: Block, departure: Date | undefined): Promise<void> {

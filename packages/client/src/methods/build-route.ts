@@ -9,6 +9,7 @@ import { PlaceResolver } from '../places/resolver.ts';
 import { warnIfClosedOnArrival } from '../routes/closed-on-arrival.ts';
 import { findJourney, journeyNeed } from '../routes/journey.ts';
 import { routeConflicts, travelOf, travelSchema } from '../routes/options.ts';
+import { areaNeeds, restrictRoute } from '../routes/restrictions/travel.ts';
 import { routeSummarySchema, stepSchema } from '../routes/route.ts';
 import { lookupNeeds } from '../spending/needs.ts';
 
@@ -18,7 +19,9 @@ export default defineBuildRoute({
   output: z.object({
     points: z.array(resolvedPlaceSchema).describe('What each place resolved to, in order.'),
     ...travelSchema.shape,
-    link: z.string().describe('Opens the route on the 2GIS site.'),
+    link: z
+      .string()
+      .describe('Opens the same points on the 2GIS site, without the truck or what was avoided.'),
     routes: z
       .array(
         routeSummarySchema.extend({
@@ -54,13 +57,18 @@ export default defineBuildRoute({
         nextStep: 'Keep one of them.',
       },
     ]);
-    await context.reserve([journeyNeed(context, input), ...lookupNeeds(input.points)]);
+    await context.reserve([
+      journeyNeed(context, input),
+      ...lookupNeeds(input.points),
+      ...areaNeeds(context, input),
+    ]);
     const points = await new PlaceResolver(context, input, [HOURS]).all(input.points);
-    const journey = await findJourney(context, points, input);
+    const options = await restrictRoute(context, input, points);
+    const journey = await findJourney(context, points, options);
     warnIfClosedOnArrival(context, points.at(-1), journey);
     return {
       points: points.map(({ place }) => place),
-      ...travelOf(input, journey.departure),
+      ...travelOf(options, journey.departure),
       link: routeLink(
         points.map(({ point }) => point),
         input.transport,

@@ -22,6 +22,7 @@ import { PlaceResolver } from '../places/resolver.ts';
 import { requireAny } from '../places/rows.ts';
 import { warnIfMeasuredFromCenter } from '../results/center-only.ts';
 import { travelConflicts, travelOf, travelSchema } from '../routes/options.ts';
+import { areaNeeds, restrictMatrix } from '../routes/restrictions/travel.ts';
 import { allowanceOf, lookupNeeds } from '../spending/needs.ts';
 import { departureOf, statedTime } from '../time/clock.ts';
 
@@ -110,14 +111,19 @@ export default defineCalculateDistanceMatrix({
     refuseConflicts(travelConflicts(input));
 
     const readings = [...input.origins, ...input.destinations];
-    await context.reserve([matrixNeed(rows, columns, advice), ...lookupNeeds(readings)]);
+    await context.reserve([
+      matrixNeed(rows, columns, advice),
+      ...lookupNeeds(readings),
+      ...areaNeeds(context, input),
+    ]);
     const resolved = await new PlaceResolver(context, input).together(readings);
     const [origins, destinations] = [resolved.slice(0, rows), resolved.slice(rows)];
     const start = requireAny(origins);
     requireAny(destinations);
     const departure = departureOf(context, input.departure_time, start);
+    const options = await restrictMatrix(context, input, start);
     const matrix = await fetchCells(context, origins.map(pointOf), destinations.map(pointOf), {
-      ...input,
+      ...options,
       departure,
     });
 
@@ -143,7 +149,7 @@ export default defineCalculateDistanceMatrix({
     return {
       origins: places.slice(0, rows),
       destinations: places.slice(rows),
-      ...travelOf(input, departure),
+      ...travelOf(options, departure),
       departure_time: statedTime(context, input.departure_time, start),
       matrix,
       nearest: pairs.map((pair) => ({

@@ -7,13 +7,14 @@ import { resolvedPlaceSchema } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
 import { optionSchema, rank } from '../routes/comparing/ranking.ts';
 import { comparisonConflicts, comparisonNeed, tryOptions } from '../routes/comparing/trials.ts';
-import { travelSchema } from '../routes/options.ts';
+import { travelOf, travelSchema } from '../routes/options.ts';
+import { areaNeeds, restrictRoute } from '../routes/restrictions/travel.ts';
 import { lookupNeeds } from '../spending/needs.ts';
 
 export default defineCompareRoutes({
   output: z.object({
     points: z.array(resolvedPlaceSchema).describe('What each place resolved to, in order.'),
-    ...travelSchema.pick({ avoid: true, truck: true }).shape,
+    ...travelSchema.pick({ avoid: true, avoid_areas: true, truck: true }).shape,
     options: z
       .array(optionSchema)
       .describe('Each transport at each time, quickest first. Those that failed come last.'),
@@ -22,17 +23,25 @@ export default defineCompareRoutes({
 
   async run(input, context) {
     refuseConflicts(comparisonConflicts(input));
-    await context.reserve([comparisonNeed(input), ...lookupNeeds(input.points)]);
+    await context.reserve([
+      comparisonNeed(input),
+      ...lookupNeeds(input.points),
+      ...areaNeeds(context, input),
+    ]);
     const points = await new PlaceResolver(context, input, [HOURS]).all(input.points);
-    const options = rank(context, await tryOptions(context, points, input));
+    const comparison = await restrictRoute(context, input, points);
+    const options = rank(context, await tryOptions(context, points, comparison));
+    const { transport } = options[0];
+    const { avoid, avoid_areas, truck } = travelOf({ ...comparison, transport }, undefined);
     return {
       points: points.map(({ place }) => place),
-      avoid: input.avoid,
-      truck: input.truck,
+      avoid,
+      avoid_areas,
+      truck,
       options,
       link: routeLink(
         points.map(({ point }) => point),
-        options[0].transport,
+        transport,
       ),
     };
   },

@@ -26,7 +26,7 @@ export const renderWithin =
   async (input, context) => {
     refuseConflicts(mapConflicts(input));
     const zones = new Set(input.zones?.map((name, index) => requireZone(context, ['zones', index], name)));
-    await context.reserve([need('static', 1), ...sceneNeeds(input)]);
+    await context.reserve([need('static', 1), ...sceneNeeds(context, input)]);
     const scene = await buildScene(context, input, [...zones]);
     const view = viewOf(scene, input.zoom, input);
     const png = await drawPicture(context, scene, view, input, maxPngBytes);

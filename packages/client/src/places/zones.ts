@@ -1,10 +1,12 @@
 import type { Zone } from '@mcp-2gis/geo/zones';
-import { arg, type Path, personalStep, Refusal, words } from '@mcp-2gis/upstream/failures';
+import { arg, attempt, type Path, personalStep, Refusal, words } from '@mcp-2gis/upstream/failures';
 import type { CallContext } from '../context.ts';
 import { describeSwap, listZones } from '../zones/index.ts';
 import { describe, isWide, type Place, type ResolvedPlace, shorten } from './place.ts';
+import { PlaceRefusal } from './place-refusal.ts';
 
 const MAX_LIST_LENGTH = 4000;
+const MAX_HINT_LENGTH = 1000;
 
 /** A marker or an empty row bears on no answer, so only the operator hears of it. */
 export function warnOfLeftOut({ zones, warn }: CallContext): void {
@@ -40,5 +42,32 @@ export function requireZone({ zones }: CallContext, argument: Path, name: string
     zones
       ? [`Pass one of ${listZones(zones.names(), MAX_LIST_LENGTH)}.`, ...zones.notices()].join(' ')
       : words`Leave it out. ${personalStep('give zones with --zones FILE or DGIS_ZONES_FILE')}.`,
+  );
+}
+
+/** For an argument that takes a zone or a place: a name that is no place, or only a doubtful one, may be a misspelt zone. */
+export async function resolveInPlaceOfZones<Places extends readonly { place: ResolvedPlace }[]>(
+  context: CallContext,
+  argument: string,
+  resolving: Promise<Places>,
+): Promise<Places> {
+  const found = await attempt(resolving);
+  warnOfLeftOut(context);
+  const zones = context.zones && listZones(context.zones.names(), MAX_HINT_LENGTH);
+  if (found.ok) {
+    if (zones && found.value.some(({ place }) => place.match === 'unverified'))
+      context.warn(
+        'unverified',
+        words`${arg(argument)} names no zone. If one was meant, pass one of: ${zones}.`,
+      );
+    return found.value;
+  }
+  const { failure } = found;
+  if (!zones || !(failure instanceof PlaceRefusal)) throw failure;
+  throw new PlaceRefusal(
+    failure.code,
+    failure.message,
+    words`${failure.nextStep} Or pass a zone: ${zones}.`,
+    failure.details,
   );
 }

@@ -51,12 +51,17 @@ export const WARNINGS = {
     key_limit: "The key's plan reaches only the first results of a search.",
   },
   Routes: {
-    avoid_not_met: 'A route uses a kind of road in `avoid`, because 2GIS found no other way.',
+    avoid_not_met:
+      'A route uses a kind of road in `avoid`, or enters one of `avoid_areas`. Its `not_avoided` says which.',
+    area_widened: 'More ground was avoided than the area itself, which 2GIS cannot take as it is.',
     toll_price_unknown: 'A route uses a toll road, and 2GIS gave no price.',
     truck_unspecified:
       "The message names the measures that `truck` lacks. For those 2GIS assumes its own, probably a van's.",
     truck_limits_partial: "2GIS could not apply the truck's size and weight to the whole route.",
-    truck_permit_zones: 'The route may enter a zone where trucks need a permit.',
+    truck_permit_zones:
+      'A route enters the zones in its `zones_without_permit`, or may enter one that 2GIS does not name.',
+    permit_hours_unknown:
+      'A route needs a permit that holds only by day or by night. 2GIS does not give its hours.',
     closed_road: '2GIS ignored road closures for a route, so it may use a closed road.',
     closed_on_arrival:
       'By its hours, the destination is closed when the first route, or the option named, arrives.',
@@ -68,7 +73,10 @@ export const WARNINGS = {
     cells_failed: 'Some pairs have no travel time, and are left out of the ranking.',
     requests_failed: 'Some requests to 2GIS failed, so their travel times are missing. The message says why.',
     too_far: 'Some places are farther apart than the key allows, so they have no travel time.',
-    avoid_unconfirmed: '2GIS avoids the roads in `avoid` where it can, and does not say where it could not.',
+    avoid_unconfirmed: 'Nothing shows that 2GIS kept off the roads in `avoid`, or out of `avoid_areas`.',
+    place_in_avoided_area: 'Some places lie in one of `avoid_areas`, so they have no travel times.',
+    permits_not_applied:
+      "2GIS's matrix takes no `truck.permits`, so the times are those of a truck without them.",
   },
   Trips: {
     stops_unplanned: 'Some stops are in no tour. `unplanned` gives the reason for each.',

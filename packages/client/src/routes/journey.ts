@@ -2,11 +2,12 @@ import { distanceMeters } from '@mcp-2gis/geo';
 import type { TimeReading } from '@mcp-2gis/time';
 import { Refusal } from '@mcp-2gis/upstream/failures';
 import type { Need } from '@mcp-2gis/upstream/types';
+import type { CallContext } from '../context.ts';
 import type { Located } from '../places/located.ts';
 import { needOfAtMost } from '../spending/needs.ts';
 import { departureOf, instantAt, localTime, secondsAfter } from '../time/clock.ts';
 import { floorToMinute, latestDeparture, MAX_TRIALS } from './latest-departure.ts';
-import { type RouteOptions, trafficModeOf } from './options.ts';
+import { type Asked, type RouteOptions, trafficModeOf } from './options.ts';
 import { findRoadRoutes } from './road-route.ts';
 import type { Route, Routes, RoutesContext } from './route.ts';
 import { findTransitRoutes } from './transit-route.ts';
@@ -97,9 +98,9 @@ async function findRoutesArrivingBy(
   return { routes: found.result, departure: new Date(found.departure * 1000) };
 }
 
-/** For `context.reserve`. */
-export const journeyNeed = (context: RoutesContext, { arrive_by }: JourneyOptions): Need =>
-  needOfAtMost(context, 'routing', arrive_by ? MAX_TRIALS : 1);
+/** For `context.reserve`. A truck may need the list of permits. */
+export const journeyNeed = (context: CallContext, { arrive_by, transport }: Asked<JourneyOptions>): Need =>
+  needOfAtMost(context, 'routing', (arrive_by ? MAX_TRIALS : 1) + (transport === 'truck' ? 1 : 0));
 
 /** The one way to a route, so that a map's legend and `build_route` always agree. */
 export async function findJourney(

@@ -2,6 +2,7 @@ import { formatPoint } from '@mcp-2gis/geo';
 import { Refusal, type RefusalDetails } from '@mcp-2gis/upstream/failures';
 import type { Located } from '../places/located.ts';
 import type { ResolvedPlace } from '../places/place.ts';
+import type { TravelOptions } from './options.ts';
 
 const REASONS: Record<string, string> = {
   ROUTE_DOES_NOT_EXISTS: 'no road for this transport connects the points, as with an island',
@@ -26,15 +27,22 @@ const listPoints = (points: readonly Located[]): string =>
 
 export function noRoute(
   points: readonly Located[],
-  transport: string,
+  { transport, avoid_areas }: TravelOptions,
   status: string,
   detail?: string,
 ): Refusal {
-  const reason = [REASONS[status], detail].filter(Boolean).join('; ') || 'it gave no reason';
+  const known =
+    avoid_areas && status === 'ROUTE_DOES_NOT_EXISTS'
+      ? 'no road outside them connects the points'
+      : REASONS[status];
+  const reason = [known, detail].filter(Boolean).join('; ') || 'it gave no reason';
+  const keptOut = avoid_areas
+    ? ` that keeps out of ${avoid_areas.map(({ name }) => `"${name}"`).join(', ')}`
+    : '';
   return new Refusal(
     'route_not_found',
-    `2GIS has no ${transport} route for ${listPoints(points)} (${status}): ${reason}.`,
-    'Check that the points are the places meant. Then try another transport, or a nearby address on a road.',
+    `2GIS has no ${transport} route for ${listPoints(points)}${keptOut} (${status}): ${reason}.`,
+    `Check that the points are the places meant. Then try ${avoid_areas ? 'fewer areas, ' : ''}another transport, or a nearby address on a road.`,
     detailsOf(points, status),
   );
 }

@@ -4,18 +4,24 @@ import * as z from 'zod';
 import type { CallContext } from '../context.ts';
 import type { Conflict } from '../inputs/conflicts.ts';
 import type { Locale } from '../inputs/locale.ts';
+import { type AvoidedArea, avoidedAreaSchema } from './restrictions/areas.ts';
+import type { Permit, PermitList } from './restrictions/permits.ts';
 
 type RouteBody = Required<BuildRouteRequest['body']>;
 
 export type Transport = RouteBody['transport'] | 'public_transport';
 type Avoidance = (typeof buildRouteEnums.filters)[number];
+export type Measures = Omit<NonNullable<RouteBody['params']['truck']>, 'pass_zone_pass_ids'>;
 
-/** How a journey is made, in every tool that travels. */
+/** How a journey is made, in every tool that travels. `restrictRoute` and `restrictMatrix` give it. */
 export interface TravelOptions {
   transport: Transport;
   route_mode?: RouteBody['route_mode'];
   avoid?: Avoidance[];
-  truck?: RouteBody['params']['truck'];
+  avoid_areas?: AvoidedArea[];
+  truck?: Measures & { permits?: Permit[] };
+  /** Names the zones that a truck enters. */
+  permitList?: PermitList;
 }
 
 export interface RouteOptions extends TravelOptions {
@@ -23,6 +29,12 @@ export interface RouteOptions extends TravelOptions {
   include_steps?: boolean;
   alternatives?: number;
 }
+
+/** Options whose areas and permits may still be names. */
+export type Asked<Options> = Omit<Options, 'avoid_areas' | 'truck'> & {
+  avoid_areas?: unknown[];
+  truck?: Measures;
+};
 
 const BY_MOTOR: Avoidance[] = ['toll_road', 'dirt_road', 'ferry', 'highway'];
 const ON_TWO_WHEELS: Avoidance[] = ['highway', 'ban_car_road', 'ban_stairway'];
@@ -43,7 +55,8 @@ export const AVOIDABLE: Record<Transport, Avoidance[]> = {
 const MAX_WALKING_POINTS = 5;
 const MAX_ALTERNATIVES_WITHOUT_CAR = 2;
 
-export function travelConflicts({ transport, route_mode, avoid = [], truck }: TravelOptions): Conflict[] {
+export function travelConflicts(options: Asked<TravelOptions>): Conflict[] {
+  const { transport, route_mode, avoid = [], avoid_areas = [], truck } = options;
   const avoidable = AVOIDABLE[transport];
   const foreign = avoid.filter((kind) => !avoidable.includes(kind));
   return [
@@ -58,6 +71,11 @@ export function travelConflicts({ transport, route_mode, avoid = [], truck }: Tr
       nextStep: words`Set ${arg('transport')} to truck, or leave out ${arg('truck')}.`,
     },
     {
+      when: avoid_areas.length > 0 && transport === 'public_transport',
+      message: words`2GIS cannot keep public_transport out of ${arg('avoid_areas')}.`,
+      nextStep: words`Leave out ${arg('avoid_areas')}, or choose another transport.`,
+    },
+    {
       when: route_mode === 'shortest' && transport === 'public_transport',
       message: '`route_mode: shortest` does not exist for public_transport.',
       nextStep: 'Leave out route_mode.',
@@ -65,7 +83,7 @@ export function travelConflicts({ transport, route_mode, avoid = [], truck }: Tr
   ];
 }
 
-export function routeConflicts(options: RouteOptions, pointCount: number): Conflict[] {
+export function routeConflicts(options: Asked<RouteOptions>, pointCount: number): Conflict[] {
   const { transport, alternatives = 0 } = options;
   return [
     ...travelConflicts(options),
@@ -103,7 +121,7 @@ export const trafficModeSchema = z
   );
 
 export function trafficModeOf(
-  { transport, route_mode }: TravelOptions,
+  { transport, route_mode }: Pick<TravelOptions, 'transport' | 'route_mode'>,
   departure: Date | undefined,
 ): z.infer<typeof trafficModeSchema> {
   if (transport === 'public_transport') return 'timetable';
@@ -118,6 +136,10 @@ export const travelSchema = z.object({
   traffic_mode: trafficModeSchema,
   route_mode: z.string().optional().describe('As given in the call.'),
   avoid: z.array(z.string()).optional().describe('As given in the call.'),
+  avoid_areas: z
+    .array(avoidedAreaSchema)
+    .optional()
+    .describe('The areas that were kept out of, zones first.'),
   truck: z
     .object({
       mass: measure.describe('The actual weight in tonnes.'),
@@ -128,6 +150,7 @@ export const travelSchema = z.object({
       length: measure.describe('In metres.'),
       dangerous_cargo: z.boolean().optional().describe('Whether it carries dangerous goods.'),
       explosive_cargo: z.boolean().optional().describe('Whether it carries explosives.'),
+      permits: z.array(z.string()).optional().describe('The permits that 2GIS was sent, by its own names.'),
     })
     .optional()
     .describe('As given in the call.'),
@@ -135,6 +158,13 @@ export const travelSchema = z.object({
 
 /** The options that were used, for the result to repeat. */
 export function travelOf(options: TravelOptions, departure: Date | undefined): z.infer<typeof travelSchema> {
-  const { transport, route_mode, avoid, truck } = options;
-  return { transport, traffic_mode: trafficModeOf(options, departure), route_mode, avoid, truck };
+  const { transport, route_mode, avoid, avoid_areas, truck } = options;
+  return {
+    transport,
+    traffic_mode: trafficModeOf(options, departure),
+    route_mode,
+    avoid,
+    avoid_areas: avoid_areas?.map(({ name, place, widening }) => ({ name, place, widened: widening })),
+    truck: truck && { ...truck, permits: truck.permits?.map(({ name }) => name) },
+  };
 }

@@ -5,6 +5,8 @@ import type { Located } from '../places/located.ts';
 import { shorten } from '../places/place.ts';
 import { noRoute } from './no-route.ts';
 import { type RouteOptions, type Transport, trafficModeOf, warnOfMissingMeasures } from './options.ts';
+import { checkPermits } from './restrictions/permits.ts';
+import { exclusionsOf, isEnteredBy } from './restrictions/shapes.ts';
 import { joinLines, type RoadRoute, type Route, type RouteSummary, type Routes, type Step } from './route.ts';
 import { warnOfSnap } from './snapping.ts';
 import { tollOf } from './toll.ts';
@@ -19,7 +21,9 @@ export async function findRoadRoutes(
   options: RoadOptions,
   departure: Date | undefined,
 ): Promise<Routes> {
-  const { transport, alternatives = 0, truck } = options;
+  const { transport, alternatives = 0, avoid_areas } = options;
+  const { permits, ...measures } = options.truck ?? {};
+  const truck = options.truck && { ...measures, pass_zone_pass_ids: permits?.map(({ id }) => id) };
   const isOnFoot = transport === 'walking';
   const pedestrian = isOnFoot && options.include_steps ? { use_instructions: true } : undefined;
   const isStatistical = trafficModeOf(options, departure) === 'statistics';
@@ -36,6 +40,7 @@ export async function findRoadRoutes(
       traffic_mode: isStatistical ? 'statistics' : undefined,
       utc: isStatistical && departure ? Math.floor(departure.getTime() / 1000) : undefined,
       filters: options.avoid,
+      exclude: exclusionsOf(avoid_areas),
       need_payment_info: transport === 'driving' || transport === 'taxi' || undefined,
       output: 'detailed',
       alternative: alternatives,
@@ -43,14 +48,15 @@ export async function findRoadRoutes(
       params: pedestrian || truck ? { pedestrian, truck } : undefined,
     },
   });
-  if (reply?.status !== 'OK') throw noRoute(points, transport, reply?.status ?? 'NO_CONTENT', reply?.message);
+  if (reply?.status !== 'OK') throw noRoute(points, options, reply?.status ?? 'NO_CONTENT', reply?.message);
   if (!reply.result) throw new Fault('upstream_malformed', '2GIS reported a route and did not send it.');
   const shown = reply.result.slice(0, alternatives + 1);
   const [best, ...others] = shown;
-  if (!best) throw noRoute(points, transport, 'ROUTE_NOT_FOUND');
+  if (!best) throw noRoute(points, options, 'ROUTE_NOT_FOUND');
 
-  const routeOf = (route: RoadRoute): Route => {
-    const summary = summaryOf(route, shown, options);
+  const routeOf = async (route: RoadRoute): Promise<Route> => {
+    const permitCheck = await checkPermits(route, permits, options.permitList);
+    const summary = { ...summaryOf(route, shown, options), zones_without_permit: permitCheck.zones };
     return {
       summary,
       line: () => lineOf(route),
@@ -58,21 +64,29 @@ export async function findRoadRoutes(
       warn() {
         warnOfSnaps(context, points, route);
         warnOfLimits(context, route, summary, options);
+        permitCheck.warn(context);
       },
     };
   };
-  return [routeOf(best), ...others.map(routeOf)];
+  return Promise.all([routeOf(best), ...others.map(routeOf)]);
 }
 
-function summaryOf(route: RoadRoute, all: readonly RoadRoute[], { avoid = [] }: RouteOptions): RouteSummary {
+function summaryOf(route: RoadRoute, all: readonly RoadRoute[], options: RouteOptions): RouteSummary {
+  const { avoid = [], avoid_areas = [] } = options;
   const toll = tollOf(route);
   // A filter is only a preference. The reply lists the kinds of road used, and the filters that held.
-  const notAvoided = avoid.filter(
+  const kinds = avoid.filter(
     (kind) =>
       (kind === 'toll_road' && toll) ||
       route.filter_road_types?.includes(kind) ||
       route.result_filters?.includes(kind) === false,
   );
+  // 2GIS does not say whether it kept out of an area, so its line is tested.
+  const road = avoid_areas.length > 0 ? joinLines(roadOf(route)) : [];
+  const notAvoided = [
+    ...kinds,
+    ...avoid_areas.filter((area) => isEnteredBy(area, road)).map(({ name }) => name),
+  ];
   return {
     distance_meters: route.total_distance,
     duration_seconds: route.total_duration,
@@ -82,9 +96,12 @@ function summaryOf(route: RoadRoute, all: readonly RoadRoute[], { avoid = [] }: 
   };
 }
 
-function lineOf({ begin_pedestrian_path, maneuvers = [], end_pedestrian_path }: RoadRoute): Point[] {
-  const road = maneuvers.flatMap(({ outcoming_path }) => outcoming_path?.geometry ?? []);
-  return joinLines([begin_pedestrian_path?.geometry ?? [], road, end_pedestrian_path?.geometry ?? []].flat());
+const roadOf = ({ maneuvers = [] }: RoadRoute): { selection: string }[] =>
+  maneuvers.flatMap(({ outcoming_path }) => outcoming_path?.geometry ?? []);
+
+function lineOf(route: RoadRoute): Point[] {
+  const { begin_pedestrian_path: begin, end_pedestrian_path: end } = route;
+  return joinLines([begin?.geometry ?? [], roadOf(route), end?.geometry ?? []].flat());
 }
 
 function warnOfSnaps(context: CallContext, points: readonly Located[], { waypoints = [] }: RoadRoute): void {
@@ -108,6 +125,12 @@ function warnOfLimits(
       `2GIS could not avoid ${not_avoided.join(', ')} on a route: see its not_avoided.`,
     );
   }
+  if (options.avoid_areas && roadOf(route).length === 0) {
+    context.warn(
+      'avoid_unconfirmed',
+      '2GIS sent no line for a route, so nothing shows that it keeps out of the areas.',
+    );
+  }
   if (toll && toll.cost === undefined) {
     context.warn('toll_price_unknown', 'A route uses a toll road, and 2GIS gave no price.');
   }
@@ -118,12 +141,6 @@ function warnOfLimits(
   warnOfMissingMeasures(context, options);
   if ((route.features?.truck ?? 'full') !== 'full') {
     context.warn('truck_limits_partial', "2GIS could not apply the truck's limits to the whole route.");
-  }
-  if (route.are_truck_pass_zones_ignored) {
-    context.warn(
-      'truck_permit_zones',
-      'Zones that need a truck permit were ignored, so the route may enter one.',
-    );
   }
 }
 

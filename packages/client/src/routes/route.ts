@@ -55,7 +55,16 @@ export const routeSummarySchema = z.object({
   not_avoided: z
     .array(z.string())
     .optional()
-    .describe('The kinds of road in `avoid` that the route still uses.'),
+    .describe('The kinds of road in `avoid`, and the names in `avoid_areas`, that the route still uses.'),
+  zones_without_permit: z
+    .array(
+      z.object({
+        name: z.string().describe('After the narrowest permit that opens it, since 2GIS names no zones.'),
+        opened_by: z.array(z.string()).describe('The permits that open it. Any of them will do.'),
+      }),
+    )
+    .optional()
+    .describe("The zones that a truck's route enters, and that its permits do not open."),
   changes: z.number().optional().describe('By public transport, how many times to change vehicles.'),
   legs: z.array(legSchema).optional().describe('By public transport, the walks, waits and rides in order.'),
 });

@@ -10,18 +10,15 @@ import {
   readWktPolygons,
 } from '@mcp-2gis/geo';
 import { coverOf, ringToWkt, singleRing } from '@mcp-2gis/geo/outlines';
-import { attempt, Refusal, words } from '@mcp-2gis/upstream/failures';
-import type { CallContext } from '../context.ts';
+import { Refusal } from '@mcp-2gis/upstream/failures';
 import type { SearchPlacesInput } from '../generated/stubs/search-places.ts';
 import { lonLat } from '../places/catalog.ts';
 import { type Item, isArea, isStreet } from '../places/item.ts';
 import type { Located } from '../places/located.ts';
 import { describe, type ResolvedPlace } from '../places/place.ts';
-import { PlaceRefusal } from '../places/place-refusal.ts';
 import type { PlaceResolver } from '../places/resolver.ts';
-import { warnOfLeftOut } from '../places/zones.ts';
+import { resolveInPlaceOfZones } from '../places/zones.ts';
 import type { Somewhere } from '../time/clock.ts';
-import { listZones } from '../zones/index.ts';
 import { type Context, list, MAX_CANDIDATES } from './candidates.ts';
 import { OTHER_THAN_BUSINESSES } from './pages.ts';
 import { circle, everything, MAX_POLYGON_VERTICES, MAX_RADIUS_METERS, type Scope } from './scope.ts';
@@ -29,8 +26,6 @@ import { circle, everything, MAX_POLYGON_VERTICES, MAX_RADIUS_METERS, type Scope
 /** Without a query 2GIS takes a polygon of "about 6 km²", or a circle of this radius. */
 const MAX_KM2_WITHOUT_QUERY = 5.5;
 const MAX_RADIUS_WITHOUT_QUERY = 2000;
-
-const ZONE_LIST_LENGTH = 1000;
 
 /** What `inside` turned out to be. */
 export interface Container {
@@ -130,30 +125,6 @@ export function seenFrom(scope: Scope, { point }: Located, radius?: number): Sco
   return { ...scope, query, holds: (item) => scope.holds(item) && isClose(item), isOursAlone: true };
 }
 
-/** A name that is no place, or only a doubtful one, may be a misspelt zone. */
-async function resolveContainer(
-  context: CallContext,
-  resolver: PlaceResolver,
-  inside: PlaceReading,
-): Promise<Located> {
-  warnOfLeftOut(context);
-  const found = await attempt(resolver.one(inside));
-  const zones = context.zones && listZones(context.zones.names(), ZONE_LIST_LENGTH);
-  if (found.ok) {
-    if (zones && found.value.place.match === 'unverified')
-      context.warn('unverified', `\`inside\` names no zone. If one was meant, pass one of: ${zones}.`);
-    return found.value;
-  }
-  const { failure } = found;
-  if (!zones || !(failure instanceof PlaceRefusal)) throw failure;
-  throw new PlaceRefusal(
-    failure.code,
-    failure.message,
-    words`${failure.nextStep} Or pass a zone: ${zones}.`,
-    failure.details,
-  );
-}
-
 /** A zone's name wins over a place's. The resolver must have been asked for outlines. */
 export async function containerOf(
   context: Context,
@@ -171,7 +142,7 @@ export async function containerOf(
       zone: zone.name,
     };
   }
-  const located = await resolveContainer(context, resolver, inside);
+  const [located] = await resolveInPlaceOfZones(context, 'inside', resolver.all([inside]));
   const scope = (await areaScope(context, located, input)) ?? (await buildingScope(resolver, located));
   return { scope: bounded(scope), where: located, place: located.place };
 }

@@ -8,6 +8,7 @@ import type { Located } from '../places/located.ts';
 import { PlaceRefusal } from '../places/place-refusal.ts';
 import { PlaceResolver } from '../places/resolver.ts';
 import { requireAll, requireFirst } from '../places/rows.ts';
+import { areaNeeds } from '../routes/restrictions/travel.ts';
 import { lookupNeeds } from '../spending/needs.ts';
 import { candidatesEach, kindNeed } from './any-of-a-kind.ts';
 import {
@@ -68,6 +69,7 @@ export async function lookUp(
   await context.reserve([
     tripNeed(context, places, kindOf(input)),
     ...lookupNeeds(readings),
+    ...areaNeeds(context, input),
     kindNeed(context, input),
   ]);
 

@@ -5,6 +5,7 @@ import { type Failure, Refusal } from '@mcp-2gis/upstream/failures';
 import type { CallContext } from '../context.ts';
 import { refuseConflicts } from '../inputs/conflicts.ts';
 import { travelOf } from '../routes/options.ts';
+import { restrictMatrix } from '../routes/restrictions/travel.ts';
 import { departureOf, localTime, zoneOf } from '../time/clock.ts';
 import { tripClock } from './clock.ts';
 import { timeConflicts, tripConflicts } from './conflicts.ts';
@@ -34,8 +35,10 @@ async function findTrip(context: TripContext, input: TripInput, options: TripOpt
   );
   // This warns of a departure that has passed.
   if (!clock.leavesNow) departureOf(context, { kind: 'instant', epochMs: clock.departure.getTime() }, start);
+  const depots = [input, ...(input.fleet ?? [])].flatMap((each) => [each.start ?? [], each.end ?? []].flat());
+  const travel = await restrictMatrix(context, input, start, depots.map(places.depotOf));
   const points = new PointList();
-  return { input, clock, places, points, vehicles: foundVehicles(input, places, clock, points) };
+  return { input, travel, clock, places, points, vehicles: foundVehicles(input, places, clock, points) };
 }
 
 function warnOfFailure(context: CallContext, failure: Failure): void {
@@ -68,7 +71,7 @@ async function planOnMatrix(
   const total = done + (need.requests ?? 1) + 1;
   const onAnswer = (): void => context.progress(++done, Math.max(total, done + 1));
   const source = await matrixSource(context, points.points, {
-    options: input,
+    options: trip.travel,
     clock,
     budget,
     stop,
@@ -134,7 +137,7 @@ export async function planTrip(
   return {
     start: start.place,
     end: input.end && places.depotOf(input.end).place,
-    ...travelOf(input, clock.leavesNow ? undefined : clock.departure),
+    ...travelOf(trip.travel, clock.leavesNow ? undefined : clock.departure),
     finish_by: clock.finishBy && localTime(context, clock.finishBy, start),
     travel_seconds: sumOf(tours, ({ travel_seconds }) => travel_seconds),
     wait_seconds: sumOf(tours, ({ wait_seconds }) => wait_seconds),

@@ -1,5 +1,6 @@
 import type { Site, Stop } from '@mcp-2gis/tours';
 import { type Attempt, attempt, type Failure } from '@mcp-2gis/upstream/failures';
+import type { MatrixOptions } from '../matrix/cells.ts';
 import { type Located, locateRef } from '../places/located.ts';
 import { placeNotFound } from '../places/refusals.ts';
 import { zoneOf } from '../time/clock.ts';
@@ -14,6 +15,7 @@ import { type Span, type Stay, windowsOf } from './windows.ts';
 /** A trip whose places have been looked up. */
 export interface FoundTrip {
   input: TripInput;
+  travel: MatrixOptions;
   clock: TripClock;
   places: TripPlaces;
   points: PointList;

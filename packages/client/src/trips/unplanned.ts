@@ -2,6 +2,7 @@ import type { LeftOut } from '@mcp-2gis/tours';
 import { arg, type Failure, type Words, words } from '@mcp-2gis/upstream/failures';
 import type { CallContext } from '../context.ts';
 import { listedPlace } from '../places/listed.ts';
+import { holds } from '../routes/restrictions/shapes.ts';
 import { localTime, secondsAfter } from '../time/clock.ts';
 import { openingAt } from '../time/opening.ts';
 import { type FoundVehicle, WORKING_DAY_SECONDS } from './fleet.ts';
@@ -134,6 +135,17 @@ function whyTooMuch({ given }: FoundStop, vehicles: readonly FoundVehicle[], isE
   };
 }
 
+function whyUnreachable(
+  { travel: { transport, avoid_areas } }: FoundTrip,
+  { sites, pickup }: FoundStop,
+): string {
+  const areaAt = (site?: FoundSite) => site && avoid_areas?.find((area) => holds(area, site.located.point));
+  const [own, ofPickup] = [areaAt(sites[0]), areaAt(pickup)];
+  if (own ?? ofPickup)
+    return `${own ? 'It' : 'Its pick-up'} lies in "${(own ?? ofPickup)?.name}", which is avoided.`;
+  return `2GIS has no way there, or none onward, for transport ${transport}${avoid_areas ? ' outside the avoided areas' : ''}.`;
+}
+
 /** `cut` says why legs were left unfetched. */
 function explain(
   context: CallContext,
@@ -166,10 +178,7 @@ function explain(
         message: `${pinned ? `Vehicle ${name} lacks` : 'No vehicle has'} what it needs: ${needs.join(', ')}.`,
       };
     case 'unreachable':
-      return {
-        reason: rule,
-        message: `2GIS has no way there, or none onward, for transport ${input.transport}.`,
-      };
+      return { reason: rule, message: whyUnreachable(trip, stop) };
     case 'latest':
       return able.some(({ given }) => given.finish_by)
         ? { reason: 'shift', message: `With this stop, ${no} would be done by the end of its shift.` }

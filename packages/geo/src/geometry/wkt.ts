@@ -64,6 +64,15 @@ export function readWktLine(wkt: string): Point[] | undefined {
   return isEmpty ? [] : mapAll(membersOf(body), readPosition);
 }
 
+/** Reads LINESTRING or MULTILINESTRING. */
+export function readWktLines(wkt: string): Point[][] | undefined {
+  const { tag, body } = readTagged(wkt);
+  if (tag !== 'LINESTRING' && tag !== 'MULTILINESTRING') return undefined;
+  return mapAll(tag === 'LINESTRING' ? [body] : membersOf(body), (line) =>
+    mapAll(membersOf(line), readPosition),
+  );
+}
+
 /** Reads POLYGON or MULTIPOLYGON. Rings come back closed. */
 export function readWktPolygons(wkt: string): Polygon[] | undefined {
   const { tag, body, isEmpty } = readTagged(wkt);

@@ -84,9 +84,9 @@ function ringAround(
   }
 }
 
-/** One ring that holds everything within `meters` of the line, and a little more. */
-export const corridorAround = (line: Point[], meters: number, maxVertices: number): Point[] =>
-  ringAround([line], meters, maxVertices, (polygons) => polygons);
+/** One ring that holds everything within `meters` of the lines, and a little more. */
+export const corridorAround = (lines: Point[][], meters: number, maxVertices: number): Point[] =>
+  ringAround(lines, meters, maxVertices, (polygons) => polygons);
 
 /** One ring that holds the polygons with their holes, and a little more. They may overlap. */
 export function coverOf(polygons: Polygon[], maxVertices: number): Point[] {

@@ -24,6 +24,7 @@ const travelSchema = z.object({
   traffic_mode: text,
   route_mode: text,
   avoid: z.array(z.string()).optional(),
+  avoid_areas: z.array(z.object({ name: z.string(), place: placeSchema.optional() })).optional(),
   truck: z.record(z.string(), z.unknown()).optional(),
 });
 

@@ -334,6 +334,31 @@ export const requestSchemas: Record<string, { query: JsonSchema; body?: JsonSche
             enum: ['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'],
           },
         },
+        exclude: {
+          type: 'array',
+          maxItems: 25,
+          items: {
+            type: 'object',
+            required: ['type', 'points', 'severity'],
+            properties: {
+              type: { type: 'string', enum: ['point', 'polyline', 'polygon'] },
+              points: {
+                type: 'array',
+                minItems: 1,
+                items: {
+                  type: 'object',
+                  required: ['lat', 'lon'],
+                  properties: {
+                    lat: { type: 'number', minimum: -90, maximum: 90 },
+                    lon: { type: 'number', minimum: -180, maximum: 180 },
+                  },
+                },
+              },
+              extent: { type: 'integer' },
+              severity: { type: 'string', enum: ['soft', 'hard'] },
+            },
+          },
+        },
         need_payment_info: { type: 'boolean' },
         params: {
           type: 'object',
@@ -350,6 +375,7 @@ export const requestSchemas: Record<string, { query: JsonSchema; body?: JsonSche
                 length: { type: 'number' },
                 dangerous_cargo: { type: 'boolean' },
                 explosive_cargo: { type: 'boolean' },
+                pass_zone_pass_ids: { type: 'array', items: { type: 'integer' } },
               },
             },
           },
@@ -488,6 +514,10 @@ export const requestSchemas: Record<string, { query: JsonSchema; body?: JsonSche
     },
     commaLists: [],
   },
+  'GET /truck_passes/1.0.0/global': {
+    query: { type: 'object', required: ['key'], properties: { key: { type: 'string' } } },
+    commaLists: [],
+  },
   'POST /get_dist_matrix': {
     query: {
       type: 'object',
@@ -532,6 +562,31 @@ export const requestSchemas: Record<string, { query: JsonSchema; body?: JsonSche
           items: {
             type: 'string',
             enum: ['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'],
+          },
+        },
+        exclude: {
+          type: 'array',
+          maxItems: 25,
+          items: {
+            type: 'object',
+            required: ['type', 'points', 'severity'],
+            properties: {
+              type: { type: 'string', enum: ['point', 'polyline', 'polygon'] },
+              points: {
+                type: 'array',
+                minItems: 1,
+                items: {
+                  type: 'object',
+                  required: ['lat', 'lon'],
+                  properties: {
+                    lat: { type: 'number', minimum: -90, maximum: 90 },
+                    lon: { type: 'number', minimum: -180, maximum: 180 },
+                  },
+                },
+              },
+              extent: { type: 'integer' },
+              severity: { type: 'string', enum: ['soft', 'hard'] },
+            },
           },
         },
         truck_params: {

@@ -3,6 +3,7 @@ import { renderMap } from '../map/static-map.ts';
 import { renderTile } from '../map/tiles.ts';
 import { buildIsochrone } from '../navigation/isochrone.ts';
 import { buildMatrix } from '../navigation/matrix.ts';
+import { listPermits } from '../navigation/permits.ts';
 import { buildRoute } from '../navigation/routing.ts';
 import { buildTransitRoute } from '../transit/public-transport.ts';
 import { catalogDialect, type Dialect, navigationDialect, staticDialect } from './dialects.ts';
@@ -22,6 +23,7 @@ export const endpoints: Record<string, Endpoint> = {
   'GET /3.0/items/geocode': { service: 'geocoder', dialect: catalogDialect, answer: geocode },
   'POST /routing/7.0.0/global': { service: 'routing', dialect: navigationDialect, answer: buildRoute },
   'POST /public_transport/2.0': { service: 'routing', dialect: navigationDialect, answer: buildTransitRoute },
+  'GET /truck_passes/1.0.0/global': { service: 'routing', dialect: navigationDialect, answer: listPermits },
   'POST /get_dist_matrix': { service: 'matrix', dialect: navigationDialect, answer: buildMatrix },
   'POST /isochrone/2.0.0': { service: 'isochrone', dialect: navigationDialect, answer: buildIsochrone },
   'GET /2.0': { service: 'static', dialect: staticDialect, answer: renderMap },

@@ -3,6 +3,7 @@ import type { Plan } from '../http/keys.ts';
 import { json, NavigationRejection, type Reply } from '../http/reply.ts';
 import { Planner, totalsOf } from '../transit/planner.ts';
 import { hashOf } from '../world/ids.ts';
+import { ClosedGround, type Exclusion } from './exclusions.ts';
 import { checkDemoDistance, spansOver, startTimeOf } from './limits.ts';
 import { Network, stepsTo } from './network.ts';
 import { congestionFor, type TrafficMode } from './traffic.ts';
@@ -16,6 +17,7 @@ export interface MatrixRequest {
   type?: TrafficMode;
   start_time?: string;
   filters?: string[];
+  exclude?: Exclusion[];
   truck_params?: Truck;
   public_transport_params?: { transport?: string[] };
 }
@@ -44,7 +46,8 @@ function checkLimits({ points, sources, targets }: MatrixRequest, plan: Plan): v
 
 function roadRows(request: MatrixRequest, transport: Transport, departure: number, now: Date): Rows {
   const { points, type = 'jam', filters, truck_params } = request;
-  const network = new Network(transport, truck_params);
+  const closed = new ClosedGround(request.exclude);
+  const network = new Network(transport, truck_params, closed);
   const nodes = new Map(points.map((point) => [point, network.attach(point)]));
   return (source) => {
     const start = nodes.get(source);
@@ -54,6 +57,7 @@ function roadRows(request: MatrixRequest, transport: Transport, departure: numbe
     return (target) => {
       const goal = nodes.get(target);
       if (!goal) return 'ATTRACT_FAIL';
+      if (closed.holds(source) || closed.holds(target)) return 'POINT_EXCLUDED';
       const steps = stepsTo(arrivals, goal);
       if (!steps) return 'ROUTE_DOES_NOT_EXISTS';
       return measure(travel, steps, metresBetween(source, start) + metresBetween(goal, target));

@@ -1,6 +1,7 @@
 import { between, metresBetween, type Point, rounded, shareAlong } from '../geometry.ts';
 import type { Edge } from '../world/types.ts';
 import { world } from '../world/world.ts';
+import { ClosedGround } from './exclusions.ts';
 import { type Cost, MODES, mayUse, type Step, type Transport, type Truck } from './travel.ts';
 
 export interface Arrival {
@@ -22,8 +23,10 @@ export function stepsTo(arrivals: Map<Point, Arrival>, goal: Point): Step[] | un
 export class Network {
   readonly #edges: Edge[];
   readonly #obeysOneWay: boolean;
+  readonly #closed: ClosedGround;
 
-  constructor(transport: Transport, truck?: Truck) {
+  constructor(transport: Transport, truck?: Truck, closed = new ClosedGround()) {
+    this.#closed = closed;
     this.#edges = world.edges.filter((edge) => mayUse(edge, transport, truck));
     this.#obeysOneWay = MODES[transport].obeysOneWay;
   }
@@ -53,6 +56,7 @@ export class Network {
   /** Every allowed step; with `reverse`, turned round, to search towards a point. */
   steps(reverse = false): Step[] {
     return this.#edges.flatMap((edge) => {
+      if (this.#closed.blocks(edge)) return [];
       const along = { from: edge.from, to: edge.to, edge };
       const against = { from: edge.to, to: edge.from, edge };
       if (edge.oneWay && this.#obeysOneWay) return reverse ? against : along;

@@ -2,10 +2,12 @@ import { metresBetween, type Point } from '../geometry.ts';
 import type { Plan } from '../http/keys.ts';
 import { json, NavigationRejection, type Reply } from '../http/reply.ts';
 import { idOf } from '../world/ids.ts';
+import { ClosedGround, type Exclusion } from './exclusions.ts';
 import { checkDemoDistance } from './limits.ts';
 import { lineString, maneuversOf } from './maneuvers.ts';
 import { Network } from './network.ts';
 import { withAlternatives } from './paths.ts';
+import { zonesOf } from './permits.ts';
 import { phrasesFor, shownDistance, shownDuration } from './phrases.ts';
 import { paymentsOf, tollPointsOf } from './tolls.ts';
 import { congestionFor } from './traffic.ts';
@@ -32,7 +34,8 @@ export interface RouteRequest {
   filters?: string[];
   utc?: number;
   need_payment_info?: boolean;
-  params?: { truck?: Truck };
+  exclude?: Exclusion[];
+  params?: { truck?: Truck & { pass_zone_pass_ids?: number[] } };
 }
 
 interface Stop {
@@ -117,7 +120,10 @@ function routeOf(request: RouteRequest, trip: Trip, steps: Step[], now: Date): o
     total_payments: priced ? paymentsOf(steps) : undefined,
     route_points: roadTypes.includes('toll_road') ? tollPointsOf(steps) : undefined,
     are_locked_roads_ignored: (!onFoot && steps.some(({ edge }) => edge.closed)) || undefined,
-    ...(transport === 'truck' && { features: { truck: 'full' }, are_truck_pass_zones_ignored: false }),
+    ...(transport === 'truck' && {
+      features: { truck: 'full' },
+      ...zonesOf(steps, request.params?.truck?.pass_zone_pass_ids),
+    }),
   };
 }
 
@@ -125,7 +131,9 @@ export function buildRoute(request: RouteRequest, plan: Plan, now: Date): Reply 
   checkLimits(request, plan);
   const failure = (status: string) =>
     json(200, { type: 'error', status, message: null, query: request, result: null });
-  const network = new Network(request.transport ?? 'driving', request.params?.truck);
+  const closed = new ClosedGround(request.exclude);
+  if (request.points.some((point) => closed.holds(point))) return failure('POINT_EXCLUDED');
+  const network = new Network(request.transport ?? 'driving', request.params?.truck, closed);
   const stops = request.points.flatMap((given) => {
     const node = network.attach(given);
     return node ? { given, node } : [];

@@ -60,6 +60,7 @@ export const buildRoute = defineJsonOperation<BuildRouteRequest, BuildRouteReply
       route_points: optional(z.array(z.object({ type: optional(text), distance: optional(z.number()) }))),
       features: optional(z.object({ truck: optional(text) })),
       are_truck_pass_zones_ignored: optional(z.boolean()),
+      visited_pass_zone_ids: optional(z.array(z.number())),
       are_locked_roads_ignored: optional(z.boolean()),
     }))),
   }),

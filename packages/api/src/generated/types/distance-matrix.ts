@@ -38,6 +38,22 @@ export interface paths {
                         start_time?: string;
                         /** @description Kinds of road to avoid where possible. */
                         filters?: ("dirt_road" | "toll_road" | "ferry" | "highway" | "ban_car_road" | "ban_stairway")[];
+                        /** @description Areas to keep out of. */
+                        exclude?: {
+                            /** @enum {string} */
+                            type: "point" | "polyline" | "polygon";
+                            points: {
+                                lat: number;
+                                lon: number;
+                            }[];
+                            /** @description Metres: a point's radius, or a polyline's width. */
+                            extent?: number;
+                            /**
+                             * @description Where possible, or always.
+                             * @enum {string}
+                             */
+                            severity: "soft" | "hard";
+                        }[];
                         truck_params?: {
                             /** @description Tonnes. */
                             mass?: number;

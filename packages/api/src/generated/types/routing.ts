@@ -42,6 +42,22 @@ export interface paths {
                         alternative?: number;
                         /** @description Kinds of road to avoid where possible. */
                         filters?: ("dirt_road" | "toll_road" | "ferry" | "highway" | "ban_car_road" | "ban_stairway")[];
+                        /** @description Areas to keep out of. */
+                        exclude?: {
+                            /** @enum {string} */
+                            type: "point" | "polyline" | "polygon";
+                            points: {
+                                lat: number;
+                                lon: number;
+                            }[];
+                            /** @description Metres: a point's radius, or a polyline's width. */
+                            extent?: number;
+                            /**
+                             * @description Where possible, or always.
+                             * @enum {string}
+                             */
+                            severity: "soft" | "hard";
+                        }[];
                         /** @description Price the tolls. Driving and taxi only. */
                         need_payment_info?: boolean;
                         params?: {
@@ -63,6 +79,8 @@ export interface paths {
                                 length?: number;
                                 dangerous_cargo?: boolean;
                                 explosive_cargo?: boolean;
+                                /** @description Ids of permits. */
+                                pass_zone_pass_ids?: number[];
                             };
                         };
                     };
@@ -144,6 +162,8 @@ export interface paths {
                                     truck?: string;
                                 };
                                 are_truck_pass_zones_ignored?: boolean;
+                                /** @description The zones for permits that it enters. */
+                                visited_pass_zone_ids?: number[];
                                 are_locked_roads_ignored?: boolean;
                             }[];
                         };

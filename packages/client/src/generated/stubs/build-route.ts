@@ -33,11 +33,11 @@ const aliases = {
       stairs: 'ban_stairway',
     },
   },
-  truck: { fields: { mass: { names: ['weight'] } } },
+  truck: { fields: { mass: { names: ['weight'] }, permits: { names: ['permit', 'passes'] } } },
   alternatives: { names: ['alternative'] },
 };
 
-export const rulesFor = (_audience: Audience) => ({
+export const rulesFor = (audience: Audience) => (audience === 'model' ? {
   schema: {
     type: 'object',
     properties: {
@@ -66,6 +66,7 @@ export const rulesFor = (_audience: Audience) => ({
           enum: ['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'],
         },
       },
+      avoid_areas: { type: 'array', items: { type: 'string' }, maxItems: 10 },
       truck: {
         type: 'object',
         properties: {
@@ -77,6 +78,7 @@ export const rulesFor = (_audience: Audience) => ({
           length: { type: 'number', minimum: 0, maximum: 60 },
           dangerous_cargo: { type: 'boolean' },
           explosive_cargo: { type: 'boolean' },
+          permits: { type: 'array', items: { type: 'string' } },
         },
         additionalProperties: false,
       },
@@ -108,6 +110,7 @@ export const rulesFor = (_audience: Audience) => ({
     arrive_by: shared.time.optional(),
     route_mode: z.enum(['fastest', 'shortest']).optional(),
     avoid: z.array(z.enum(['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'])).optional(),
+    avoid_areas: z.array(shared.rowPlace).max(10).optional(),
     truck: z.strictObject({
       mass: z.number().min(0).max(200).optional(),
       max_perm_mass: z.number().min(0).max(200).optional(),
@@ -117,6 +120,99 @@ export const rulesFor = (_audience: Audience) => ({
       length: z.number().min(0).max(60).optional(),
       dangerous_cargo: z.boolean().optional(),
       explosive_cargo: z.boolean().optional(),
+      permits: z.array(z.string().min(1).max(200)).optional(),
+    }).optional(),
+    alternatives: z.int().min(0).max(5).optional(),
+    include_steps: z.boolean().optional(),
+    include_geometry: z.boolean().optional(),
+    city: z.string().min(1).max(200).optional(),
+    trust_coordinates: z.boolean().optional(),
+    locale: shared.locale.optional(),
+  }),
+} : {
+  schema: {
+    type: 'object',
+    properties: {
+      points: { type: 'array', items: { type: 'string' }, minItems: 2, maxItems: 10 },
+      transport: {
+        type: 'string',
+        enum: [
+          'driving',
+          'walking',
+          'bicycle',
+          'taxi',
+          'scooter',
+          'motorcycle',
+          'truck',
+          'emergency',
+          'public_transport',
+        ],
+      },
+      departure_time: { type: 'string' },
+      arrive_by: { type: 'string' },
+      route_mode: { type: 'string', enum: ['fastest', 'shortest'] },
+      avoid: {
+        type: 'array',
+        items: {
+          type: 'string',
+          enum: ['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'],
+        },
+      },
+      avoid_areas: { type: 'array', items: { type: 'string' }, maxItems: 25 },
+      truck: {
+        type: 'object',
+        properties: {
+          mass: { type: 'number', minimum: 0, maximum: 200 },
+          max_perm_mass: { type: 'number', minimum: 0, maximum: 200 },
+          axle_load: { type: 'number', minimum: 0, maximum: 200 },
+          height: { type: 'number', minimum: 0, maximum: 60 },
+          width: { type: 'number', minimum: 0, maximum: 60 },
+          length: { type: 'number', minimum: 0, maximum: 60 },
+          dangerous_cargo: { type: 'boolean' },
+          explosive_cargo: { type: 'boolean' },
+          permits: { type: 'array', items: { type: 'string' } },
+        },
+        additionalProperties: false,
+      },
+      alternatives: { type: 'integer', minimum: 0, maximum: 5 },
+      include_steps: { type: 'boolean' },
+      include_geometry: { type: 'boolean' },
+      city: { type: 'string' },
+      trust_coordinates: { type: 'boolean' },
+      locale: { type: 'string' },
+    },
+    required: ['points'],
+    additionalProperties: false,
+  } satisfies PublishedSchema,
+  aliases,
+  input: z.strictObject({
+    points: z.array(shared.place).min(2).max(10),
+    transport: z.enum([
+      'driving',
+      'walking',
+      'bicycle',
+      'taxi',
+      'scooter',
+      'motorcycle',
+      'truck',
+      'emergency',
+      'public_transport',
+    ]).default('driving'),
+    departure_time: shared.time.optional(),
+    arrive_by: shared.time.optional(),
+    route_mode: z.enum(['fastest', 'shortest']).optional(),
+    avoid: z.array(z.enum(['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'])).optional(),
+    avoid_areas: z.array(shared.rowPlace).max(25).optional(),
+    truck: z.strictObject({
+      mass: z.number().min(0).max(200).optional(),
+      max_perm_mass: z.number().min(0).max(200).optional(),
+      axle_load: z.number().min(0).max(200).optional(),
+      height: z.number().min(0).max(60).optional(),
+      width: z.number().min(0).max(60).optional(),
+      length: z.number().min(0).max(60).optional(),
+      dangerous_cargo: z.boolean().optional(),
+      explosive_cargo: z.boolean().optional(),
+      permits: z.array(z.string().min(1).max(200)).optional(),
     }).optional(),
     alternatives: z.int().min(0).max(5).optional(),
     include_steps: z.boolean().optional(),
@@ -129,6 +225,6 @@ export const rulesFor = (_audience: Audience) => ({
 
 export type BuildRouteInput = z.output<ReturnType<typeof rulesFor>['input']>;
 
-export type Operations = 'buildRoute' | 'buildTransitRoute' | 'geocode' | 'searchPlaces' | 'getPlacesById';
+export type Operations = 'buildRoute' | 'buildTransitRoute' | 'listTruckPasses' | 'geocode' | 'searchPlaces' | 'getPlacesById';
 
 export const defineBuildRoute = methodDefiner<BuildRouteInput, Operations>(rulesFor);

@@ -35,7 +35,7 @@ const aliases = {
       stairs: 'ban_stairway',
     },
   },
-  truck: { fields: { mass: { names: ['weight'] } } },
+  truck: { fields: { mass: { names: ['weight'] }, permits: { names: ['permit', 'passes'] } } },
 };
 
 export const rulesFor = (audience: Audience) => (audience === 'model' ? {
@@ -70,6 +70,7 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
           enum: ['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'],
         },
       },
+      avoid_areas: { type: 'array', items: { type: 'string' }, maxItems: 10 },
       truck: {
         type: 'object',
         properties: {
@@ -81,6 +82,7 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
           length: { type: 'number', minimum: 0, maximum: 60 },
           dangerous_cargo: { type: 'boolean' },
           explosive_cargo: { type: 'boolean' },
+          permits: { type: 'array', items: { type: 'string' } },
         },
         additionalProperties: false,
       },
@@ -107,6 +109,7 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
     ])).min(1).max(5).default(['driving']),
     departure_times: z.array(shared.time).min(1).max(6).optional(),
     avoid: z.array(z.enum(['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'])).optional(),
+    avoid_areas: z.array(shared.rowPlace).max(10).optional(),
     truck: z.strictObject({
       mass: z.number().min(0).max(200).optional(),
       max_perm_mass: z.number().min(0).max(200).optional(),
@@ -116,6 +119,7 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
       length: z.number().min(0).max(60).optional(),
       dangerous_cargo: z.boolean().optional(),
       explosive_cargo: z.boolean().optional(),
+      permits: z.array(z.string().min(1).max(200)).optional(),
     }).optional(),
     city: z.string().min(1).max(200).optional(),
     trust_coordinates: z.boolean().optional(),
@@ -153,6 +157,7 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
           enum: ['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'],
         },
       },
+      avoid_areas: { type: 'array', items: { type: 'string' }, maxItems: 25 },
       truck: {
         type: 'object',
         properties: {
@@ -164,6 +169,7 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
           length: { type: 'number', minimum: 0, maximum: 60 },
           dangerous_cargo: { type: 'boolean' },
           explosive_cargo: { type: 'boolean' },
+          permits: { type: 'array', items: { type: 'string' } },
         },
         additionalProperties: false,
       },
@@ -190,6 +196,7 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
     ])).min(1).max(9).default(['driving']),
     departure_times: z.array(shared.time).min(1).max(48).optional(),
     avoid: z.array(z.enum(['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'])).optional(),
+    avoid_areas: z.array(shared.rowPlace).max(25).optional(),
     truck: z.strictObject({
       mass: z.number().min(0).max(200).optional(),
       max_perm_mass: z.number().min(0).max(200).optional(),
@@ -199,6 +206,7 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
       length: z.number().min(0).max(60).optional(),
       dangerous_cargo: z.boolean().optional(),
       explosive_cargo: z.boolean().optional(),
+      permits: z.array(z.string().min(1).max(200)).optional(),
     }).optional(),
     city: z.string().min(1).max(200).optional(),
     trust_coordinates: z.boolean().optional(),
@@ -208,6 +216,6 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
 
 export type CompareRoutesInput = z.output<ReturnType<typeof rulesFor>['input']>;
 
-export type Operations = 'buildRoute' | 'buildTransitRoute' | 'geocode' | 'searchPlaces' | 'getPlacesById';
+export type Operations = 'buildRoute' | 'buildTransitRoute' | 'listTruckPasses' | 'geocode' | 'searchPlaces' | 'getPlacesById';
 
 export const defineCompareRoutes = methodDefiner<CompareRoutesInput, Operations>(rulesFor);

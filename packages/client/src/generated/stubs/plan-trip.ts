@@ -45,7 +45,7 @@ const aliases = {
       stairs: 'ban_stairway',
     },
   },
-  truck: { fields: { mass: { names: ['weight'] } } },
+  truck: { fields: { mass: { names: ['weight'] }, permits: { names: ['permit', 'passes'] } } },
 };
 
 export const rulesFor = (audience: Audience) => (audience === 'model' ? {
@@ -157,6 +157,7 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
           enum: ['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'],
         },
       },
+      avoid_areas: { type: 'array', items: { type: 'string' }, maxItems: 10 },
       truck: {
         type: 'object',
         properties: {
@@ -168,6 +169,7 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
           length: { type: 'number', minimum: 0, maximum: 60 },
           dangerous_cargo: { type: 'boolean' },
           explosive_cargo: { type: 'boolean' },
+          permits: { type: 'array', items: { type: 'string' } },
         },
         additionalProperties: false,
       },
@@ -239,6 +241,7 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
       'truck',
     ]).default('driving'),
     avoid: z.array(z.enum(['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'])).optional(),
+    avoid_areas: z.array(shared.rowPlace).max(10).optional(),
     truck: z.strictObject({
       mass: z.number().min(0).max(200).optional(),
       max_perm_mass: z.number().min(0).max(200).optional(),
@@ -248,6 +251,7 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
       length: z.number().min(0).max(60).optional(),
       dangerous_cargo: z.boolean().optional(),
       explosive_cargo: z.boolean().optional(),
+      permits: z.array(z.string().min(1).max(200)).optional(),
     }).optional(),
     city: z.string().min(1).max(200).optional(),
     trust_coordinates: z.boolean().optional(),
@@ -362,6 +366,7 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
           enum: ['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'],
         },
       },
+      avoid_areas: { type: 'array', items: { type: 'string' }, maxItems: 25 },
       truck: {
         type: 'object',
         properties: {
@@ -373,6 +378,7 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
           length: { type: 'number', minimum: 0, maximum: 60 },
           dangerous_cargo: { type: 'boolean' },
           explosive_cargo: { type: 'boolean' },
+          permits: { type: 'array', items: { type: 'string' } },
         },
         additionalProperties: false,
       },
@@ -444,6 +450,7 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
       'truck',
     ]).default('driving'),
     avoid: z.array(z.enum(['dirt_road', 'toll_road', 'ferry', 'highway', 'ban_car_road', 'ban_stairway'])).optional(),
+    avoid_areas: z.array(shared.rowPlace).max(25).optional(),
     truck: z.strictObject({
       mass: z.number().min(0).max(200).optional(),
       max_perm_mass: z.number().min(0).max(200).optional(),
@@ -453,6 +460,7 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
       length: z.number().min(0).max(60).optional(),
       dangerous_cargo: z.boolean().optional(),
       explosive_cargo: z.boolean().optional(),
+      permits: z.array(z.string().min(1).max(200)).optional(),
     }).optional(),
     city: z.string().min(1).max(200).optional(),
     trust_coordinates: z.boolean().optional(),

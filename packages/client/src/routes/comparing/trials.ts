@@ -10,7 +10,14 @@ import { need } from '../../spending/needs.ts';
 import { afterDeparture, departureOf, localTime, secondsAfter, warnIfPast } from '../../time/clock.ts';
 import { warnIfClosedAt } from '../closed-on-arrival.ts';
 import { findJourney, type Journey } from '../journey.ts';
-import { AVOIDABLE, type RouteOptions, routeConflicts, type Transport, trafficModeOf } from '../options.ts';
+import {
+  type Asked,
+  AVOIDABLE,
+  type RouteOptions,
+  routeConflicts,
+  type Transport,
+  trafficModeOf,
+} from '../options.ts';
 import type { RouteSummary, RoutesContext } from '../route.ts';
 
 interface Comparison extends Omit<RouteOptions, 'transport'> {
@@ -27,7 +34,7 @@ export interface Trial {
   warnings: { code: WarningCode; message: Words }[];
 }
 
-export function comparisonConflicts({ transports, avoid = [], truck }: Comparison): Conflict[] {
+export function comparisonConflicts({ transports, avoid = [], truck }: Asked<Comparison>): Conflict[] {
   const foreign = avoid.filter((kind) => !transports.some((each) => AVOIDABLE[each].includes(kind)));
   return [
     {
@@ -46,11 +53,15 @@ export function comparisonConflicts({ transports, avoid = [], truck }: Compariso
 /** Its route is the same at any hour, so one request serves every departure. */
 const isTimeless = (transport: Transport): boolean => trafficModeOf({ transport }, undefined) === 'none';
 
-/** For `context.reserve`. */
-export function comparisonNeed({ transports, departure_times }: Comparison): Need {
+/** For `context.reserve`. A truck may need the list of permits. */
+export function comparisonNeed({ transports, departure_times }: Asked<Comparison>): Need {
   const times = new Set(departure_times?.map((reading) => JSON.stringify(reading))).size || 1;
   const units = [...new Set(transports)].reduce((sum, each) => sum + (isTimeless(each) ? 1 : times), 0);
-  return need('routing', units, (max) => `Compare at most ${max} options in one call.`);
+  return need(
+    'routing',
+    units + (transports.includes('truck') ? 1 : 0),
+    (max) => `Compare at most ${max} options in one call.`,
+  );
 }
 
 /** A list of times may also run backwards, as in "08:30 or 07:00". */

@@ -35,7 +35,7 @@ export async function listCorridor(
   width: number,
 ): Promise<Listing> {
   const within = (meters: number): ListingQuery => ({
-    polygon: ringToWkt(corridorAround(line, meters, MAX_POLYGON_VERTICES)),
+    polygon: ringToWkt(corridorAround([line], meters, MAX_POLYGON_VERTICES)),
   });
   const isCrowded = ({ total }: Listing): boolean => total > MAX_CANDIDATES;
   const whole = within(width);

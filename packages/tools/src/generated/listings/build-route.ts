@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const buildRouteListing: ToolListing = {
   name: 'build_route',
   title: 'Build a route',
-  description: 'Find a route with its distance, time, toll, and directions or transit legs. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
+  description: 'Find a route with its distance, time, toll, and directions or transit legs. Give a place as an address, name, 2GIS link, `ref` or lat=..,lon=.. (never guessed). Check `match`; tell the user of `warnings`.',
   instead: {
     render_static_map: 'To draw it, use render_static_map.',
     calculate_distance_matrix: 'To compare many trips, use calculate_distance_matrix.',
@@ -47,17 +47,24 @@ export const buildRouteListing: ToolListing = {
         },
         description: 'Where possible',
       },
+      avoid_areas: {
+        type: 'array',
+        items: { type: 'string' },
+        maxItems: 10,
+        description: 'Up to 10 zones or places',
+      },
       truck: {
         type: 'object',
         properties: {
-          mass: { type: 'number', minimum: 0, maximum: 200, description: 'Tonnes' },
-          max_perm_mass: { type: 'number', minimum: 0, maximum: 200, description: 'Permitted tonnes' },
-          axle_load: { type: 'number', minimum: 0, maximum: 200, description: 'Tonnes' },
-          height: { type: 'number', minimum: 0, maximum: 60, description: 'Metres' },
-          width: { type: 'number', minimum: 0, maximum: 60, description: 'Metres' },
-          length: { type: 'number', minimum: 0, maximum: 60, description: 'Metres' },
+          mass: { type: 'number', description: 'Tonnes' },
+          max_perm_mass: { type: 'number', description: 'Permitted tonnes' },
+          axle_load: { type: 'number', description: 'Tonnes' },
+          height: { type: 'number', description: 'Metres' },
+          width: { type: 'number', description: 'Metres' },
+          length: { type: 'number', description: 'Metres' },
           dangerous_cargo: { type: 'boolean', description: 'On board' },
           explosive_cargo: { type: 'boolean', description: 'On board' },
+          permits: { type: 'array', items: { type: 'string' }, description: 'By name' },
         },
         additionalProperties: false,
         description: 'For transport truck',
@@ -120,6 +127,55 @@ export const buildRouteListing: ToolListing = {
       traffic_mode: { type: 'string', enum: ['live', 'statistics', 'timetable', 'none'] },
       route_mode: { type: 'string' },
       avoid: { type: 'array', items: { type: 'string' } },
+      avoid_areas: {
+        type: 'array',
+        items: {
+          type: 'object',
+          properties: {
+            name: { type: 'string' },
+            place: {
+              type: 'object',
+              properties: {
+                ref: { type: 'string' },
+                name: { type: 'string' },
+                station: { type: 'string' },
+                line: { type: 'string' },
+                paid: { type: 'boolean' },
+                capacity: { type: 'number' },
+                address: { type: 'string' },
+                coordinates: {
+                  type: 'object',
+                  properties: { lat: { type: 'number' }, lon: { type: 'number' } },
+                  required: ['lat', 'lon'],
+                },
+                temporarily_closed: { type: 'boolean' },
+                zones: { type: 'array', items: { type: 'string' } },
+                postcode: { type: 'string' },
+                match: {
+                  type: 'string',
+                  enum: [
+                    'exact',
+                    'street',
+                    'area',
+                    'house_variant',
+                    'other_house',
+                    'other_city',
+                    'similar_name',
+                    'coordinates',
+                    'unverified',
+                  ],
+                },
+                reason: { type: 'string' },
+                address_distance_meters: { type: 'number' },
+                settled_by: { type: 'string', enum: ['city', 'other_places'] },
+              },
+              required: ['match'],
+            },
+            widened: { type: 'string' },
+          },
+          required: ['name'],
+        },
+      },
       truck: {
         type: 'object',
         properties: {
@@ -131,6 +187,7 @@ export const buildRouteListing: ToolListing = {
           length: { type: 'number' },
           dangerous_cargo: { type: 'boolean' },
           explosive_cargo: { type: 'boolean' },
+          permits: { type: 'array', items: { type: 'string' } },
         },
       },
       link: { type: 'string' },
@@ -155,6 +212,14 @@ export const buildRouteListing: ToolListing = {
               },
             },
             not_avoided: { type: 'array', items: { type: 'string' } },
+            zones_without_permit: {
+              type: 'array',
+              items: {
+                type: 'object',
+                properties: { name: { type: 'string' }, opened_by: { type: 'array', items: { type: 'string' } } },
+                required: ['name', 'opened_by'],
+              },
+            },
             changes: { type: 'number' },
             legs: {
               type: 'array',

@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const calculateIsochroneListing: ToolListing = {
   name: 'calculate_isochrone',
   title: 'Area reachable in a time',
-  description: 'Find the areas reachable from a place in given times, and which other places lie in them. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
+  description: 'Find the areas reachable from a place in given times, and which other places lie in them. Give a place as an address, name, 2GIS link, `ref` or lat=..,lon=.. (never guessed). Check `match`; tell the user of `warnings`.',
   instead: { build_route: 'For one trip, use build_route.' },
   annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {

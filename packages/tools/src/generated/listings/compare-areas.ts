@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const compareAreasListing: ToolListing = {
   name: 'compare_areas',
   title: 'Compare what lies around places',
-  description: 'Count places of several kinds around each of several sites, with the nearest of those counted. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
+  description: 'Count places of several kinds around each of several sites, with the nearest of those counted. Give a place as an address, name, 2GIS link, `ref` or lat=..,lon=.. (never guessed). Check `match`; tell the user of `warnings`.',
   instead: {},
   annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {

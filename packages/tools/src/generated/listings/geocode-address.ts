@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const geocodeAddressListing: ToolListing = {
   name: 'geocode_address',
   title: 'Geocode an address',
-  description: 'Find an address or a named place. Only `match: exact` is what you asked for. Other tools take addresses directly, so do not geocode first. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
+  description: 'Find an address or a named place. Only `match: exact` is what you asked for. Other tools take addresses directly, so do not geocode first. Give a place as an address, name, 2GIS link, `ref` or lat=..,lon=.. (never guessed). Check `match`; tell the user of `warnings`.',
   instead: {
     search_places: 'For a kind of place, use search_places.',
     verify_places: 'For a list, use verify_places.',

@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const getPlaceListing: ToolListing = {
   name: 'get_place',
   title: 'Details of a place',
-  description: 'Get one place\'s hours, whether it is open, contacts, features, rating, postcode, entrances and nearest stations, or a stop\'s lines. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
+  description: 'Get one place\'s hours, whether it is open, contacts, features, rating, postcode, entrances and nearest stations, or a stop\'s lines. Give a place as an address, name, 2GIS link, `ref` or lat=..,lon=.. (never guessed). Check `match`; tell the user of `warnings`.',
   instead: { search_places: 'To find one, use search_places.' },
   annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {

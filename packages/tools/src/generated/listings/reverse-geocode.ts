@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const reverseGeocodeListing: ToolListing = {
   name: 'reverse_geocode',
   title: 'Addresses at a point',
-  description: 'List the addresses nearest to a point, and the areas that hold it. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
+  description: 'List the addresses nearest to a point, and the areas that hold it. Give a place as an address, name, 2GIS link, `ref` or lat=..,lon=.. (never guessed). Check `match`; tell the user of `warnings`.',
   instead: { search_places: 'For businesses, use search_places.' },
   annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {

@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const searchPlacesListing: ToolListing = {
   name: 'search_places',
   title: 'Search for places',
-  description: 'Find businesses and places of one kind or name. Say where with `near`, `city`, `along` or `inside`. `total` counts all matches; `complete` says if all are listed. Distances are straight lines. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
+  description: 'Find businesses and places of one kind or name. Say where with `near`, `city`, `along` or `inside`. `total` counts all matches; `complete` says if all are listed. Distances are straight lines. Give a place as an address, name, 2GIS link, `ref` or lat=..,lon=.. (never guessed). Check `match`; tell the user of `warnings`.',
   instead: { geocode_address: 'For an address, use geocode_address.' },
   annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {

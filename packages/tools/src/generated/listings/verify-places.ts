@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const verifyPlacesListing: ToolListing = {
   name: 'verify_places',
   title: 'Verify claims about places',
-  description: 'Check claims about places, with one verdict each, in order. Use it to clean address lists and before repeating places from memory. Absence from 2GIS is not proof that a place does not exist. Give a place as an address, name, 2GIS link, earlier `ref` or lat=..,lon=.. (never guessed). Check its `match` and tell the user of `warnings`.',
+  description: 'Check claims about places, with one verdict each, in order. Use it to clean address lists and before repeating places from memory. Absence from 2GIS is not proof that a place does not exist. Give a place as an address, name, 2GIS link, `ref` or lat=..,lon=.. (never guessed). Check `match`; tell the user of `warnings`.',
   instead: {},
   annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {
