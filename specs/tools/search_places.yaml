@@ -76,6 +76,7 @@ inputs:
     from: searchPlaces.page_size
     default: 10
     description: Per page; default 10
+    program_max: 10000
     aliases: [page_size]
   page:
     from: searchPlaces.page

@@ -62,7 +62,9 @@ export function serverCommands(definition: ServerDefinition): Command[] {
       name: 'call',
       operands: ['TOOL', "['JSON']"],
       help: 'Run one tool and print its result',
-      flags: { output: { value: 'FILE', help: 'Where to save a picture' } },
+      flags: {
+        output: { value: 'FILE', help: 'Where to save the rows (.csv, .tsv, .xlsx, .geojson) or a picture' },
+      },
       load: async () => (context) =>
         withService(context, async (service) => (await import('./call.ts')).callTool(service, context)),
     },

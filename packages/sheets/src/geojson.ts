@@ -16,6 +16,7 @@ export function* geoJsonLines(
   table: Table,
   { lat, lon }: PointColumns,
   typeCell: TypeCell,
+  shapes: readonly unknown[] = [],
 ): Generator<string> {
   const names = distinctNames(table);
   yield '{"type":"FeatureCollection","features":[';
@@ -24,7 +25,8 @@ export function* geoJsonLines(
       names.map((name, column) => [name, jsonValue(typeCell(row[column] ?? '', column))]),
     );
     const coordinates = [properties[lon], properties[lat]];
-    const geometry = coordinates.every(Number.isFinite) ? { type: 'Point', coordinates } : null;
+    const geometry =
+      shapes[index] ?? (coordinates.every(Number.isFinite) ? { type: 'Point', coordinates } : null);
     yield `${index > 0 ? ',' : ''}\n${JSON.stringify({ type: 'Feature', geometry, properties })}`;
   }
   yield '\n]}\n';

@@ -4,6 +4,6 @@ export { fileError, SheetError } from './error.ts';
 export { looksLikeAddress, type WeighHeading } from './header.ts';
 export { OUTPUT_LIMITS } from './limits.ts';
 export { readTable, sheetsWithHeader } from './read.ts';
-export type { Table } from './table.ts';
+export { Table } from './table.ts';
 export { columnOf, lettersOf } from './workbook.ts';
 export { extensionOf, OUTPUT_EXTENSIONS, requireWritable, writeTable } from './write.ts';

@@ -28,6 +28,8 @@ export interface WriteOptions {
   /** One of `OUTPUT_EXTENSIONS`. */
   extension: string;
   point: PointColumns;
+  /** By row, a GeoJSON geometry that stands in place of the row's point. */
+  shapes?: readonly unknown[];
   /** The columns in which text stays text, even where it reads as a number. */
   textColumns: readonly string[];
   /** The file's permissions. By default those of the file that it replaces. */
@@ -61,10 +63,11 @@ export function requireWritable({ workbook }: Table, extension: string): void {
 
 function bytesOf(
   table: Table,
-  { extension, point, textColumns }: WriteOptions,
+  { extension, point, shapes, textColumns }: WriteOptions,
 ): Iterable<Buffer> | NodeJS.ReadableStream {
   if (extension === '.xlsx') return xlsxBytes(table.workbook, cellTyper(table, textColumns));
-  if (extension.endsWith('json')) return chunks(geoJsonLines(table, point, cellTyper(table, textColumns)));
+  if (extension.endsWith('json'))
+    return chunks(geoJsonLines(table, point, cellTyper(table, textColumns), shapes));
   const dialect = dialectFor(extension, table.workbook.dialect ?? STANDARD_DIALECT);
   return chunks(csvLines(table.sheet.rows, dialect), dialect.encoding);
 }

@@ -1,12 +1,11 @@
-import { createReadStream } from 'node:fs';
-import { stat, writeFile } from 'node:fs/promises';
-import { extensionOf, fileError, requireWritable, type Table, writeTable } from '@mcp-2gis/sheets';
+import { stat } from 'node:fs/promises';
+import { extensionOf, requireWritable, type Table, writeTable } from '@mcp-2gis/sheets';
 import type { Input } from '../input.ts';
 import { OUR_COLUMNS } from './columns.ts';
 import { type Earlier, lossOf, readEarlier } from './earlier.ts';
 import { Journal } from './journal.ts';
 import { type Lock, lock } from './lock.ts';
-import { defaultOutput, modeFor, withInfix, writablePath } from './path.ts';
+import { backUp, defaultOutput, modeFor, writablePath } from './path.ts';
 
 export interface OutputOptions {
   /** By default, the input's name with `infix`. */
@@ -48,7 +47,7 @@ export class Output {
   /** Resolves with the lines that say what was written. `loss` is a reason for a backup that only the caller knows. */
   async save(table: Table, loss?: string): Promise<string[]> {
     const reason = await this.#reasonForBackup(table, loss);
-    const lines = reason ? [`${reason} It is kept as ${await this.#backUp()}.`] : [];
+    const lines = reason ? [`${reason} It is kept as ${await backUp(this.file, this.path, this.mode)}.`] : [];
     await writeTable(this.path, table, {
       extension: extensionOf(this.file),
       point: { lat: 'dgis_lat', lon: 'dgis_lon' },
@@ -68,15 +67,6 @@ export class Output {
     if (version === undefined) return undefined;
     if (version !== this.version) return 'Something else wrote to the output during this run.';
     return (this.earlier && lossOf(this.earlier, table)) ?? loss;
-  }
-
-  async #backUp(number = 1): Promise<string> {
-    const backup = withInfix(this.file, number > 1 ? `backup-${number}` : 'backup');
-    if (await stat(backup).catch(() => undefined)) return this.#backUp(number + 1);
-    await writeFile(backup, createReadStream(this.path), { flag: 'wx', mode: this.mode, flush: true }).catch(
-      (error) => Promise.reject(fileError('write', backup, error)),
-    );
-    return backup;
   }
 }
 

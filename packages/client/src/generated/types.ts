@@ -2489,7 +2489,7 @@ export type SearchPlacesArguments = {
   include?: ReadonlyArray<'link' | 'categories' | 'hours' | 'contacts' | 'features'> | undefined;
   /** Order of results */
   sort?: 'relevance' | 'distance' | 'rating' | 'name' | undefined;
-  /** Per page; default 10 */
+  /** Per page; default 10. For a program the limit is 10000 */
   limit?: number | undefined;
   /** Page number */
   page?: number | undefined;

@@ -40,6 +40,9 @@ export interface Outcome {
 /** As many as a demo key reaches. It also bounds what a filtered search costs. */
 export const MAX_CANDIDATES = 50;
 
+/** A program may ask for more places than that, and then as many are checked. */
+export const candidatesFor = ({ limit }: SearchPlacesInput): number => Math.max(MAX_CANDIDATES, limit);
+
 /** A branch may bear another name, so the chain's is sent only where 2GIS would refuse a large bound without it. */
 const branchesOf = ({ id, name, isBrand }: Chain, { radius, polygon }: ListingQuery): ListingQuery => ({
   [isBrand ? 'brand_id' : 'org_id']: id,

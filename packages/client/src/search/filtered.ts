@@ -2,7 +2,15 @@ import type { TimeReading } from '@mcp-2gis/time';
 import { attempt } from '@mcp-2gis/upstream/failures';
 import type { SearchPlacesInput } from '../generated/stubs/search-places.ts';
 import { workTime } from '../time/opening.ts';
-import { type Context, list, MAX_CANDIDATES, type Outcome, pageOf, type Search } from './candidates.ts';
+import {
+  type Context,
+  candidatesFor,
+  list,
+  MAX_CANDIDATES,
+  type Outcome,
+  pageOf,
+  type Search,
+} from './candidates.ts';
 import { Filters } from './filters.ts';
 import { type Find, findOf, withTravelTimes } from './finds.ts';
 import { knownOpenFirst, ordered } from './order.ts';
@@ -73,7 +81,7 @@ async function mayBeOpen(
   const isShort = open.filter(({ shown }) => shown.open).length < page * limit;
   const more = isShort ? filters.openAt(await findMore(time), time) : [];
   if (open_at === 'arrival' && more.length === 0) return finds;
-  return [...knownOpenFirst([...open, ...more]), ...closed].slice(0, MAX_CANDIDATES);
+  return [...knownOpenFirst([...open, ...more]), ...closed].slice(0, candidatesFor(search.input));
 }
 
 /** We filter, so we count and page, over the first candidates. */
@@ -86,7 +94,10 @@ export async function searchAndFilter(context: Context, search: Search, scope: S
     context,
     input,
     { ...scope.query, sort },
-    { count: MAX_CANDIDATES, isEnough: (first) => hasAllRated(first) || fillsPage(first, input, scope) },
+    {
+      count: candidatesFor(input),
+      isEnough: (first) => hasAllRated(first) || fillsPage(first, input, scope),
+    },
   );
   const isPartial = listing.items.length < listing.total && !hasAllRated(listing);
 

@@ -52,8 +52,12 @@ function pointOf(polygons: Polygon[]): Point {
 }
 
 /** 2GIS counts within an outline that fits in a request as it is. Any other is covered, and we test each place. */
-function polygonScope(polygons: Polygon[], { query }: SearchPlacesInput): Scope {
-  const holds = ({ point }: Item): boolean => point !== undefined && containsPoint(polygons, point);
+function polygonScope(
+  polygons: Polygon[],
+  { query }: SearchPlacesInput,
+  contains = (point: Point): boolean => containsPoint(polygons, point),
+): Scope {
+  const holds = ({ point }: Item): boolean => point !== undefined && contains(point);
   // Several parts may overlap, which one ring cannot show.
   const mayFit = polygons.length === 1 && polygons.flat(2).length <= MAX_POLYGON_VERTICES;
   const own = mayFit ? singleRing(polygons, MAX_POLYGON_VERTICES) : undefined;
@@ -137,7 +141,7 @@ export async function containerOf(
   const zone = context.zones?.named(inside.text);
   if (zone) {
     return {
-      scope: bounded(polygonScope(zone.polygons(), input)),
+      scope: bounded(polygonScope(zone.polygons(), input, (point) => zone.contains(point))),
       where: { point: zone.center() },
       zone: zone.name,
     };

@@ -4,7 +4,7 @@ import type { CallContext } from '../context.ts';
 import { PAGE_SIZE, type PlacesContext } from '../places/catalog.ts';
 import type { Item } from '../places/item.ts';
 import { type Detail, fromPlaces, PLACES_FIELDS, type PlacesField } from '../places/replies.ts';
-import { allowanceOf } from '../spending/needs.ts';
+import { allowanceOf, need } from '../spending/needs.ts';
 import { eachOnce, mayRepeat, withoutRepeats } from './same-place.ts';
 
 export interface Listing {
@@ -28,6 +28,7 @@ export interface Span {
 
 /** A page costs one unit whatever its size. */
 export const PAID_PAGE_SIZE = 50;
+const PAGES_AT_ONCE = 5;
 
 /** A street named after a school is none, and a school's building would count it twice. */
 export const OTHER_THAN_BUSINESSES = ['station', 'adm_div.place', 'attraction', 'parking'] as const;
@@ -96,18 +97,27 @@ export async function fetchListing(
   const isPastLast = first.total === 0 && start > 0;
   const { items: records, total } = isPastLast ? await pageAt(0, size) : first;
   const end = isPastLast || isEnough?.(first) ? 0 : Math.min(offset + count, total);
-  const later = Array.from({ length: Math.max(0, Math.ceil((end - start) / size) - 1) }, (_, index) =>
-    attempt(pageAt(start + (index + 1) * size, size)),
+  const later = Array.from(
+    { length: Math.max(0, Math.ceil((end - start) / size) - 1) },
+    (_, index) => start + (index + 1) * size,
   );
-  for (const reply of await Promise.all(later)) {
-    if (reply.ok) records.push(...reply.value.items);
-    else if (!(reply.failure instanceof KeyLimit)) throw reply.failure;
-    else
-      context.warn(
-        'key_limit',
-        `This key reaches only the first ${start + records.length} results of a search. Narrow the search for the rest.`,
-      );
+  // A demo key will refuse all but the first few, at no cost.
+  if (later.length > PAGES_AT_ONCE && size === PAID_PAGE_SIZE)
+    await context.reserve([need('places', later.length, (max) => `Set limit to ${max * size} or less.`)]);
+  let isCut = false;
+  while (later.length > 0 && !isCut) {
+    const replies = later.splice(0, PAGES_AT_ONCE).map((index) => attempt(pageAt(index, size)));
+    for (const reply of await Promise.all(replies)) {
+      if (reply.ok) records.push(...reply.value.items);
+      else if (reply.failure instanceof KeyLimit) isCut = true;
+      else throw reply.failure;
+    }
   }
+  if (isCut)
+    context.warn(
+      'key_limit',
+      `This key reaches only the first ${start + records.length} results of a search. Narrow the search for the rest.`,
+    );
 
   const places = eachOnce(records);
   // Over several pages an offset counts records, since the repeats on other pages are unknown.

@@ -21,7 +21,8 @@ const isFiltered = ({ within_minutes, open_at, min_rating, inside, radius }: Sea
 
 /** For `context.reserve`: a unit for each page, and with travel times one for each place that may be found. */
 export function searchNeeds(context: Context, input: SearchPlacesInput, wantsTravel: boolean): Need[] {
-  const places = isFiltered(input) ? MAX_CANDIDATES : input.limit;
+  // More are reserved once the first page has told how many there are.
+  const places = isFiltered(input) ? MAX_CANDIDATES : Math.min(input.limit, MAX_CANDIDATES);
   const size = pageSizeOf(context);
   const advice = (max: number): string =>
     `Set limit to ${max * size} or less, without open_at, within_minutes, min_rating or a radius beside inside.`;
