@@ -33,6 +33,13 @@ export const TRIP_FLAGS: Flags = {
   locale: { value: 'NAME', help: 'The language of addresses, such as en_RU' },
 };
 
+export const TRAVEL_FLAGS: Flags = {
+  'travel-from': { value: 'PLACE', help: 'Add the minutes and kilometres from this place to each row' },
+  transport: { value: 'NAME', help: 'With --travel-from, such as walking; by default driving' },
+  'departure-time': { value: 'TIME', help: 'With --travel-from, such as "Monday 08:00"; by default now' },
+  truck: { value: 'A=N,B=N', help: 'With --transport truck, such as mass=18,height=3.9' },
+};
+
 const columnOf = (what: string): Flags[string] => ({ value: 'NAME', help: `The column of ${what}` });
 
 /** What `plan` reads besides the addresses. An empty NAME turns a column off. */

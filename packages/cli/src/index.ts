@@ -1,6 +1,6 @@
 // Loaded when a server starts, so it holds only what `--help` prints.
 import type { Command } from './command.ts';
-import { ORDER_FLAGS, SHEET_FLAGS, TRIP_FLAGS } from './flags.ts';
+import { ORDER_FLAGS, SHEET_FLAGS, TRAVEL_FLAGS, TRIP_FLAGS } from './flags.ts';
 
 const PORT_FLAG = { value: 'N', help: 'On 127.0.0.1; by default any free port' };
 
@@ -18,7 +18,7 @@ const geocode: Command = {
   name: 'geocode',
   operands: ['FILE'],
   help: 'Check and locate every address of a CSV, TSV or XLSX file',
-  flags: SHEET_FLAGS,
+  flags: { ...SHEET_FLAGS, ...TRAVEL_FLAGS },
   load: async () => (await import('./geocode/run.ts')).runGeocode,
 };
 

@@ -4,6 +4,7 @@ import { type Finding, findingSchema } from '@mcp-2gis/client/tables';
 import { type Cell, numberCell, type Table, textOf, undefused } from '@mcp-2gis/sheets';
 import { isExactPoint } from '../cells/point.ts';
 import type { CommandContext } from '../command.ts';
+import { TRAVEL_COLUMNS, withoutTripNote } from './trips.ts';
 import { zonesCell } from './zones.ts';
 
 const FINDING_FIELDS = ['status', 'address', 'lat', 'lon', 'ref', 'postcode', 'note'] as const;
@@ -21,6 +22,7 @@ export const OUR_COLUMNS: string[] = [
   FINGERPRINT_COLUMN,
   ...PLAN_COLUMNS,
   ...PICKUP_COLUMNS,
+  ...TRAVEL_COLUMNS,
   ZONES_COLUMN,
 ];
 
@@ -104,7 +106,14 @@ export function findingsIn(table: Table): Findings {
       ] = columns.map((column) => undefused(textOf(row[column]).trim()) || undefined);
       const point = { lat: numberIn(lat), lon: numberIn(lon) };
       // A plan's note is about that plan, and so is its `check`, as often as not.
-      const own = { status, address, ...point, ref, postcode, note: isPlan ? undefined : note };
+      const own = {
+        status,
+        address,
+        ...point,
+        ref,
+        postcode,
+        note: isPlan ? undefined : withoutTripNote(note),
+      };
       const { data: finding } = findingSchema.safeParse(own);
       const isUnfinished = status === 'pending' || (isPlan && status === 'check');
       if (fingerprint && finding && !isUnfinished && (status !== 'ok' || isExactPoint(point)))

@@ -12,10 +12,12 @@ import { StartupError } from '@mcp-2gis/upstream/env';
 import type { Input } from '../input.ts';
 import { count } from '../terminal.ts';
 import { type Findings, findingsIn, isOurColumn, PLAN_COLUMNS } from './columns.ts';
+import { type Trips, tripsIn } from './trips.ts';
 
 /** What an earlier run left at the output's path. */
 export interface Earlier {
   findings: Findings;
+  trips: Trips;
   /** Its rows that the input lacks: the input has changed, or the user has edited the output. */
   differingRows: number;
   /** The columns that we added to it. */
@@ -79,6 +81,7 @@ export async function readEarlier(
   const differingRows = rowSignatures(table).filter((row) => !inInput.has(row)).length;
   return {
     findings: findingsIn(table),
+    trips: tripsIn(table),
     differingRows,
     columns: table.header.filter(isOurColumn),
     plan: planIn(table),

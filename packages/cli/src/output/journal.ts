@@ -14,10 +14,12 @@ import { fileError } from '@mcp-2gis/sheets';
 import { StartupError } from '@mcp-2gis/upstream/env';
 import * as z from 'zod';
 import type { Findings } from './columns.ts';
+import { type Trip, type Trips, tripSchema } from './trips.ts';
 
 const HEADER = { format: 'mcp-2gis journal', version: 1 };
 const headerSchema = z.object({ format: z.literal(HEADER.format), version: z.number() });
 const entrySchema = findingSchema.extend({ fingerprint: z.string() });
+const tripEntrySchema = z.object({ fingerprint: z.string(), trip: tripSchema });
 
 /** Holds each finding from the moment it is paid for until the output is written, so that a kill loses none. */
 export class Journal {
@@ -33,22 +35,23 @@ export class Journal {
 
   /** What a run that was killed left. A line that it did not finish is skipped. */
   read(): Findings {
+    return new Map(this.#entries(entrySchema).map(({ fingerprint, ...finding }) => [fingerprint, finding]));
+  }
+
+  readTrips(): Trips {
+    return new Map(this.#entries(tripEntrySchema).map(({ fingerprint, trip }) => [fingerprint, trip]));
+  }
+
+  #entries<Entry>(schema: z.ZodType<Entry>): Entry[] {
     const text = this.#orFail('read', () => (existsSync(this.file) ? readFileSync(this.file, 'utf8') : ''));
-    const findings: Findings = new Map();
-    if (text === '') return findings;
+    if (text === '') return [];
     const [first = '', ...lines] = text.split('\n');
     const version = headerSchema.safeParse(parseJson(first)).data?.version;
     if (version !== HEADER.version) {
       const what = version === undefined ? 'is not a journal of this program' : 'is from a later release';
       throw new StartupError(`${this.file} ${what}. Choose another --output, or remove it.`);
     }
-    for (const line of lines) {
-      const { data } = entrySchema.safeParse(parseJson(line));
-      if (!data) continue;
-      const { fingerprint, ...finding } = data;
-      findings.set(fingerprint, finding);
-    }
-    return findings;
+    return lines.flatMap((line) => schema.safeParse(parseJson(line)).data ?? []);
   }
 
   /** Writes at once, so that a folder which takes no file is noticed before anything is spent. */
@@ -62,9 +65,9 @@ export class Journal {
     this.#append(fstatSync(descriptor).size > 0 ? '\n' : `${JSON.stringify(HEADER)}\n`);
   }
 
-  add(fingerprint: string, finding: Finding): void {
+  add(fingerprint: string, found: Finding | { trip: Trip }): void {
     if (this.#descriptor === undefined) this.open();
-    this.#append(`${JSON.stringify({ fingerprint, ...finding })}\n`);
+    this.#append(`${JSON.stringify({ fingerprint, ...found })}\n`);
   }
 
   remove(): void {

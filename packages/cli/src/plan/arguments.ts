@@ -53,7 +53,7 @@ const plainNumber = (text: string): string =>
   text.replace(/(?<=\d)\s(?=\d{3}(?!\d))/g, '').replace(/^(\d+),(\d\d?)$/, '$1.$2');
 
 /** `mass=18,height=3.9` needs no quotes in any shell. JSON is passed on as it is. */
-function readTruck(text: string | undefined): unknown {
+export function readTruck(text: string | undefined): unknown {
   if (text === undefined || text.trimStart().startsWith('{')) return text;
   const pairs = text.split(/,(?!\d)/).map((pair) => pair.split('=').map((side) => plainNumber(side.trim())));
   return Object.fromEntries(pairs.map(([name, value = true]) => [name, value]));

@@ -32,7 +32,9 @@ function byType(contacts: unknown[]): Record<string, unknown[]> {
 }
 
 function addFields(row: Row, record: object, prefix: string): void {
-  const fields = Object.entries(record).filter(([key, value]) => value !== undefined && !(key === 'geometry' && isRecord(value)));
+  const fields = Object.entries(record).filter(
+    ([key, value]) => value !== undefined && !(key === 'geometry' && isRecord(value)),
+  );
   for (const [key, value] of fields) {
     const name = prefix + key;
     if (isRecord(value)) {
