@@ -30,6 +30,7 @@ const plan: Command = {
     ...TRIP_FLAGS,
     ...SHEET_FLAGS,
     ...ORDER_FLAGS,
+    handouts: { value: 'FOLDER', help: 'Write a page for each driver there, to print or to send' },
     view: { help: 'Then serve the plan as a map, until Ctrl-C' },
     port: { ...PORT_FLAG, help: `With --view. ${PORT_FLAG.help}` },
   },

@@ -3,6 +3,7 @@ import type { Zone } from '@mcp-2gis/time';
 import { noAddress } from '../columns/address-columns.ts';
 import { quoted } from '../columns/find.ts';
 import type { CommandContext, RunCommand } from '../command.ts';
+import { requireFolder, writeHandouts } from '../handouts/folder.ts';
 import { describeInput, readInput } from '../input.ts';
 import {
   FINGERPRINT_COLUMN,
@@ -69,6 +70,7 @@ export const runPlan: RunCommand = sheetCommand(async (context) => {
 async function prepare(context: CommandContext): Promise<Job> {
   const { flags } = context;
   requireSoundFlags(flags);
+  if (flags.handouts) await requireFolder(flags.handouts[0] ?? '');
   const fleet = flags.fleet && (await readFleet(flags.fleet[0] ?? '', flags['fleet-sheet']?.[0]));
   const given = tripArguments(flags, fleet);
   const trip = await checked(context, { ...given, stops: [ANY_STOP] }, shellWording());
@@ -203,7 +205,7 @@ async function plan(job: Job, day: DayOfOrders): Promise<Planned> {
 
 /** The plan is printed before it is saved, so that a disk which fails loses none of it. */
 async function report(
-  { context, input, columns, output, places }: Job,
+  { context, input, fleet, columns, output, places }: Job,
   day: DayOfOrders,
   planned: Planned,
 ): Promise<number> {
@@ -231,6 +233,11 @@ async function report(
     },
   });
   console.log([...(await output.save(table)), ...termsFor(sandbox)].join('\n'));
+  if (flags.handouts) {
+    const { trip, sent } = planned;
+    const sources = trip && { input, fleet, day, trip, sent, places };
+    console.log(await writeHandouts(flags.handouts[0] ?? '', output.mode, sources));
+  }
 
   if (
     !flags['departure-time'] &&

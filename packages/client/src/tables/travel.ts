@@ -1,5 +1,5 @@
 // The trips from one place to each row of a table.
-import type { Point } from '@mcp-2gis/geo';
+import { formatPoint, type Point } from '@mcp-2gis/geo';
 import { takeArguments } from '../arguments/index.ts';
 import { type CalculateDistanceMatrixInput, rulesFor } from '../generated/stubs/calculate-distance-matrix.ts';
 import { refuseConflicts } from '../inputs/conflicts.ts';
@@ -35,7 +35,8 @@ export async function findOrigin(context: PlacesContext, input: TravelInput): Pr
   const origin = requireAny(await new PlaceResolver(context, input).together(input.origins));
   warnIfMeasuredFromCenter(context, [origin]);
   const departure = departureOf(context, input.departure_time, origin);
-  return { point: origin.point, name: describe(origin.place), departure };
+  const { name, address } = origin.place;
+  return { point: origin.point, name: name ?? address ? describe(origin.place) : formatPoint(origin.point), departure };
 }
 
 /** A cell for each point. Their units are reserved together. */
