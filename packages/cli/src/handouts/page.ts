@@ -27,7 +27,8 @@ function fieldOf({ name, text, isTime, isPhone }: Field): Html {
 const fieldsOf = (fields: Field[]): Html => html`<dl>${fields.map(fieldOf)}</dl>`;
 
 /** A loose sheet of paper still says whose it is. */
-const footOf = (title: string, page = ''): Html => html`@page ${page}{@bottom-left{content:"${cssText(title)}"}}\n`;
+const footOf = (title: string, page = ''): Html =>
+  html`@page ${page}{@bottom-left{content:"${cssText(title)}"}}\n`;
 
 /** `1, 2, 3, 7` is `1–3, 7`. */
 function rangesOf(numbers: number[]): string {

@@ -36,7 +36,11 @@ export async function findOrigin(context: PlacesContext, input: TravelInput): Pr
   warnIfMeasuredFromCenter(context, [origin]);
   const departure = departureOf(context, input.departure_time, origin);
   const { name, address } = origin.place;
-  return { point: origin.point, name: name ?? address ? describe(origin.place) : formatPoint(origin.point), departure };
+  return {
+    point: origin.point,
+    name: (name ?? address) ? describe(origin.place) : formatPoint(origin.point),
+    departure,
+  };
 }
 
 /** A cell for each point. Their units are reserved together. */
