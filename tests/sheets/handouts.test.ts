@@ -217,3 +217,10 @@ it('refuses a folder that is a file before it plans, and makes none in a dry run
   expect((await plan('out', { 'dry-run': [] })).code).toBe(0);
   expect(folder.list()).toEqual(['in.csv']);
 });
+
+it('shows a bare point as a point, and not as the nearest house', async () => {
+  const { read } = await planned({ 'in.csv': csv(['Заказ', 'Широта', 'Долгота'], [1, 57.30051, 40.19931]) });
+  const stop = read('out/vehicle-1.html').split('<li class="stop">')[1];
+  expect(stop).toMatch(/57\.30051, 40\.19931.*2gis\.ru\/geo\/40\.19931,57\.30051"/s);
+  expect(stop).not.toContain('Тестоград');
+});

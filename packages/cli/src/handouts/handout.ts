@@ -59,7 +59,9 @@ export interface Sources {
   places: PlanPlaces;
 }
 
-function spotOf({ name, address, coordinates: point, ref }: Place): Spot {
+function spotOf({ name, address, coordinates: point, ref, match }: Place): Spot {
+  // The address of a bare point is only the nearest one, and would send a driver to the wrong door.
+  if (match === 'coordinates' && point) return { address: `${point.lat}, ${point.lon}`, link: placeLink({ point }) };
   const parts = name && !address?.includes(name) ? [name, address] : [address];
   return {
     address: parts.filter(Boolean).join(', ') || `${point?.lat}, ${point?.lon}`,
