@@ -134,7 +134,7 @@ export class Travel {
     for (let start = 0; origin && start < left.length; start += TRIPS_A_CALL) {
       const some = left.slice(start, start + TRIPS_A_CALL);
       const points = some.map(([, point]) => point);
-      const outcome = await this.#run((context) => tripsFrom(context, origin, points, this.input));
+      const outcome = await this.#run((context) => tripsFrom(context, origin, points));
       if (outcome.kind !== 'result') break;
       for (const [
         index,

@@ -61,7 +61,8 @@ export interface Sources {
 
 function spotOf({ name, address, coordinates: point, ref, match }: Place): Spot {
   // The address of a bare point is only the nearest one, and would send a driver to the wrong door.
-  if (match === 'coordinates' && point) return { address: `${point.lat}, ${point.lon}`, link: placeLink({ point }) };
+  if (match === 'coordinates' && point)
+    return { address: `${point.lat}, ${point.lon}`, link: placeLink({ point }) };
   const parts = name && !address?.includes(name) ? [name, address] : [address];
   return {
     address: parts.filter(Boolean).join(', ') || `${point?.lat}, ${point?.lon}`,

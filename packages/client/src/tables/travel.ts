@@ -3,13 +3,14 @@ import { formatPoint, type Point } from '@mcp-2gis/geo';
 import { takeArguments } from '../arguments/index.ts';
 import { type CalculateDistanceMatrixInput, rulesFor } from '../generated/stubs/calculate-distance-matrix.ts';
 import { refuseConflicts } from '../inputs/conflicts.ts';
-import { type Cell, fetchCells, type MatrixContext } from '../matrix/cells.ts';
+import { type Cell, fetchCells, type MatrixContext, type MatrixOptions } from '../matrix/cells.ts';
 import type { PlacesContext } from '../places/catalog.ts';
 import { describe } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
 import { requireAny } from '../places/rows.ts';
 import { warnIfMeasuredFromCenter } from '../results/center-only.ts';
 import { travelConflicts } from '../routes/options.ts';
+import { restrictMatrix } from '../routes/restrictions/travel.ts';
 import { lookupNeeds } from '../spending/needs.ts';
 import { departureOf } from '../time/clock.ts';
 
@@ -19,7 +20,7 @@ export interface Origin {
   point: Point;
   /** What it resolved to, in words. */
   name: string;
-  departure?: Date;
+  options: MatrixOptions;
 }
 
 /** Reads the matrix's options, and refuses what it would refuse before any request. */
@@ -35,21 +36,21 @@ export async function findOrigin(context: PlacesContext, input: TravelInput): Pr
   const origin = requireAny(await new PlaceResolver(context, input).together(input.origins));
   warnIfMeasuredFromCenter(context, [origin]);
   const departure = departureOf(context, input.departure_time, origin);
+  const options = { ...(await restrictMatrix(context, input, origin)), departure };
   const { name, address } = origin.place;
   return {
     point: origin.point,
     name: (name ?? address) ? describe(origin.place) : formatPoint(origin.point),
-    departure,
+    options,
   };
 }
 
 /** A cell for each point. Their units are reserved together. */
 export async function tripsFrom(
   context: MatrixContext,
-  { point, departure }: Origin,
+  { point, options }: Origin,
   points: Point[],
-  { transport, truck }: TravelInput,
 ): Promise<Cell[]> {
-  const [cells = []] = await fetchCells(context, [point], points, { transport, truck, departure });
+  const [cells = []] = await fetchCells(context, [point], points, options);
   return cells;
 }
