@@ -1,6 +1,6 @@
 // Runs generated calls and real addresses through the built server. docs/eval.md has the method.
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { SHARED } from '../support/recordings.ts';
 import { tempFolder } from '../support/temp-folder.ts';
@@ -48,11 +48,16 @@ async function evaluateSandbox(bin?: string): Promise<boolean> {
 }
 
 async function evaluateAddresses(bin?: string): Promise<boolean> {
-  const file = options.addresses ?? join(SHARED, 'addresses', 'cases.jsonl');
-  if (options.addresses || existsSync(file))
-    return reportAddresses(await runAddresses(file, bin), options['show-warned']);
-  console.log('\nSkipped the real addresses: ../shared/addresses is not on this machine.');
-  return true;
+  const shared = ['cases.jsonl', 'regions-and-abroad.jsonl'].map((name) => join(SHARED, 'addresses', name));
+  const files = options.addresses ? [options.addresses] : shared.filter(existsSync);
+  if (files.length === 0)
+    console.log('\nSkipped the real addresses: ../shared/addresses is not on this machine.');
+  let passed = true;
+  for (const file of files) {
+    const trials = await runAddresses(file, bin);
+    passed = reportAddresses(basename(file), trials, options['show-warned']) && passed;
+  }
+  return passed;
 }
 
 const PARTS = { sandbox: evaluateSandbox, addresses: evaluateAddresses };

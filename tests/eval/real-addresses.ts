@@ -17,6 +17,8 @@ interface Row {
 
 export interface Trial {
   row: Row;
+  /** The row's line in its file, from 1. */
+  line: number;
   side: 'right' | 'wrong';
   match: string;
   reason?: string;
@@ -70,7 +72,7 @@ export async function runAddresses(file: string, bin?: string): Promise<Trial[]>
   });
   try {
     const trials: Trial[] = [];
-    for (const row of rows) {
+    for (const [index, row] of rows.entries()) {
       for (const side of ['right', 'wrong'] as const) {
         const item = row[side];
         if (!item) continue;
@@ -89,6 +91,7 @@ export async function runAddresses(file: string, bin?: string): Promise<Trial[]>
         const isWarned = 'data' in route && route.data.warnings?.length > 0;
         trials.push({
           row,
+          line: index + 1,
           side,
           match,
           reason: items[0]?.reason,

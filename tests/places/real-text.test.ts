@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { catalogItems, raw, scripted } from '../support/index.ts';
+import { catalogItems, nothingFound, raw, scripted } from '../support/index.ts';
 import { answersOf, offering } from './answers.ts';
 import { building, inSandbox, labelled, refOf } from './towns.ts';
 
@@ -154,8 +154,27 @@ test.each([
   ['Альфабанк', business('Альфа-Банк', 'Банки'), 'exact'],
   ['ТЦ Галерея', business('Галерея, торгово-развлекательный центр'), 'exact'],
   ['Level 8', business('Level 8, ресторан'), 'exact'],
-  ['Магнит', business('Магнит Косметик, магазин'), 'unverified'],
+  ['Магнит', business('Магнит Косметик, магазин'), 'place_inexact'],
   ['Сбербанк', business('СберБанк', 'Банкоматы'), 'unverified'],
-])('the name %s goes ahead, and is exact only if it is the whole business', async (text, item, route) => {
+])('the name %s is exact only if it is the whole business', async (text, item, route) => {
   expect(await answers(text, [item])).toMatchObject({ route });
+});
+
+test('another branch than the street says is refused, and offered as a candidate', async () => {
+  const session = await scripted(offering({ places: catalogItems([business('Bao, ресторан')]) }));
+  const error = await session.refusal('calculate_isochrone', { origin: 'BAO по Назарбаева', minutes: [5] });
+  expect(error).toMatchObject({
+    code: 'place_inexact',
+    match: 'other_house',
+    candidates: [{ ref: '2gis:1' }],
+  });
+});
+
+test.each([
+  ['is not known', [], 'exact'],
+  ['is at another address', [business('Галерея, торговый центр')], 'unverified'],
+])('a mall that is named with a plain building and %s', async (_, malls, route) => {
+  const places = malls.length > 0 ? catalogItems(malls) : nothingFound;
+  const items = [house(2, KAZAN, 'улица Баумана, 19')];
+  expect(await answers('Казань, ТЦ Галерея, ул. Баумана, 19', items, { places })).toMatchObject({ route });
 });

@@ -29,10 +29,7 @@ export function distinctPlaces<Hit extends { item: MapObject }>(hits: readonly H
   return distinct;
 }
 
-/**
- * The different places that have an equal claim to be what was asked: none, one, or an ambiguity.
- * `judgements` come in 2GIS's order.
- */
+/** Of hits in 2GIS's order, the different places with an equal claim to be what was asked: none, one, or several. */
 export function contenders<Hit extends Judgement>(judgements: readonly Hit[]): Hit[] {
   const acceptable = judgements.filter(({ isAcceptable }) => isAcceptable);
   const [first] = acceptable;
@@ -50,7 +47,7 @@ export function contenders<Hit extends Judgement>(judgements: readonly Hit[]): H
     return distinctPlaces(best);
 
   // The words cannot tell such hits apart, so 2GIS's first stands, unless it has namesakes.
-  const isTwin = ({ item }: Hit): boolean =>
+  const isTwin = ({ item }: Hit) =>
     first.item.name ? isNamesake(item, first.item) : item.address === first.item.address;
   return distinctPlaces(best.filter(isTwin));
 }

@@ -1,10 +1,10 @@
 import { type Alignment, align } from './align/align.ts';
 import { wordsAs } from './align/leftover.ts';
-import type { Facts, Question } from './align/town.ts';
-import { addressesOf, isArea, isStreet, type MapObject } from './item.ts';
+import { type Facts, type Question, searchesFor } from './align/search.ts';
+import { isArea, isStreet, type MapObject } from './item.ts';
+import type { TypedText } from './read/text.ts';
 import { doubt, type Finding, type Match } from './stages/finding.ts';
 import { STAGES } from './stages.ts';
-import type { TypedText } from './text.ts';
 import { isLetter } from './words/token.ts';
 
 export interface Judgement<Item extends MapObject = MapObject> {
@@ -24,6 +24,7 @@ export interface Judgement<Item extends MapObject = MapObject> {
   question?: Question;
 }
 
+const CHECKS = Object.values(STAGES);
 /** These are refused. A near miss comes before one that has less to do with the text. */
 const CONTRADICTIONS: Match[] = ['other_house', 'street', 'other_city', 'similar_name', 'area'];
 /** A city comes before the region and the businesses that are named after it. Flaws add less than 10. */
@@ -50,45 +51,26 @@ function conclude(alignment: Alignment, findings: Finding[]): Pick<Judgement, 'm
   if (unsure) return { match: 'unverified', reason: unsure, rank: RANKS.unverified };
   if (variant) return { match: 'house_variant', reason: variant, rank: RANKS.variant + flawsOf(alignment) };
   const { item } = alignment;
-  return {
-    match: isArea(item) ? 'area' : isStreet(item) ? 'street' : 'exact',
-    rank: (item.subtype === 'city' ? RANKS.city : RANKS.sure) + flawsOf(alignment),
-  };
+  const match = isArea(item) ? 'area' : isStreet(item) ? 'street' : 'exact';
+  return { match, rank: (item.subtype === 'city' ? RANKS.city : RANKS.sure) + flawsOf(alignment) };
 }
 
-function judgeAlignment(alignment: Alignment): Omit<Judgement, 'item'> {
-  const findings = Object.values(STAGES)
-    .flatMap((stage) => stage(alignment) ?? [])
-    .map((finding) =>
-      alignment.facts.isFinal && finding.question
-        ? doubt(`${finding.reason} That could not be checked.`)
-        : finding,
-    );
-  const { match, reason, rank } = conclude(alignment, findings);
+function judgeAlignment<Item extends MapObject>(item: Item, alignment: Alignment): Judgement<Item> {
+  const findings = CHECKS.map((check) => check(alignment)).filter((finding) => finding !== undefined);
+  const unchecked = (it: Finding) => (it.question ? doubt(`${it.reason} That could not be checked.`) : it);
+  const final = alignment.facts.isFinal ? findings.map(unchecked) : findings;
+  const { match, reason, rank } = conclude(alignment, final);
   // Of a contradicted item, only its town is still of use.
-  const isWorthAsking = ({ question }: Finding): boolean =>
-    question !== undefined &&
-    (rank <= RANKS.refused || (question.about === 'towns' && match !== 'similar_name'));
-  return {
-    match,
-    reason,
-    rank,
-    isAcceptable: rank < RANKS.refused,
-    isTownNamed: alignment.town.isNamed,
-    leftover: wordsAs(alignment.leftover, 'name', 'town').map(({ text }) => text),
-    question: findings.findLast(isWorthAsking)?.question,
-  };
+  const isWorthAsking = ({ question }: Finding) =>
+    question && (rank <= RANKS.refused || (question.about === 'towns' && match !== 'similar_name'));
+  const [isAcceptable, isTownNamed] = [rank < RANKS.refused, alignment.town.isNamed];
+  const leftover = wordsAs(alignment.leftover, 'name town venue').map(({ text }) => text);
+  const question = final.findLast(isWorthAsking)?.question;
+  return { item, match, reason, rank, isAcceptable, isTownNamed, leftover, question };
 }
 
 /** Decides how an item stands to a text. A corner building is judged by the better of its addresses. */
-export function judge<Item extends MapObject>(
-  typed: TypedText,
-  item: Item,
-  facts: Facts = {},
-): Judgement<Item> {
-  const addresses = addressesOf(item);
-  const best = (addresses.length > 0 ? addresses : [undefined])
-    .map((address) => judgeAlignment(align(typed, item, address, facts)))
+export const judge = <T extends MapObject>(typed: TypedText, item: T, facts: Facts = {}): Judgement<T> =>
+  searchesFor(typed, item, facts)
+    .map((search) => judgeAlignment(item, align(search)))
     .reduce((a, b) => (b.rank < a.rank ? b : a));
-  return { item, ...best };
-}

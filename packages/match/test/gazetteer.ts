@@ -30,6 +30,15 @@ const TOWNS: Record<string, [string, ...string[]]> = {
   'Ростов-на-Дону': ['Россия|Ростовская область'],
   'Нижний Новгород': ['Россия|Нижегородская область'],
   'Великий Новгород': ['Россия|Новгородская область'],
+  Высоковск: ['Россия|Московская область|Клин городской округ'],
+  Навои: ['Узбекистан|Навоийская область'],
+  Бор: ['Россия|Нижегородская область'],
+  Ангарск: ['Россия|Иркутская область'],
+  'с. Октябрьское': ['Россия|Республика Крым|Первомайский район'],
+  Минск: ['Беларусь|Минск', 'Мінск'],
+  Гомель: ['Беларусь|Гомельская область'],
+  'д. Юзуфово': ['Беларусь|Минская область|Логойский район'],
+  'аг. Колодищи': ['Беларусь|Минская область|Минский район'],
   Алматы: ['Казахстан|Алматы', 'Алма-Ата'],
   Астана: ['Казахстан|Астана', 'Нур-Султан'],
   Актау: ['Казахстан|Мангистауская область'],
@@ -39,6 +48,15 @@ const TOWNS: Record<string, [string, ...string[]]> = {
   'с. Лебединовка': ['Кыргызстан|Чуйская область|Аламудунский район'],
   Ташкент: ['Узбекистан|Ташкент', 'Toshkent'],
   Самарканд: ['Узбекистан|Самаркандская область', 'Samarqand'],
+  Джизак: ['Узбекистан|Джизакская область', 'Жиззах', 'Jizzax'],
+  Фергана: ['Узбекистан|Ферганская область'],
+  Bakı: ['Azərbaycan|Bakı', 'Baku', 'Баку'],
+  Gəncə: ['Azərbaycan|Gəncə'],
+  Баку: ['Азербайджан|Баку', 'Bakı'],
+  Riyadh: ['Saudi Arabia|Riyadh Province', 'الرياض'],
+  Makkah: ['Saudi Arabia|Makkah Province', 'Mecca'],
+  Jeddah: ['Saudi Arabia|Makkah Province'],
+  جدة: ['المملكة العربية السعودية|منطقة مكة المكرمة'],
   Dubai: ['United Arab Emirates|Dubai Emirate', 'Дубай', 'دبي'],
   Sharjah: ['United Arab Emirates|Sharjah Emirate', 'Шарджа'],
   'Abu Dhabi': ['United Arab Emirates|Abu Dhabi Emirate'],
@@ -47,7 +65,7 @@ const TOWNS: Record<string, [string, ...string[]]> = {
 function areasOf(town: string): Area[] {
   const wider = TOWNS[town]?.[0].split('|') ?? [];
   const types = ['country', 'region', 'district_area'];
-  const type = wider.length > 2 ? 'settlement' : 'city';
+  const type = town.includes('. ') ? 'settlement' : 'city';
   return [...wider.map((name, i) => ({ name, type: types[i] })), { id: town, name: town, type }];
 }
 
@@ -84,6 +102,10 @@ export const business = (town: string, name: string, more: More = {}): MapObject
   type: 'branch',
   name,
 });
+/** A building that has a name, as 2GIS writes one in the Gulf. */
+export const named = (town: string, name: string, address: string, more: More = {}): MapObject =>
+  building(town, `${name}, ${address}`, { name, buildingName: name, ...more });
+
 export const street = (town: string, name: string): MapObject => ({
   type: 'street',
   name,

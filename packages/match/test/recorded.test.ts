@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { judge, readText } from '../src/index.ts';
 import { addressesOf } from '../src/item.ts';
+import { tokenize } from '../src/words/tokenize.ts';
 
 const FOLDER = new URL('../../../../shared/2gis/', import.meta.url);
 
@@ -20,7 +21,7 @@ test.skipIf(!existsSync(FOLDER))(
       const [, typed = address, last, beforeStreet] =
         /(.*, (\d+)[^,]*(?<!street)$|\b(\d+)[^ ,]*, [^,]* street$)/.exec(address) ?? [];
       const item = { type: 'building', address, areas: [] };
-      expect(addressesOf(item)[0]?.house?.number, address).toBe(last ?? beforeStreet);
+      expect(addressesOf(item, tokenize)[0]?.house?.number.value, address).toBe(last ?? beforeStreet);
       expect(judge(readText(typed), item).match, address).toBe('exact');
     }
   },

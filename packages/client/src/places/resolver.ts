@@ -144,7 +144,7 @@ export class PlaceResolver {
   async matchesAround(name: string, center: Point, radius: number): Promise<Judgement[]> {
     const asked = readText(name);
     const items = await this.catalog.searchAround(name, center, radius);
-    return items.map((item) => judge(asked, item));
+    return items.map((item) => judge(asked, item, { isAtPlace: true }));
   }
 
   /** What lies within `radius` metres of a point. */

@@ -1,4 +1,4 @@
-import type { Point } from '@mcp-2gis/geo';
+import { metersBetween, type Point } from '@mcp-2gis/geo';
 import {
   contenders,
   type Facts,
@@ -8,6 +8,7 @@ import {
   plainQuery,
   type Question,
   readText,
+  SAME_PLACE_METERS,
   type TypedText,
 } from '@mcp-2gis/match';
 import { attempt, type Failure, type Refusal } from '@mcp-2gis/upstream/failures';
@@ -101,6 +102,19 @@ async function lookUpInOne(
   return again.contenders.length > 0 || items.length === 0 ? again : asTyped;
 }
 
+/** A plain building may hold the mall or the shop that the text names, unless Places has that somewhere else. */
+function withVenueChecked(lookup: TextLookup, [venue]: Judgement[]): TextLookup {
+  if (venue?.match !== 'other_house' || !venue.item.name) return lookup;
+  const isElsewhere = ({ item, match, leftover }: Judgement): boolean =>
+    match === 'exact' &&
+    leftover.some((word) => !venue.leftover.includes(word)) &&
+    (metersBetween(item.point, venue.item.point) ?? 0) > SAME_PLACE_METERS;
+  const reason = `"${venue.item.name}" is at ${venue.item.address}.`;
+  const checked = (hit: Judgement): Judgement =>
+    isElsewhere(hit) ? { ...hit, match: 'unverified', reason } : hit;
+  return { hits: lookup.hits.map(checked), contenders: lookup.contenders.map(checked) };
+}
+
 async function lookUpInBoth(
   catalog: Catalog,
   typed: TypedText,
@@ -126,7 +140,8 @@ async function lookUpInBoth(
     throw second.failure;
   }
   const rankOf = ({ hits }: TextLookup): number => hits[0]?.rank ?? Number.POSITIVE_INFINITY;
-  return rankOf(second.value) < rankOf(first.value) ? second.value : first.value;
+  if (rankOf(second.value) < rankOf(first.value)) return second.value;
+  return withVenueChecked(first.value, second.value.hits);
 }
 
 /** Addresses go to the geocoder and names to Places, since the geocoder has no businesses or stations. */

@@ -1,4 +1,4 @@
-import { judge, readText } from '@mcp-2gis/match';
+import { judge, readText, type TypedText } from '@mcp-2gis/match';
 import type { CallContext } from '../context.ts';
 import { describe } from '../places/place.ts';
 import type { Outcome, Search } from './candidates.ts';
@@ -35,8 +35,9 @@ export function explainMisses(context: CallContext, { input, filters }: Search, 
       'radius_assumed',
       `Only places within ${radiusMeters} m of near competed. Set radius to change that.`,
     );
-  const namesTown = ({ item }: Find): boolean => judge(readText(query), item).isTownNamed;
-  const isBounded = Boolean(input.near ?? input.city ?? input.inside ?? input.along) || finds.some(namesTown);
+  const namesTown = (typed: TypedText): boolean => finds.some(({ item }) => judge(typed, item).isTownNamed);
+  const isBounded =
+    Boolean(input.near ?? input.city ?? input.inside ?? input.along) || namesTown(readText(query));
   if (!isBounded && finds.length > 0)
     context.warn(
       'total_is_minimum',

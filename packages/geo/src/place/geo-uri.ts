@@ -11,7 +11,9 @@ export const isGeoUri = (text: string): boolean => /^geo: ?[+\d?-]/i.test(text);
  * `readQuery` reads what `q` holds.
  */
 export function readGeoUri(text: string, readQuery: (text: string) => Reading): Reading {
-  const plain = plainSigns(text);
+  // A pin's label may follow the point, in brackets.
+  const uri = text.replace(/^([^?(]*?) ?\(.*\)(?=[;?]|$)/, '$1');
+  const plain = plainSigns(uri);
   const [, lat, lon] = GEO_URI.exec(plain) ?? [];
   const isWgs84 = !/;crs=(?!wgs84)/.test(plain);
   const inFront =
@@ -19,7 +21,7 @@ export function readGeoUri(text: string, readQuery: (text: string) => Reading): 
       ? checkPoint({ lat: Number(lat), lon: Number(lon) })
       : unreadable(`This geo: URI holds no WGS 84 point. ${HOW_TO_WRITE}`);
 
-  const query = new URLSearchParams(text.slice(text.indexOf('?') + 1)).get('q') ?? '';
+  const query = new URLSearchParams(uri.slice(uri.indexOf('?') + 1)).get('q') ?? '';
   // A pin's label follows in brackets, after a point or after nothing.
   const place = query.replace(/^([\d., +-]*)\(.*/, '$1').trim();
   if (!place || !isWgs84) return inFront;

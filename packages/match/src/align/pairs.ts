@@ -19,8 +19,8 @@ function findJoined(twos: Token[], ones: Token[]): [two: Token, one: Token][] {
   for (const [i, first] of twos.entries()) {
     const second = twos[i + 1];
     if (second?.part !== first.part || second.index > first.index + 2) continue;
-    const joined = { value: first.value + second.value };
-    const one = ones.find((word) => startsWith(word, first) && likeness(joined, word) === SAME);
+    const isJoined = (word: Token) => likeness({ value: first.value + second.value }, word) === SAME;
+    const one = ones.find((word) => startsWith(word, first) && isJoined(word));
     if (one) return [first, second].map((two) => [two, one]);
   }
   return [];
@@ -32,17 +32,17 @@ export function pairWords(ownWords: Token[], typedWords: Token[], least: number,
   for (const own of ownWords) {
     const anchor = near ?? pairs[0]?.typed;
     let [best, bestScore]: [Pair | undefined, number] = [undefined, 0];
-    for (const [i, typed] of typedWords.entries()) {
+    for (const typed of typedWords) {
       const alike = likeness(own, typed);
       if (alike < least || pairs.some((pair) => pair.typed === typed)) continue;
       // With nothing to be near, the word before the house number is the street, and its twin the town.
-      const distance = anchor ? Math.abs(typed.index - anchor.index) : Number(!isNumeric(typedWords[i + 1]));
-      const score = alike + 1 / (2 + distance);
+      const twin = typed.role === 'town' ? 2 : Number(!isNumeric(typed.after));
+      const score = alike + 1 / (2 + (anchor ? Math.abs(typed.index - anchor.index) : twin));
       if (score > bestScore) [best, bestScore] = [{ own, typed, likeness: alike }, score];
     }
     if (best) pairs.push(best);
   }
-  if (pairs.length === ownWords.length) return pairs;
+  if (pairs.length === ownWords.length || !(ownWords[1] ?? typedWords[1])) return pairs;
   const rest = (words: Token[]): Token[] => unpaired(words, pairs).sort(byPosition);
   for (const [own, typed] of findJoined(rest(ownWords), rest(typedWords)))
     pairs.push({ own, typed, likeness: SAME });

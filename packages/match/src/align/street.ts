@@ -1,146 +1,133 @@
-import { type House, isKilometre, readHouse } from '../house.ts';
-import type { Address } from '../item.ts';
-import { MISSPELT, SAME, startsWith } from '../words/compare.ts';
-import {
-  beside,
-  byPosition,
-  inParts,
-  isCapital,
-  isDistinguishing,
-  isHyphenated,
-  isLetter,
-  isNaming,
-  isNumeric,
-  isRoadKind,
-  kindOf,
-  type Token,
-} from '../words/token.ts';
-import { AREA_MARKERS, TITLES } from '../words/vocabulary.ts';
-import { findHouse, type StreetWords } from './house.ts';
+import { isStreet } from '../item.ts';
+import type { House } from '../read/house.ts';
+import { kindBefore } from '../read/numbers.ts';
+import { MISSPELT, SAME, shareRoot, startsWith } from '../words/compare.ts';
+import { romanise } from '../words/fold.ts';
+import type { Side, Token } from '../words/token.ts';
+import * as word from '../words/token.ts';
+import { AREA_MARKERS, isIn } from '../words/vocabulary.ts';
 import { type Pair, pairWords, typedIn, unpaired } from './pairs.ts';
+import { type Search, use } from './search.ts';
+
+const { isDistinguishing, isKind, isLetter, isNaming, isNumeric, isRoadKind, isWord, letterOn, past } = word;
 
 /** The item's street as it stands in the text. */
-export interface StreetInText extends StreetWords {
+export interface StreetInText {
   pairs: Pair[];
+  /** The street's own words, and those of its words and initials that the text lacks. */
+  words: Token[];
+  missing: Token[];
+  /** Typed words and initials that belong to the street's name, and that the item lacks. */
+  extra: Token[];
+  /** Typed words such as "street". */
+  kinds: Token[];
   /** Typed words that only touch the name, and may as well be a town or a business. */
   touching: Token[];
   house?: House;
 }
 
-/** In "улица Набережная" one of the two kinds is the name. */
-function nameWords({ tokens }: Address): Token[] {
-  const words = tokens.filter(isNaming);
-  const kinds = tokens.filter((token) => token.type === 'kind' && kindOf(token) !== 'street');
-  const isNamedByKind = words.every(isNumeric) && tokens.some((token) => kindOf(token) === 'street');
-  return isNamedByKind || words.length === 0 ? [...words, ...kinds] : words;
+/** In "улица Набережная" one of the two kinds is the name, and in "квартал А" the letter. */
+function nameWords(tokens: Token[]): Token[] {
+  const words = tokens.filter(tokens.some(isNaming) ? isNaming : isLetter);
+  const isNamedByKind = words.every(isNumeric) && (!words[0] || tokens.some(({ kind }) => kind === 'street'));
+  return isNamedByKind ? [...words, ...tokens.filter(({ kind }) => kind && kind !== 'street')] : words;
 }
 
-/** A number is the street's, and not the house's, where it is an ordinal or stands as it does in the name. */
-function mayBeInName(tokens: Token[], number: Token, own: Token, name: Pair | undefined): boolean {
-  const [before, after] = [beside(tokens, number, -1), beside(tokens, number, 1)];
-  if (number.type === 'ordinal' || isKilometre(tokens, number) || after?.value === 'квартал') return true;
-  if (!name) return [before, after].some((token) => /kind|letter|sign/.test(token?.type ?? ''));
-  if (number.part !== name.typed.part) return false;
-  const isHouseNext = readHouse(tokens, number.index + 1)?.isMarked === true;
-  return number.index < name.typed.index || own.index > name.own.index || isHouseNext;
+/** The typed number that is `own` of the street's name, with its letter: Аксай-1А is not Аксай-1. */
+function findNumber(search: Search, part: Token[], own: Token, name?: Token): Pair[] {
+  const letter = (number: Token): string => romanise(letterOn(number)?.value ?? '');
+  const isMarker = (token?: Token) => (token && !isNaming(token)) || isIn('counted', token);
+  const isMarked = (it: Token) => it.type === 'ordinal' || isMarker(past(it, 'before'));
+  const numbers = part
+    .filter((it) => it.value === own.value && letter(it) === letter(own))
+    .filter((it) => it.part === name?.part || isMarked(it) || isMarker(past(it, 'after')))
+    .filter((it) => isStreet(search.item) || !search.numbers.taken.has(it));
+  return pairWords([own], numbers, SAME, name ?? part.find(isKind));
 }
 
 /** Among the `free` tokens, finds the part of the text that has the most of the street's name. */
-export function findStreet(tokens: Token[], free: Token[], address: Address): Pair[] {
-  const words = nameWords(address);
-  const names = words.filter((word) => !isNumeric(word));
+export function findStreet(search: Search, free: Token[]): Pair[] {
+  const [{ tokens }, own] = [search.typed, search.address?.tokens ?? []];
+  const words = nameWords(own);
+  const [names, numbers] = [words.filter((each) => !isNumeric(each)), words.filter(isNumeric)];
   // "Большая" or "Академика" alone is no sign of the street. Of the other words, the last says most.
-  const telling = names.filter((word) => !isDistinguishing(word) && !TITLES.has(word.value));
+  const telling = names.filter((each) => !isDistinguishing(each) && !isIn('titles', each));
   const main = telling.length > 0 ? telling.toReversed() : names;
   // A comma may stand inside "МКАД, 41 км" and "Чиланзар, 9 квартал".
-  const maySpanParts =
-    words.some(isNumeric) &&
-    [...address.tokens, ...tokens].some(({ value }) => /^(?:километр|квартал)$/.test(value));
-  const isWiderArea = ({ role, index }: Token): boolean =>
-    role === 'region' ||
-    (role === 'district' && !isNumeric(tokens[index + 1]) && !words.some((own) => own.role === role));
-  const candidates = free.filter((token) => token.type !== 'sign' && !isWiderArea(token));
+  const isQuarter = ({ kind, after }: Token) => kind === 'microdistrict' && !after?.role;
+  const isSpread = numbers[0] && (own.some(({ value }) => value === 'километр') || tokens.some(isQuarter));
+  const isOwnArea = own.some(({ value }) => AREA_MARKERS.get(value) === 'district');
+  const isDistrict = ({ role, after }: Token) => role === 'district' && !isNumeric(after) && !isOwnArea;
+  const isElsewhere = (it: Token) => isDistrict(it) || it.role === 'region' || it.role === 'landmark';
+  const isMark = (it: Token) => it.type === 'sign' || (isLetter(it) && !it.before?.kind && !it.after?.kind);
+  const candidates = free.filter((token) => !isElsewhere(token) && !isMark(token));
+  // A quarter bears the name of its district: "Юнусабадский район, 8 квартал" is Юнусабад-8.
+  const isNameless = isSpread && !own.some(isRoadKind) && !free.some(({ role }) => role === 'microdistrict');
+  const district = isNameless && free.find((it) => isDistrict(it) && main[0] && shareRoot(main[0], it));
   let [best, bestScore]: [Pair[], number] = [[], 0];
-  for (const part of maySpanParts ? [candidates] : inParts(candidates)) {
-    const pairs = pairWords([...new Set([...main, ...names])], part, MISSPELT);
-    const name = pairs.find(({ own }) => main.includes(own));
+  for (const part of isSpread ? [candidates] : word.inParts(candidates)) {
+    const pairs = pairWords([...main, ...names.filter((each) => !main.includes(each))], part, MISSPELT);
+    if (district && main[0] && !pairs[0]) pairs.push({ own: main[0], typed: district, likeness: SAME });
+    const name = pairs.find((pair) => main.includes(pair.own));
     if (!name && main.length > 0) continue;
-    for (const own of words.filter(isNumeric)) {
-      const numbers = part.filter((token) => isNumeric(token) && mayBeInName(tokens, token, own, name));
-      pairs.push(...pairWords([own], numbers, SAME, name?.typed ?? part.find(kindOf)));
-    }
+    for (const number of numbers) pairs.push(...findNumber(search, part, number, name?.typed));
     // A kind or a number beside it outweighs a better spelling elsewhere, which may be the town's.
-    const next = tokens[(part.at(-1)?.index ?? 0) + 1];
-    const isAddress = isNumeric(next) || part.some((token) => token.type === 'kind' || isNumeric(token));
+    const hasNumber = [...part, tokens[(part.at(-1)?.index ?? 0) + 1]].some(isNumeric);
     // The street's own kind breaks the tie in "мкр Восток, ул. Восток".
-    const hasOwnKind = part.some(
-      (token) => kindOf(token) && address.tokens.map(kindOf).includes(kindOf(token)),
-    );
-    const bonus = (isAddress ? SAME - 0.5 : 0) + (hasOwnKind ? 0.25 : 0);
+    const hasOwnKind = part.some(({ kind }) => kind && own.some((each) => each.kind === kind));
+    const bonus = (hasNumber ? 2.6 : part.some(isKind) ? 2.5 : 0) + (hasOwnKind ? 0.25 : 0);
     const score = pairs.reduce((sum, pair) => sum + pair.likeness, bonus);
     if (pairs.length > 0 && score > bestScore) [best, bestScore] = [pairs, score];
   }
   return best;
 }
 
-const isInitial = (token: Token): boolean =>
-  isLetter(token) &&
-  (token.value !== 'и' || token.isDotted === true) &&
-  (isCapital(token) || !AREA_MARKERS.has(token.value));
-
-/** As in "2-я улица Лазо", "Бронная ул. М." and "Большой проспект Петроградской стороны". */
-function mayStandPastKind({ missing }: StreetInText, token: Token, step: number): boolean {
-  if (isDistinguishing(token) || /^[бмbm]$/.test(token.value)) return true;
-  return step > 0 && (isLetter(token) || missing.some((own) => isLetter(own) && startsWith(token, own)));
+/** A small letter may be "и" or a marker, and one after a number is the number's. */
+function isInitial(token: Token): boolean {
+  const isOther = token.value === 'и' ? !token.isDotted : !token.isCapital && AREA_MARKERS.has(token.value);
+  return isLetter(token) && !isOther && token !== letterOn(past(token, 'before'));
 }
 
-function endsName(tokens: Token[], token: Token, step: number): boolean {
-  const isOfHouse = step > 0 ? readHouse(tokens, token.index) : isLetter(token) && token.isAttached;
-  const isNumberInName =
-    isKilometre(tokens, token) || (step < 0 && beside(tokens, token, -1)?.type === 'kind');
-  const isArea = token.role === 'region' || token.role === 'district';
-  return Boolean(isOfHouse) || (token.type === 'number' && !isNumberInName) || isArea;
+/** As in "2-я улица Лазо", "Бронная ул. М." and "Большой проспект Петроградской стороны". */
+function mayStandPastKind({ missing }: StreetInText, token: Token, side: Side): boolean {
+  if (isDistinguishing(token) || /^[бмbm]$/.test(token.value) || letterOn(past(token, 'before'))) return true;
+  return side === 'after' && [token, ...missing].some((own) => isLetter(own) && startsWith(token, own));
 }
 
 /** Walks outwards from the name, over the words that belong to it, up to its kind. Gives the last one's index. */
-function widen(tokens: Token[], street: StreetInText, used: Set<Token>, edge: Token, step: number): number {
+function widen({ used, numbers }: Search, street: StreetInText, edge: Token, side: Side): number {
   let [last, isPastKind] = [edge, false];
   // These belong to the name only if its kind stands beyond them.
   const pending: Token[] = [];
-  for (let token = beside(tokens, edge, step); token; token = beside(tokens, token, step)) {
-    if (used.has(token) || endsName(tokens, token, step)) break;
-    if (token.type === 'kind') {
-      // In "мкр Северный Ленина 5" the kind is another name's.
-      if (!isRoadKind(token) && (pending.length > 0 || isPastKind)) break;
-      street.kinds.push(token);
-      street.extra.push(...pending.splice(0));
-      isPastKind = true;
-    } else if (isPastKind && !mayStandPastKind(street, token, step)) break;
-    else if (isInitial(token) && pending.length === 0) street.extra.push(token);
-    else if (isNaming(token)) {
-      const startsOtherName = step > 0 && beside(tokens, token, 1)?.type === 'word';
-      const isBound =
-        (isDistinguishing(token) && !startsOtherName) ||
-        TITLES.has(token.value) ||
-        isHyphenated(tokens, token, -step);
-      (isBound && pending.length === 0 ? street.extra : pending).push(token);
-    }
-    last = token;
+  for (let token = edge[side]; token && !used.has(token) && !numbers.taken.has(token); token = token[side]) {
+    const [isLeading, before = edge] = [token.type === 'number' && side === 'before', past(token, 'before')];
+    // The number of "школа 57 Ленина 5" is another name's, and so is the kind of "мкр Северный Ленина 5".
+    if (isLeading && isWord(before) && !used.has(before) && !isIn('counted', token.after)) break;
+    if (token.kind === 'microdistrict' && (pending[0] || isPastKind)) break;
+    if (/^(?:region|district|landmark)/.test(token.role ?? '')) break;
+    if (isPastKind && !token.kind && token.value !== 'no' && !mayStandPastKind(street, token, side)) break;
+    if (token.kind || isLeading) street.extra.push(...pending.splice(0));
+    if (token.kind) street.kinds.push(token);
+    const startsOtherName = side === 'after' && token.type !== 'number' && isWord(token.after);
+    const isJoined = isIn('titles', token) || word.isHyphen(side === 'after' ? token.before : token.after);
+    const isBound = isInitial(token) || isJoined || (isDistinguishing(token) && !startsOtherName);
+    if (isBound && !pending[0] && (isNaming(token) || isInitial(token))) street.extra.push(token);
+    else if (isNaming(token)) pending.push(token);
+    [last, isPastKind] = [token, isPastKind || isKind(token)];
   }
   street.touching.push(...pending);
   return last.index;
 }
 
-/** Pairs short forms with whole words, whichever side has them: "Б." with Большая, "Антона" with "А.". */
+/** Pairs short forms with whole words, whichever side has them: "Б." with Большая, "Антона" with "А.", "ПС" with "П.С.". */
 function pairShortForms(street: StreetInText): void {
-  const isShortFor = (short: Token, long: Token): boolean =>
+  const isShortFor = (short: Token, long: Token) =>
     !isNumeric(long) && (short.isDotted || short.value.length <= 4) && startsWith(long, short);
-  // "ПС" stands for "П.С.".
   const initials = street.missing.filter(isLetter).map(({ value }) => value);
-  const typedWords = [...street.extra, ...street.touching].sort(byPosition);
+  const typedWords = [...street.extra, ...street.touching].sort(word.byPosition);
   for (const own of street.missing) {
     const typed =
-      unpaired(typedWords, street.pairs).find((word) => isShortFor(word, own) || isShortFor(own, word)) ??
+      unpaired(typedWords, street.pairs).find((each) => isShortFor(each, own) || isShortFor(own, each)) ??
       typedWords.find(({ value }) => isLetter(own) && value === initials.join(''));
     if (typed) street.pairs.push({ own, typed, likeness: SAME });
   }
@@ -148,31 +135,42 @@ function pairShortForms(street: StreetInText): void {
     street[side] = unpaired(street[side], street.pairs);
 }
 
+/** The house of the street that stands at `from` to `to`. Of several numbers, only those beside it can be that. */
+function houseOn(search: Search, street: StreetInText, from: number, to: number): House | undefined {
+  const [{ tokens }, { used }] = [search.typed, search];
+  const isOpen = (it?: Token) => it && isNaming(it) && !used.has(it) && it.role !== 'district';
+  const houses = search.numbers.houses.filter(({ number }) => !used.has(number));
+  const next = Math.min(...houses.map(({ first }) => first.index).filter((index) => index > to));
+  const isRoad = street.kinds.some(isRoadKind) || street.words.some(({ value }) => value === 'километр');
+  return houses.find((house) => {
+    const { first, last, isMarked } = house;
+    // "Лесная улица, ТЦ Драйв, дом 3" has words between the two. Another street may not stand there.
+    const mayBeApart = isRoad && (isMarked || house.parts.has('lead') || !(first.before ?? last.after));
+    const isInTheWay = (it: Token) =>
+      it.kind ? isRoadKind(it) || !isRoad : isOpen(it) && !mayBeApart && it.role !== 'venue';
+    if (last.index >= from) return first.index === next && !tokens.slice(to + 1, next).some(isInTheWay);
+    // "7 Tverskaya St". The house must not follow a name of its own, as in "Аль-Фараби 105 — Ходжанова".
+    if (last.index < from - 4 || tokens.slice(last.index + 1, from).some(isOpen)) return false;
+    if (!first.before && last.part === tokens[from]?.part) return true;
+    const previous = street.kinds[0] ? first.before : tokens[first.index - 1];
+    return !isRoadKind(kindBefore(tokens, house)) && (isMarked || !isWord(previous) || !isOpen(previous));
+  });
+}
+
 /** Reads what stands round the street's words, and uses it up: its kind, further words of its name, and the house. */
-export function readStreet(
-  tokens: Token[],
-  used: Set<Token>,
-  address: Address,
-  pairs: Pair[],
-): StreetInText | undefined {
-  const typed = typedIn(pairs);
-  const [first, last] = [typed[0], typed.at(-1)];
-  if (!first || !last) return undefined;
-  const inside = tokens.slice(first.index, last.index).filter((token) => !used.has(token));
-  const words = nameWords(address);
-  const street: StreetInText = {
-    pairs: [...pairs],
-    words,
-    missing: unpaired([...words, ...address.tokens.filter(isInitial)], pairs),
-    extra: inside.filter((token) => isNaming(token) || isInitial(token)),
-    touching: [],
-    kinds: inside.filter(kindOf),
-  };
-  const [from, to] = [widen(tokens, street, used, first, -1), widen(tokens, street, used, last, 1)];
-  street.house = findHouse(tokens, street, used, from, to);
+export function readStreet(search: Search, pairs: Pair[]): StreetInText | undefined {
+  const { typed, address, used } = search;
+  const [first, last = first] = [typedIn(pairs)[0], typedIn(pairs).at(-1)];
+  if (!first || !last || !address) return undefined;
+  const inside = typed.tokens.slice(first.index, last.index).filter((token) => !used.has(token));
+  const [words, kinds] = [nameWords(address.tokens), inside.filter(isKind)];
+  const missing = unpaired([...words, ...address.tokens.filter(isInitial)], pairs);
+  const extra = inside.filter((token) => isNaming(token) || isInitial(token));
+  const street: StreetInText = { pairs, words, missing, extra, kinds, touching: [] };
+  const [from, to] = [widen(search, street, first, 'before'), widen(search, street, last, 'after')];
+  street.house = houseOn(search, street, from, to);
   pairShortForms(street);
-  const touching = new Set(street.touching);
-  for (const token of [...tokens.slice(from, to + 1), ...street.extra])
-    if (!touching.has(token)) used.add(token);
+  use(search, typed.tokens.slice(from, to + 1).concat(street.house?.tokens ?? []));
+  for (const token of street.touching) used.delete(token);
   return street;
 }

@@ -1,14 +1,7 @@
-import type { Question } from '../align/town.ts';
+import type { Question } from '../align/search.ts';
 
-export type Match =
-  | 'exact'
-  | 'street'
-  | 'area'
-  | 'house_variant'
-  | 'unverified'
-  | 'other_house'
-  | 'other_city'
-  | 'similar_name';
+type Acceptable = 'exact' | 'street' | 'area' | 'house_variant' | 'unverified';
+export type Match = Acceptable | 'other_house' | 'other_city' | 'similar_name';
 
 /** What one stage holds against an item. `street` and `area` mean that the item is only that. */
 export interface Finding {
@@ -18,9 +11,5 @@ export interface Finding {
   question?: Question;
 }
 
-export const doubt = (reason: string, question?: Question): Finding => ({
-  match: 'unverified',
-  reason,
-  question,
-});
+export const doubt = (reason: string): Finding => ({ match: 'unverified', reason });
 export const otherName = (reason: string): Finding => ({ match: 'similar_name', reason });

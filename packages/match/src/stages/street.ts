@@ -1,79 +1,70 @@
 import type { Alignment } from '../align/align.ts';
 import { wordsAs } from '../align/leftover.ts';
 import { typedIn } from '../align/pairs.ts';
+import { type Question, searchesFor, use } from '../align/search.ts';
 import { findStreet, readStreet } from '../align/street.ts';
-import type { Question } from '../align/town.ts';
-import { type Address, addressesOf, isSameArea, isStreet, type MapObject, townOf } from '../item.ts';
-import { textOf } from '../text.ts';
+import { isSameArea, isStreet, type MapObject, townOf } from '../item.ts';
+import { textOf } from '../read/text.ts';
 import { isForeignTo } from '../words/compare.ts';
-import { byPosition, isNaming, isNumeric, type Token } from '../words/token.ts';
+import { byPosition, isNaming, isNumeric, isWord, type Token } from '../words/token.ts';
 import { doubt, type Finding, otherName } from './finding.ts';
 import { ANOTHER, type Difference, DOUBTFUL, differencesOf, HARMLESS, NONE } from './street-differences.ts';
 
 /** The gravest difference decides, and the lesser ones only break a tie. */
 const weightOf = (differences: Difference[]): number =>
-  differences.reduce((sum, { gravity }) => sum + 10 ** gravity - 1, 0);
-
-/** A street in another language may be this one in translation. */
-function notNamed(alignment: Alignment, address: Address): Difference {
-  const typed = typedStreet(alignment);
-  const own = address.tokens.filter(({ type }) => type === 'word');
-  const isForeign = typed.every((word) => isNumeric(word) || isForeignTo(own, word));
-  const mayBeTranslated =
-    isForeign && typed.length > 0 && own.length > 0 && alignment.item.precision !== 'other';
-  return {
-    gravity: mayBeTranslated ? DOUBTFUL : ANOTHER,
-    reason: `The text does not name "${address.street}"`,
-  };
-}
+  differences.reduce((sum, [gravity]) => sum + 10 ** gravity - 1, 0);
 
 /** The typed words that stand for the street or, where it is not named, that might. */
 function typedStreet({ street, leftover }: Alignment): Token[] {
-  const words = street
-    ? [...typedIn(street.pairs), ...street.extra, ...street.touching, ...street.kinds]
-    : wordsAs(leftover, 'street', 'name', 'remark');
-  return words.sort(byPosition);
+  if (!street) return wordsAs(leftover, 'street name remark');
+  return [...typedIn(street.pairs), ...street.extra, ...street.touching, ...street.kinds].sort(byPosition);
+}
+
+/** A street in another language may be this one in translation. */
+function notNamed(alignment: Alignment): Difference {
+  const [typed, own = []] = [typedStreet(alignment), alignment.address?.tokens.filter(isWord)];
+  const isForeign = typed[0] && own[0] && typed.every((word) => isNumeric(word) || isForeignTo(own, word));
+  const gravity = isForeign && alignment.item.precision !== 'other' ? DOUBTFUL : ANOTHER;
+  return [gravity, `The text does not name "${alignment.address?.street}"`];
 }
 
 /** The other street of the town that fits the typed words best. */
-function bestRival(alignment: Alignment, address: Address, streets: readonly MapObject[]) {
-  const { tokens } = alignment.typed;
-  const typed = typedStreet(alignment);
-  const words = tokens.filter(
-    (token) => typed.includes(token) || (!alignment.street && /kind|ordinal/.test(token.type)),
+function bestRival(alignment: Alignment, streets: readonly MapObject[]) {
+  const { typed, ownTown, address, street, town } = alignment;
+  const own = new Set(typedStreet(alignment));
+  const words = typed.tokens.filter((it) => own.has(it) || (!street && /kind|ordinal/.test(it.type)));
+  const others = typed.tokens.filter(
+    (token) => isNaming(token) && !own.has(token) && token.type !== 'ordinal',
   );
-  const town = townOf(alignment.item);
   return streets
-    .filter((other) => isStreet(other) && (!town || !townOf(other) || isSameArea(townOf(other), town)))
-    .flatMap(addressesOf)
-    .filter((rival) => rival.street !== address.street)
-    .flatMap((rival) => {
-      const pairs = findStreet(tokens, words, rival);
-      const otherWords = tokens.filter((token) => isNaming(token) && !words.includes(token));
-      const street = readStreet(tokens, new Set([...otherWords, ...typedIn(pairs)]), rival, pairs);
-      return street ? [{ name: rival.street, differences: differencesOf(alignment, street, rival) }] : [];
+    .filter((it) => isStreet(it) && (!ownTown || !townOf(it) || isSameArea(townOf(it), ownTown)))
+    .flatMap((other) => searchesFor(typed, other, {}))
+    .flatMap((search) => {
+      const [name, pairs] = [search.address?.street, findStreet(search, words)];
+      use(search, [...others, ...typedIn(pairs)]);
+      const rival = name !== address?.street && readStreet(search, pairs);
+      return rival ? [{ name, differences: differencesOf(search, rival, town.isNamed) }] : [];
     })
     .sort((a, b) => weightOf(a.differences) - weightOf(b.differences))[0];
 }
 
 /** Where the two spellings cannot decide, asks whether the town has a street that fits better. */
 export function checkStreet(alignment: Alignment): Finding | undefined {
-  const { typed, item, facts, address, street, isByAddress } = alignment;
-  if (!address || (!street && !isByAddress)) return undefined;
-  const differences = street ? differencesOf(alignment, street, address) : [notNamed(alignment, address)];
-  const [{ gravity, reason } = { gravity: NONE, reason: '' }] = differences;
+  const { typed, ownTown, facts, address, street, name, town, isByAddress } = alignment;
+  if (!address || (!isByAddress && (!street || name.isAddress))) return undefined;
+  const differences = street ? differencesOf(alignment, street, town.isNamed) : [notNamed(alignment)];
+  const [gravity = NONE, difference] = differences[0] ?? [];
   if (gravity === NONE) return undefined;
-  if (gravity === ANOTHER) return otherName(`${reason}.`);
-
-  const query = [townOf(item)?.name, textOf(typed, typedStreet(alignment))].filter(Boolean).join(', ');
+  const reason = `${difference}.`;
+  if (gravity === ANOTHER) return otherName(reason);
+  const query = [ownTown?.name, textOf(typed, typedStreet(alignment))].filter(Boolean).join(', ');
   const question: Question = { about: 'streets', query };
   const streets = facts.answerTo?.(question);
-  if (!streets)
-    return { match: gravity === HARMLESS ? 'exact' : 'unverified', reason: `${reason}.`, question };
-  const rival = bestRival(alignment, address, streets);
-  if (!rival || (rival.differences[0]?.gravity ?? NONE) > gravity)
-    return gravity === DOUBTFUL ? doubt(`${reason}.`) : undefined;
-  const withRival = `${reason}, and the town also has "${rival.name}".`;
-  const isRivalBetter = !street || weightOf(rival.differences) < weightOf(differences);
-  return isRivalBetter && gravity > HARMLESS ? otherName(withRival) : doubt(withRival);
+  if (!streets) return { match: gravity === HARMLESS ? 'exact' : 'unverified', reason, question };
+  const rival = bestRival(alignment, streets);
+  const [rivalGravity = NONE] = rival?.differences[0] ?? [];
+  if (!rival || rivalGravity > gravity) return gravity === DOUBTFUL ? doubt(reason) : undefined;
+  const isWeighty = gravity > HARMLESS || (rivalGravity === NONE && street?.missing.some(isWord));
+  const isBeaten = isWeighty && (!street || weightOf(rival.differences) < weightOf(differences));
+  return (isBeaten ? otherName : doubt)(`${difference}, and the town also has "${rival.name}".`);
 }

@@ -1,167 +1,135 @@
 import { editDistance } from '@mcp-2gis/spelling';
+import { NATIONAL_LETTERS, ROMAN_NUMBERS } from '../countries/letters.ts';
+import type { Country } from '../countries/table.ts';
 import { genderOf } from './compare.ts';
 import { foldWord } from './fold.ts';
-import { beside, isCapital, isNumeric, kindOf, type Token } from './token.ts';
-import * as vocabulary from './vocabulary.ts';
+import { isHyphen, isKind, isNumeric, isWord, kindFrom, type Token } from './token.ts';
+import { AREA_MARKERS, BLOCKS, isIn, listed, ORDINALS, SHORT_FORMS, STREET_KINDS } from './vocabulary.ts';
 
-const { AREA_MARKERS, FILLERS, HOUSE_MARKERS, LONG_FORMS, NUMBER_SIGNS, ORDINALS, STREET_KINDS } = vocabulary;
-
-/**
- * A slash with spaces round it separates the two addresses of a corner building. A dash does not part two adjectives,
- * as in "Тверская – Ямская".
- */
-const SEPARATOR = /[,;،؛\n()]| [-–—] (?!\d|(?<=(?:ая|во) . )\p{L}+ая)| \/ (?!\d{1,4}(?![\d-]))/u;
+/** A spaced slash parts the addresses of a corner. A dash does not part "Тверская – Ямская" or "Самал - 2". */
+const SEPARATOR =
+  /[,;،؛\n()]| [-–—] (?!\d(?!\d*[a-zA-Z]{0,2} [A-Z\d])|(?<=(?:ая|во) . )\p{L}+ая)| \/ (?!\d{1,4}(?![\d-]))/u;
 /** The first form parts a marker from the name that it is run into: "улЛенина", "80 кГ". */
 const WORD = /[а-я]{1,3}(?=[А-Я])|\p{L}[\p{L}\p{M}]*(?:['’‘`][\p{L}\p{M}]+)*/u;
 const PIECE = new RegExp(`(${SEPARATOR.source})|([\\d٠-٩۰-۹]+)|(${WORD.source})|[/\\\\№#‐-―-]`, 'gu');
-const NATIONAL = /[әғқңөұүһі]/i;
+const SIGNS: Record<string, string> = { '/': '/', '\\': '/', '№': 'no', '#': 'no' };
+const LONG_FORMS = [...listed('longForms')];
+const MARKERS = [listed('house'), listed('houseLast'), listed('numberSigns'), AREA_MARKERS.keys()];
+const FILLERS = new Set([...listed('fillers'), ...MARKERS.flatMap((words) => [...words])]);
 
-function typeOf(value: string): Token['type'] {
-  if (STREET_KINDS.has(value)) return 'kind';
-  if (value.length === 1) return 'letter';
-  return [FILLERS, AREA_MARKERS, HOUSE_MARKERS, NUMBER_SIGNS].some((set) => set.has(value))
-    ? 'filler'
-    : 'word';
+function readAs(token: Token, value: string): Token {
+  token.value = value;
+  token.kind = STREET_KINDS.get(value);
+  token.type = token.kind ? 'kind' : value.length === 1 ? 'letter' : FILLERS.has(value) ? 'filler' : 'word';
+  return token;
 }
 
-/** The word of `LONG_FORMS` that this one is cut short from, or misspelt for. */
-function longFormOf({ value, isDotted }: Token): string | undefined {
-  if (typeOf(value) !== 'word' || vocabulary.BLOCKS.has(value)) return undefined;
-  return LONG_FORMS.find(
-    (long) =>
-      (value.length >= (isDotted ? 3 : 5) && long.startsWith(value)) ||
-      (value.length >= 4 &&
-        long.length >= 5 &&
-        Math.abs(long.length - value.length) <= 1 &&
-        editDistance(long, value, 1) <= 1),
-  );
+/** The marker that this word is cut short from, or misspelt for. */
+function longFormOf({ type, value, isDotted }: Token): string | undefined {
+  const isFormOf = (long: string) =>
+    (value.length >= (isDotted ? 3 : 5) && long.startsWith(value)) ||
+    (value.length >= 4 && long.length >= 5 && editDistance(long, value, 1) <= 1);
+  if (type !== 'word' || BLOCKS.has(value)) return undefined;
+  return LONG_FORMS.find((long) => long.charCodeAt(0) === value.charCodeAt(0) && isFormOf(long));
 }
 
 /** Makes one token of `пр-т` and of `2-я`, and says whether it did. `rest` is the text after the word. */
 function joinToLast(tokens: Token[], word: Token, rest: string): boolean {
-  const hasHyphen = tokens.at(-1)?.value === '-' && tokens.at(-1)?.isAttached;
+  const hasHyphen = isHyphen(tokens.at(-1));
   const first = tokens.at(hasHyphen ? -2 : -1);
   if (!first || !word.isAttached) return false;
   // "7е" is a house and "7st1" a house with a block; "2я Брестская" and "2-е Успенское" are streets.
   const isOrdinal =
     first.type === 'number' &&
-    vocabulary.ORDINAL_ENDINGS.has(word.value) &&
+    isIn('ordinalEndings', word) &&
     !/^\.? ?\d/.test(word.value === 'st' ? rest : rest.charAt(0)) &&
     (/^(?:..+|[яй])$/.test(word.value) || (hasHyphen && /^ \p{L}{4}/u.test(rest)));
   const compound = `${first.value}-${word.value}`;
-  const contracted =
-    STREET_KINDS.has(compound) || AREA_MARKERS.has(compound)
-      ? compound
-      : LONG_FORMS.find((long) => hasHyphen && long.startsWith(first.value) && long.endsWith(word.value));
-  if (!isOrdinal && !contracted) return false;
-  if (hasHyphen) tokens.pop();
-  first.text += (hasHyphen ? '-' : '') + word.text;
-  first.type = contracted ? typeOf(contracted) : 'ordinal';
-  first.value = contracted ?? first.value;
+  const contracted = [STREET_KINDS, AREA_MARKERS, listed('landmarks')].some((words) => words.has(compound))
+    ? compound
+    : LONG_FORMS.find((long) => hasHyphen && long.startsWith(first.value) && long.endsWith(word.value));
+  if (contracted) readAs(first, contracted);
+  else if (isOrdinal) first.type = 'ordinal';
+  else return false;
+  first.text += (hasHyphen ? tokens.pop()?.value : '') + word.text;
   return true;
-}
-
-/** "м. Арбатская" is a station. "М. Бронная, 5" is a street, unless the text has another. */
-function isMetro(tokens: Token[], token: Token): boolean {
-  const kinds = tokens.filter(kindOf);
-  if (kinds.length > 0) return kinds.every(({ part }) => part !== token.part);
-  return !isCapital(token) && !tokens.slice(token.index, token.index + 4).some(isNumeric);
-}
-
-/** Settles the short words that have two meanings. */
-function readInContext(tokens: Token[], token: Token): void {
-  const [before, after] = [beside(tokens, token, -1), beside(tokens, token, 1)];
-  const { value, text, isDotted } = token;
-  const followsName = before?.type === 'word';
-  const means = (word: string): Token => Object.assign(token, { value: word, type: typeOf(word) });
-  if (value === 'st' && !before && after?.type === 'word') means('saint');
-  // "Toshkent sh." and "Алматы қ." are towns, while "Kashirskoe sh." and "Гоголь к." are streets.
-  if (value === 'sh' && followsName && !genderOf(before)) means('shahri');
-  if (value === 'к' && isDotted && followsName && !after) means(token.isNational ? 'shahri' : 'ул');
-  if (value === 'м' && isDotted && !followsName && isMetro(tokens, token)) means('метро');
-  // The initials of "ул. Ш. Руставели", "ул. Бр. Кашириных" and "Ст. Басманная".
-  if (/^(?:ш|бр)$/.test(value) && (before?.type === 'kind' || token.isAttached)) token.type = 'letter';
-  if (text === 'Ст' && after?.type === 'word' && genderOf(after)) token.type = 'letter';
-  if (text.length <= 5 && text.endsWith('АО') && token.type === 'word') token.role = 'district';
-}
-
-/** Gives the name beside a marker such as "г." or "область" its role. */
-function markAreaName(tokens: Token[], marker: Token, role: string): void {
-  const [before, after] = [beside(tokens, marker, -1), beside(tokens, marker, 1)];
-  const isInitial =
-    before?.type === 'kind' || before?.type === 'letter' ? isCapital(marker) : marker.isAttached;
-  if (marker.type === 'letter' && (isInitial || (marker.value === 'с' && !marker.isDotted))) return;
-  // Russian puts the marker before a noun and after an adjective; the other languages put it last.
-  const followsName =
-    before?.type === 'word' &&
-    (/^(?:[a-z]{4,}|.*ы)$/.test(marker.value) || (role !== 'town' && genderOf(before)));
-  const step = after?.type === 'word' && !followsName ? 1 : -1;
-  if (step < 0 && marker.type === 'letter' && !/^[гg]$/.test(marker.value)) return;
-  // The name is one word, or several with hyphens, or all the rest of "округ Марьина Роща".
-  const isWholePart =
-    role === 'district' && !tokens.some((t) => t.part === marker.part && (isNumeric(t) || kindOf(t)));
-  for (let name = beside(tokens, marker, step); name && !name.role; name = beside(tokens, name, step)) {
-    if (name.value === '-' || (name.type === 'filler' && step < 0)) continue;
-    if (name.type !== 'word') return;
-    name.role = role;
-    if (!isWholePart && beside(tokens, name, step)?.value !== '-') return;
-  }
 }
 
 /** Adds the tokens that a word stands for: none, if it ends the one before it, and two for "СПб". */
 function addWord(tokens: Token[], word: Token, rest: string): void {
   const ordinal = ORDINALS.get(word.value);
   if (ordinal) tokens.push({ ...word, type: 'ordinal', value: ordinal });
-  if (ordinal || !word.value || joinToLast(tokens, word, rest)) return;
-  const long = vocabulary.SHORT_FORMS.get(word.value) ?? longFormOf(word);
-  if (!long) {
-    word.type = typeOf(word.value);
-    tokens.push(word);
-    return;
-  }
-  const values = long.split(' ');
+  if (ordinal || !word.value || joinToLast(tokens, readAs(word, word.value), rest)) return;
+  const values = (SHORT_FORMS.get(word.value) ?? longFormOf(word))?.split(' ').map(foldWord);
   // "Санкт-Петербург" and "С.-Петербург" have their first word already.
   const saint =
-    values[0] === 'санкт' && tokens.slice(-2).find(({ value }) => /^(?:с|санкт|s|sankt)$/.test(value));
-  if (saint && values.length > 1) Object.assign(saint, { type: 'word', value: values.shift() });
-  for (const value of values) tokens.push({ ...word, type: typeOf(value), value, index: tokens.length });
+    values?.[0] === 'санкт' && tokens.slice(-2).find(({ value }) => /^(?:с|санкт|s|sankt)$/.test(value));
+  if (saint && values.length > 1) readAs(saint, values.shift() ?? '');
+  if (!values) tokens.push(word);
+  for (const value of values ?? []) tokens.push(readAs({ ...word, index: tokens.length }, value));
 }
 
-const plainSign = (sign: string): string => (/[/\\]/.test(sign) ? '/' : /[№#]/.test(sign) ? 'no' : '-');
+/** Settles the short words that have two meanings. */
+function readInContext(tokens: Token[], token: Token): void {
+  const { value, text, isDotted, before, after, index } = token;
+  if (value === 'st' && !before && isWord(after)) readAs(token, 'saint');
+  // "Toshkent sh." and "Алматы қ." are towns, while "Энтузиастов ш., 5" and "Гоголь к." are streets.
+  const isBeforeHouse = isNumeric(tokens[index + 1]) || isIn('house', tokens[index + 1]);
+  const isSh = value === 'sh' || text === 'ş' || (value === 'ш' && (!after || kindFrom(after, 'after')));
+  if (isSh && isWord(before) && genderOf(before) < 3 && !isBeforeHouse) readAs(token, 'shahri');
+  if (value === 'к' && isDotted && isWord(before) && !after) readAs(token, /қ/i.test(text) ? 'shahri' : 'ул');
+  // "м. Арбатская" is a station. "М. Бронная, 5" is a street, unless the text has another.
+  if (value === 'м' && isDotted && !isWord(before) && !kindFrom(before, 'before')) {
+    const isStreet = token.isCapital || tokens.slice(index, index + 4).some(isNumeric);
+    if (!kindFrom(after, 'after') && (!isStreet || tokens.some(isKind))) readAs(token, 'метро');
+  }
+  // The initials of "ул. Ш. Руставели", "ул. Бр. Кашириных" and "Ст. Басманная".
+  const isInitial = (value === 'ш' || value === 'бр') && token.kind && (before?.kind || token.isAttached);
+  if (isInitial || (text === 'Ст' && genderOf(after))) [token.type, token.kind] = ['letter', undefined];
+  // "корп. III" and "XXII Партсъезда".
+  const roman = ROMAN_NUMBERS.get(text);
+  const type = roman && BLOCKS.has(before?.value ?? '') ? 'number' : text.length > 1 && 'ordinal';
+  if (roman && type) Object.assign(token, { value: roman, type });
+}
 
-export function tokenize(source: string): Token[] {
+/** `country` is for the words of an item. */
+export function tokenize(source: string, country?: Country): Token[] {
   const tokens: Token[] = [];
-  const hasNationalLetters = NATIONAL.test(source);
+  const hasNationalLetters = NATIONAL_LETTERS.test(source);
   let [part, end] = [0, -1];
   // Several times as fast as matchAll, which copies the pattern.
   for (let match = PIECE.exec(source); match; match = PIECE.exec(source)) {
     const { 0: text, 1: separator, 2: number, 3: word, index: start } = match;
-    if (separator) {
-      part++;
-      continue;
-    }
-    const isAttached = start === end;
-    end = start + text.length;
+    if (separator) part++;
+    if (separator) continue;
     const token: Token = {
       type: number ? 'number' : 'sign',
-      value: number || word ? foldWord(text).replace(/^0+(?=\d)/, '') : plainSign(text),
+      value: word ? foldWord(word) : number ? foldWord(number).replace(/^0+(?=.)/, '') : (SIGNS[text] ?? '-'),
       text,
       index: tokens.length,
       start,
       part,
-      isAttached,
-      isDotted: source[end] === '.',
-      isNational: hasNationalLetters && NATIONAL.test(text),
+      isAttached: start === end,
+      isCapital: text[0] !== text[0]?.toLowerCase(),
+      isDotted: source[start + text.length] === '.',
+      isNational: hasNationalLetters && NATIONAL_LETTERS.test(text),
+      country,
+      // With every field from the start, all tokens have one shape, which is much faster.
+      before: undefined,
+      after: undefined,
+      kind: undefined,
       role: undefined,
       sounds: undefined,
+      respelt: undefined,
     };
+    end = start + text.length;
     if (word) addWord(tokens, token, source.slice(end, end + 5));
     else tokens.push(token);
   }
   for (const token of tokens) {
-    readInContext(tokens, token);
-    const role = AREA_MARKERS.get(token.value);
-    if (role) markAreaName(tokens, token, role);
+    token.before = tokens[token.index - 1]?.part === token.part ? tokens[token.index - 1] : undefined;
+    token.after = tokens[token.index + 1]?.part === token.part ? tokens[token.index + 1] : undefined;
   }
+  for (const token of tokens) if (token.value.length <= 5 && !isNumeric(token)) readInContext(tokens, token);
   return tokens;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readText } from '../../src/index.ts';
-import { building, table } from '../gazetteer.ts';
+import { building, named, table } from '../gazetteer.ts';
 
 table(building('Dubai', '12, Palm Road', { district: 'Old Town' }), {
   exact: `
@@ -77,5 +77,62 @@ table(
 
 test("a number after the kind is the street's own, unless the street has one already", () => {
   expect(readText('Street 18').house).toBeUndefined();
-  expect(readText('2nd Street 18').house?.number).toBe('18');
+  expect(readText('2nd Street 18').house?.number.value).toBe('18');
+});
+
+table(named('Abu Dhabi', 'Mushrif Mall', '8, Al Dhafra Street'), {
+  exact: `
+    Level 3, Mushrif Mall
+    Mushrif Mall, 2nd Floor, Abu Dhabi
+    Shop 214, Second Floor, Mushrif Mall - 25th St - Al Mushrif - Abu Dhabi
+    Unit G-12, Al Mushrif Mall, Airport Road, Abu Dhabi, UAE
+    Food Court, Mushrif Mall, near Gate 3, Abu Dhabi
+    Mushrif Mall Airport Road Abu Dhabi
+    L1, Mushrif Mall, Abu Dhabi
+    Kiosk 5, Mushrif Mall, Abu Dhabi, P.O. Box 4455`,
+  similar_name: `
+    Khalidiyah Mall, Al Dhafra Street, Abu Dhabi
+    Al Wahda Mall, near Mushrif Mall, Abu Dhabi
+    Mushrif Tower, Abu Dhabi`,
+  other_city: `Mushrif Mall, Dubai`,
+});
+
+table(named('Dubai', 'Bay Gate Tower 2', '5, Al Abraj Street', { district: 'Business Bay' }), {
+  exact: `
+    Office 1203, Bay Gate Tower 2, Business Bay, Dubai
+    1203, Bay Gate Tower 2 - Marasi Dr - Business Bay - Dubai
+    Bay Gate 2, Dubai
+    57Q8+2M4 - Bay Gate Tower 2 - Business Bay - Dubai
+    12th Floor, Bay Gate Tower-2, Al Barsha 1, Dubai`,
+  similar_name: `
+    Bay Gate Tower 1, Business Bay, Dubai
+    Bay Gate Tower 1, Al Barsha 2, Dubai
+    Office 2, Bay View Tower, Dubai`,
+  unverified: `Bay Gate Tower, Dubai`,
+});
+
+table(named('Dubai', 'Dubai Marina Mall', '7, Al Marsa Street', { district: 'Dubai Marina' }), {
+  exact: `Ground Level, Dubai Marina Mall - Sheikh Zayed Rd - Dubai Marina - Dubai`,
+  unverified: `Dubai Marina, Dubai`,
+  similar_name: `Marina Plaza, Dubai Marina, Dubai`,
+});
+
+table(named('Dubai', 'The Dubai Mall', '3, Financial Center Road'), {
+  exact: `
+    Lower Ground Floor, Dubai Mall, Downtown, Dubai
+    دبي مول`,
+  similar_name: `
+    Mall of the Emirates, Dubai
+    Ibn Battuta Mall, Dubai`,
+});
+
+table(building('Dubai', '14, 8 street', { district: 'Al Quoz 3' }), {
+  exact: `
+    14 8th St - Al Quoz - Al Quoz Industrial Area 3 - Dubai
+    Warehouse 3, 14, 8 Street, Al Quoz 3, Dubai
+    Villa 14, Street 8, Al Quoz 3, Dubai
+    Al Quoz 3, Street 8, Villa No. 14, Dubai`,
+  similar_name: `
+    8 14th St - Al Quoz 3 - Dubai
+    14 8B St, Dubai`,
 });
