@@ -2,6 +2,7 @@ import { at, sum } from '../problem.ts';
 import type { Random } from '../random.ts';
 import { isBetter, type Score } from '../score.ts';
 import { type Absence, Absentees } from './absentees.ts';
+import type { Draft } from './draft.ts';
 import { Fines } from './fines.ts';
 import type { Fleet, Snapshot } from './fleet.ts';
 import { Rebuilding } from './rebuilding.ts';
@@ -12,10 +13,18 @@ const RELINKS_IN_A_ROUND = 4;
 /** The temperature and the fines are set anew after this many rounds. */
 const ROUNDS_IN_A_STAGE = 20;
 
+const WEIGHT_OF_ENDS = 0.1;
+
+interface Best {
+  snapshot: Snapshot;
+  score: Score;
+  usualLeg: number;
+}
+
 export interface Phase {
   /** How far the phase has come, from 0 to 1, after so many steps of the whole search. */
   progress(steps: number): number;
-  /** How much worse a plan may typically be and still be taken, as a share of the mean leg, at first and at last. */
+  /** How much worse a plan may typically be and still be taken, as a share of the usual leg, at first and at last. */
   heat: readonly [number, number];
   /** With this, the phase makes room: it takes any plan that lessens the absence, and ends when there is none. */
   absence?: Absence;
@@ -25,7 +34,7 @@ export interface Phase {
 
 /** Simulated annealing: takes worse plans too, ever more rarely, and remembers the best. */
 export class Annealing {
-  #best: { snapshot: Snapshot; score: Score; meanLeg: number };
+  #best: Best;
   #absentees: Absentees;
   #temperature = 0;
   #rounds = 0;
@@ -53,7 +62,7 @@ export class Annealing {
     const { fleet, turns } = this;
     this.#absentees = new Absentees(fleet, phase.absence);
     this.#stageEnd = 0;
-    if (phase.usesFines) this.#fines.turnOn(this.#best.meanLeg);
+    if (phase.usesFines) this.#fines.turnOn(this.#best.usualLeg);
     while (this.#runTurn(phase)) await turns.next();
     this.#fines.turnOff();
     await fleet.load(this.#best.snapshot, turns);
@@ -65,7 +74,7 @@ export class Annealing {
       if (this.#rounds >= this.#stageEnd) {
         const share = progress(this.steps);
         if (share >= 1 || (absence && this.#absentees.hopeful.length === 0)) return false;
-        this.#temperature = this.#best.meanLeg * hot * (cold / hot) ** share;
+        this.#temperature = this.#best.usualLeg * hot * (cold / hot) ** share;
         this.#stageEnd = this.#rounds + ROUNDS_IN_A_STAGE;
         if (this.#fines.areOn) this.#fines.adapt();
       }
@@ -136,9 +145,14 @@ export class Annealing {
     return doors < first || lastFinish <= at(score, priorities.length + 1) + 1e-9;
   }
 
-  #current(score: Score): { snapshot: Snapshot; score: Score; meanLeg: number } {
-    const used = this.fleet.used();
-    const meanLeg = sum(used.map(({ cost }) => cost)) / (sum(used.map(({ size }) => size + 1)) || 1);
-    return { snapshot: this.fleet.snapshot(), score, meanLeg: meanLeg || 1e-6 };
+  #current(score: Score): Best {
+    return { snapshot: this.fleet.snapshot(), score, usualLeg: usualLegOf(this.fleet.used()) };
   }
+}
+
+/** What a move is about: the legs between stops count, and those to and from a far depot hardly do. */
+function usualLegOf(drafts: readonly Draft[]): number {
+  const whole = sum(drafts.map(({ cost }) => cost));
+  const ends = sum(drafts.map(({ head, tail }) => head.leg + tail.previous.leg));
+  return (whole - (1 - WEIGHT_OF_ENDS) * ends) / (sum(drafts.map(({ doors }) => doors - 0.5)) || 1) || 1e-6;
 }

@@ -3,7 +3,7 @@ import type { Fleet } from './fleet.ts';
 
 /** The share of the time for which the plan should keep each kind of rule. */
 const SOUND_SHARE = 0.3;
-const PACE = 0.03;
+const PACE = 0.01;
 
 /**
  * Lets the search pass through plans that break a capacity or a time, at a fine. Where vehicles are nearly
@@ -19,10 +19,10 @@ export class Fines {
     return this.#areOn;
   }
 
-  turnOn(meanLeg: number): void {
+  turnOn(usualLeg: number): void {
     const { prices, orders } = this.fleet;
     const meanLoad = sum(orders.map(({ cargo }) => Math.max(cargo.load, cargo.volume))) / orders.length;
-    this.#usualLoadFine = meanLeg / (meanLoad || 1);
+    this.#usualLoadFine = usualLeg / (meanLoad || 1);
     this.#areOn = true;
     prices.barrier = 0;
     prices.loadFine = 10 * this.#usualLoadFine;

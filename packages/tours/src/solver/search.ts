@@ -7,11 +7,14 @@ import { type Fleet, traitsOf } from './fleet.ts';
 import type { Order } from './node.ts';
 import type { Turns } from './turns.ts';
 
-/** How much worse a plan may typically be and still be taken, as a share of the mean leg, at first and at last. */
-const HOT = 3;
-const COLD = 0.02;
+/** How much worse a plan may typically be and still be taken, as a share of the usual leg, at first and at last. */
+const HOT = 2.5;
+const COLD = 0.12;
+/** The last share of a cooling goes back to the best plan, and cools on from there. */
+const POLISHING_SHARE = 0.12;
+const FROZEN = 0.02;
 /** A plan to improve on is heated no more than this, or it would be lost. */
-const WARM = 0.1;
+const WARM = 0.25;
 /** For at most this share of a cooling, serving one stop more is worth any amount of travel. */
 const ROOM_MAKING_SHARE = 0.5;
 const COOLING_PER_PAIR = 300;
@@ -52,7 +55,9 @@ async function cool(fleet: Fleet, annealing: Annealing, { phase, hot, mayUseFine
     const absence = ({ absences }: Order): number => 1 + absences;
     await annealing.run({ progress: phase(ROOM_MAKING_SHARE), heat: [hot, hot / 4], absence });
   }
-  await annealing.run({ progress: phase(1), heat: [hot, COLD], usesFines: mayUseFines && !isAnyLeft() });
+  const usesFines = mayUseFines && !isAnyLeft();
+  await annealing.run({ progress: phase(1 - POLISHING_SHARE), heat: [hot, COLD], usesFines });
+  await annealing.run({ progress: phase(1), heat: [COLD, FROZEN] });
 }
 
 /** Improves the fleet's plan. `began` is the moment from which `seconds` count. */
