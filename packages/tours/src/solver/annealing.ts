@@ -9,7 +9,7 @@ import { Rebuilding } from './rebuilding.ts';
 import { relink } from './relinking.ts';
 import type { Turns } from './turns.ts';
 
-const RELINKS_IN_A_ROUND = 4;
+const RELINKS_IN_A_ROUND = 10;
 /** The temperature and the fines are set anew after this many rounds. */
 const ROUNDS_IN_A_STAGE = 20;
 
@@ -19,6 +19,8 @@ interface Best {
   snapshot: Snapshot;
   score: Score;
   usualLeg: number;
+  /** It leaves out only hopeless stops. */
+  isFull: boolean;
 }
 
 export interface Phase {
@@ -26,9 +28,11 @@ export interface Phase {
   progress(steps: number): number;
   /** How much worse a plan may typically be and still be taken, as a share of the usual leg, at first and at last. */
   heat: readonly [number, number];
-  /** With this, the phase makes room: it takes any plan that lessens the absence, and ends when there is none. */
+  /** It takes any plan that serves more, even at a fine, and ends when a sound plan serves all that can be served. */
+  makesRoom?: boolean;
+  /** What leaving a stop out weighs. By default 1. */
   absence?: Absence;
-  /** The plan may break rules at a fine. Unplanned stops then stay out. */
+  /** The plan may break rules at a fine. */
   usesFines?: boolean;
 }
 
@@ -54,7 +58,7 @@ export class Annealing {
   }
 
   get steps(): number {
-    return this.#rebuilding.placings + 2 * this.#rounds;
+    return this.#rebuilding.steps + 2 * this.#rounds;
   }
 
   /** Starts from the best plan that any phase has found, and leaves the fleet with it. */
@@ -69,19 +73,19 @@ export class Annealing {
   }
 
   /** False when the phase is over. */
-  #runTurn({ progress, heat: [hot, cold], absence }: Phase): boolean {
+  #runTurn({ progress, heat: [hot, cold], makesRoom = false }: Phase): boolean {
     while (!this.turns.isOver) {
       if (this.#rounds >= this.#stageEnd) {
         const share = progress(this.steps);
-        if (share >= 1 || (absence && this.#absentees.hopeful.length === 0)) return false;
+        if (share >= 1 || (makesRoom && this.#best.isFull)) return false;
         this.#temperature = this.#best.usualLeg * hot * (cold / hot) ** share;
         this.#stageEnd = this.#rounds + ROUNDS_IN_A_STAGE;
-        if (this.#fines.areOn) this.#fines.adapt();
+        if (this.#fines.areOn) this.#fines.adapt(share, !makesRoom);
       }
       this.#rounds++;
-      this.#rebuild();
+      this.#rebuild(makesRoom);
       this.#relink();
-      if (absence) for (const order of this.#absentees.hopeful) order.absences++;
+      if (makesRoom) for (const order of this.#absentees.hopeful) order.absences++;
     }
     return true;
   }
@@ -90,14 +94,13 @@ export class Annealing {
     return -this.#temperature * Math.log(this.random());
   }
 
-  #rebuild(): void {
+  #rebuild(makesRoom: boolean): void {
     const { fleet } = this;
     const rebuilding = this.#rebuilding;
     const allowedRise = this.#allowedRise();
     const isWhole = rebuilding.move(this.#absentees.hopeful, allowedRise);
     const harm = isWhole ? this.#absentees.harmOf(rebuilding.loose, this.#best.score) : 1;
-    // At a fine, any stop could be forced in.
-    const isGain = harm < 0 && fleet.areChangesSound();
+    const isGain = harm < 0 && (fleet.areChangesSound() || (makesRoom && this.#fines.areOn));
     if (isGain || (harm === 0 && this.#isAffordable(allowedRise))) {
       this.#absentees.update(rebuilding.loose);
       this.#keep();
@@ -146,7 +149,8 @@ export class Annealing {
   }
 
   #current(score: Score): Best {
-    return { snapshot: this.fleet.snapshot(), score, usualLeg: usualLegOf(this.fleet.used()) };
+    const isFull = this.#absentees.hopeful.length === 0;
+    return { snapshot: this.fleet.snapshot(), score, usualLeg: usualLegOf(this.fleet.used()), isFull };
   }
 }
 

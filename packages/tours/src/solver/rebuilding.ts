@@ -4,13 +4,14 @@ import type { Fleet } from './fleet.ts';
 import type { Node, Order } from './node.ts';
 import { Placing } from './placing.ts';
 
-const MEAN_REMOVED = 10;
-const MAX_RUN_LENGTH = 10;
+const MEAN_REMOVED = 13;
+const MAX_RUN_LENGTH = 12;
 /** About this many unplanned stops are tried again in one move. */
 const RETRIED = 6;
 /** Up to this many sites, gaps drawn at random are likely to hit on a plan that no cheapest gap leads to. */
 export const FEW_SITES = 16;
 const MOST_CLEARED = 60;
+const NODES_IN_A_STEP = 80;
 /** How often each choice is made. Tuned on the benchmark's kinds of instance. */
 const SHARES = {
   splitRun: 0.5,
@@ -51,8 +52,8 @@ const RANKINGS_BY_TIME: typeof RANKINGS = [
 export class Rebuilding {
   /** The orders that the last move took out, or tried again. */
   loose: Order[] = [];
-  /** How many orders all moves have tried to place. */
-  placings = 0;
+  /** The work of all moves. Placing one order is a step, or several in a long tour or a large mixed fleet. */
+  steps = 0;
   readonly #placing: Placing;
   /** Whether a stop that is put back can only raise the price, so that a move may give up halfway. */
   readonly #onlyRises: boolean;
@@ -187,11 +188,13 @@ export class Rebuilding {
     const { fleet, random, loose } = this;
     const scattered =
       fleet.sites.length <= FEW_SITES && random() < SHARES.scatter ? 1 + below(random, loose.length) : 0;
+    const vehiclesSeen = fleet.problem.balance ? fleet.drafts.length : fleet.idle.length;
+    const step = Math.max(1, ((fleet.changed[0]?.size ?? 0) + vehiclesSeen) / NODES_IN_A_STEP);
     const mayGiveUp = retried === 0 && this.#onlyRises;
     let spareMisses = retried === 0 ? 0 : fleet.priorities.length > 1 ? Infinity : retried + 1;
     for (let index = 0; index < loose.length; index++) {
       const order = loose[index] as Order;
-      this.placings++;
+      this.steps += step;
       if (index < scattered && this.#scatter(order)) continue;
       if (index === 0 && random() < SHARES.idleVehicle && this.#sendIdle(order)) continue;
       const limit = mayGiveUp ? allowedRise - fleet.rise() : Infinity;

@@ -1,10 +1,9 @@
 // How the effort is spent: in coolings, each of which first makes room for unplanned stops and then saves cost.
-import { type Problem, type SolveOptions, sitesOf } from '../problem.ts';
+import { type Problem, type SolveOptions, sitesOf, sum, windowsOf } from '../problem.ts';
 import { seeded } from '../random.ts';
-import { Annealing } from './annealing.ts';
+import { Annealing, type Phase } from './annealing.ts';
 import { bulkOf, isOverbooked } from './finishing.ts';
 import { type Fleet, traitsOf } from './fleet.ts';
-import type { Order } from './node.ts';
 import type { Turns } from './turns.ts';
 
 /** How much worse a plan may typically be and still be taken, as a share of the usual leg, at first and at last. */
@@ -17,6 +16,10 @@ const FROZEN = 0.02;
 const WARM = 0.25;
 /** For at most this share of a cooling, serving one stop more is worth any amount of travel. */
 const ROOM_MAKING_SHARE = 0.5;
+const FORCING_SHARE = 0.4;
+const FEW_LEFT = 5;
+/** A shorter cooling has no time to come back from broken rules. */
+const STEPS_A_SITE_FOR_FINES = 500;
 const COOLING_PER_PAIR = 300;
 /** By the clock, the first cooling has to guess how many steps there will be. */
 const STEPS_IN_A_SECOND = 1e6;
@@ -26,10 +29,12 @@ const stepsOfCooling = ({ stops }: Problem): number => 1000 + COOLING_PER_PAIR *
 
 /** The default effort. It grows with the problem, and is less where the rules make each step dearer. */
 export function usualSteps(problem: Problem): number {
-  const sites = problem.stops.flatMap(sitesOf).length;
+  const sites = problem.stops.flatMap(sitesOf);
   const { hasChoices, hasPickups } = traitsOf(problem);
-  const steps = (8000 * sites) / (hasChoices ? 4 : 1) / (hasPickups ? 4 : 1);
-  return Math.min(steps, 400 * sites ** 2) + 2000 * Math.min(sites, 10);
+  const count = sites.length;
+  const steps = Math.min(400 * count ** 2, (8000 * count) / (hasChoices ? 4 : 1) / (hasPickups ? 4 : 1));
+  const meanWindows = sum(sites.map((site) => windowsOf(site).length)) / (count || 1);
+  return (steps + 2000 * Math.min(count, 10)) / Math.max(1, meanWindows ** 2 / 3);
 }
 
 /** How much of an effort is spent, from 0 to 1, after so many steps. */
@@ -43,19 +48,22 @@ interface Cooling {
 }
 
 async function cool(fleet: Fleet, annealing: Annealing, { phase, hot, mayUseFines }: Cooling): Promise<void> {
-  const isAnyLeft = (): boolean => fleet.unplanned().some(({ isHopeless }) => !isHopeless);
-  if (isAnyLeft() && isOverbooked(fleet)) {
-    // Leaving out heavier stops makes room for more.
-    const heaviest = Math.max(...fleet.orders.map(bulkOf));
-    const absence = (order: Order): number => 1 - bulkOf(order) / heaviest / 100;
-    await annealing.run({ progress: phase(ROOM_MAKING_SHARE / 2), heat: [hot, hot], absence });
-  }
-  if (isAnyLeft()) {
-    // Stops that have long been unplanned weigh more, so that the search leaves out others for a change.
-    const absence = ({ absences }: Order): number => 1 + absences;
-    await annealing.run({ progress: phase(ROOM_MAKING_SHARE), heat: [hot, hot / 4], absence });
-  }
-  const usesFines = mayUseFines && !isAnyLeft();
+  const countLeft = (): number => fleet.unplanned().filter(({ isHopeless }) => !isHopeless).length;
+  const makeRoom = async (share: number, way: Pick<Phase, 'absence' | 'usesFines'>): Promise<void> => {
+    if (countLeft() > 0)
+      await annealing.run({ progress: phase(share), heat: [hot, hot / 8], makesRoom: true, ...way });
+  };
+  const hasRoomForAll = !isOverbooked(fleet);
+  // Where loads decide, leaving out heavier stops makes room for more.
+  const heaviest = Math.max(...fleet.orders.map(bulkOf));
+  if (!hasRoomForAll)
+    await makeRoom(ROOM_MAKING_SHARE / 2, { absence: (order) => 1 - bulkOf(order) / heaviest / 100 });
+  // Stops that have long been unplanned weigh more, so that the search leaves out others for a change.
+  await makeRoom(ROOM_MAKING_SHARE, { absence: ({ absences }) => 1 + absences });
+  // The last few are forced in, and the fines press the plan back into the rules.
+  if (mayUseFines && hasRoomForAll && countLeft() <= FEW_LEFT)
+    await makeRoom(FORCING_SHARE, { usesFines: true });
+  const usesFines = mayUseFines && countLeft() === 0;
   await annealing.run({ progress: phase(1 - POLISHING_SHARE), heat: [hot, COLD], usesFines });
   await annealing.run({ progress: phase(1), heat: [COLD, FROZEN] });
 }
@@ -83,6 +91,7 @@ export async function search(
     if (count > 0) stepsInAll = annealing.steps / done;
     const end =
       done + (1 - done) / Math.max(1, Math.round(((1 - done) * stepsInAll) / stepsOfCooling(problem)));
+    const isLong = (end - done) * stepsInAll >= STEPS_A_SITE_FOR_FINES * fleet.sites.length;
     const phase = (part: number): Spent => {
       const start = spent(annealing.steps);
       return (now) => share(spent(now) - start, (end - start) * part);
@@ -90,7 +99,7 @@ export async function search(
     await cool(fleet, annealing, {
       phase,
       hot: from.length > 0 ? WARM : HOT,
-      mayUseFines: hasFines && count % 3 !== 1,
+      mayUseFines: hasFines && isLong && count % 3 !== 1,
     });
   }
 }

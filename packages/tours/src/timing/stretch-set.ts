@@ -2,6 +2,9 @@ import type { Window } from '../problem.ts';
 import { ROUNDING, type Shift } from './shift.ts';
 import { Stretch, type Timing, Verdict } from './stretch.ts';
 
+/** Only a tour through many days of opening hours has more choices. It may then wait longer than it must. */
+const MOST_STRETCHES = 16;
+
 const lunch = new Stretch();
 const rested = new Stretch();
 const candidate = new Verdict();
@@ -16,6 +19,9 @@ const overlap = (one: Stretch, other: Stretch): boolean =>
   Math.abs(one.duration - other.duration) <= ROUNDING &&
   one.earliest <= other.latest &&
   other.earliest <= one.latest;
+
+const sooner = (one: Stretch, other: Stretch | undefined): Stretch =>
+  other && other.soonestEnd() <= one.soonestEnd() ? other : one;
 
 function isPreferred(one: Verdict, other: Verdict, shift: Shift): boolean {
   if (shift.finishesEarly && Math.abs(one.finish - other.finish) > ROUNDING) return one.finish < other.finish;
@@ -65,6 +71,7 @@ export class StretchSet implements Timing {
       rested.hasBreak = true;
       if (rested.lateness <= ROUNDING) joined.#addEach(rested, leg, second, shift);
     }
+    while (joined.#count > MOST_STRETCHES) joined.#dropLongest();
     const spares = this.#stretches;
     this.#stretches = joined.#stretches;
     this.#count = joined.#count;
@@ -93,14 +100,53 @@ export class StretchSet implements Timing {
   }
 
   #addEach(one: Stretch, leg: number, second: StretchSet, shift: Shift): void {
+    const soonestArrival = one.soonestEnd() + leg;
+    const lastArrival = one.latest + one.duration + leg;
+    // Of those that the vehicle must wait for, the one that ends soonest covers the others of its kind.
+    let awaited: Stretch | undefined;
+    let awaitedWithBreak: Stretch | undefined;
     for (let index = 0; index < second.#count; index++) {
       const other = second.#at(index);
-      if (one.hasBreak && other.hasBreak) continue;
-      const stretch = this.#spare();
-      stretch.join(one, leg, other);
-      stretch.hasBreak = one.hasBreak || other.hasBreak;
-      if (stretch.lateness <= ROUNDING && stretch.latest >= shift.earliest - ROUNDING) this.#admit(stretch);
+      if ((one.hasBreak && other.hasBreak) || soonestArrival > other.latest + ROUNDING) continue;
+      if (other.earliest <= lastArrival + ROUNDING) this.#add(one, leg, other, shift, shift.maxDuration);
+      else if (other.hasBreak) awaitedWithBreak = sooner(other, awaitedWithBreak);
+      else awaited = sooner(other, awaited);
     }
+    const longest = Math.min(shift.maxDuration, shift.maxDurationWithWaiting);
+    if (awaited) this.#add(one, leg, awaited, shift, longest);
+    if (awaitedWithBreak) this.#add(one, leg, awaitedWithBreak, shift, longest);
+  }
+
+  #add(one: Stretch, leg: number, other: Stretch, shift: Shift, longest: number): void {
+    const stretch = this.#spare();
+    stretch.join(one, leg, other);
+    stretch.hasBreak = one.hasBreak || other.hasBreak;
+    if (stretch.duration > longest + ROUNDING || stretch.latest < shift.earliest - ROUNDING) return;
+    if (stretch.soonestEnd() <= shift.latest + ROUNDING) this.#admit(stretch);
+  }
+
+  /** It spares those that end soonest or start last, since they decide whether the windows can be kept. */
+  #dropLongest(): void {
+    const stretches = this.#stretches;
+    let longest = -1;
+    for (let index = 0; index < this.#count; index++) {
+      const stretch = this.#at(index);
+      if ((longest < 0 || stretch.duration > this.#at(longest).duration) && !this.#isExtreme(stretch))
+        longest = index;
+    }
+    const last = --this.#count;
+    if (longest >= 0) [stretches[longest], stretches[last]] = [this.#at(last), this.#at(longest)];
+  }
+
+  #isExtreme(stretch: Stretch): boolean {
+    let [endsSoonest, startsLast] = [true, true];
+    for (let index = 0; index < this.#count; index++) {
+      const other = this.#at(index);
+      if (other.hasBreak !== stretch.hasBreak) continue;
+      endsSoonest &&= other.soonestEnd() >= stretch.soonestEnd();
+      startsLast &&= other.latest <= stretch.latest;
+    }
+    return endsSoonest || startsLast;
   }
 
   /** Makes the first spare a member, unless a member covers it, and drops the members that it covers. */
