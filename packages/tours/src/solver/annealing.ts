@@ -74,7 +74,7 @@ export class Annealing {
 
   /** False when the phase is over. */
   #runTurn({ progress, heat: [hot, cold], makesRoom = false }: Phase): boolean {
-    while (!this.turns.isOver) {
+    do {
       if (this.#rounds >= this.#stageEnd) {
         const share = progress(this.steps);
         if (share >= 1 || (makesRoom && this.#best.isFull)) return false;
@@ -86,7 +86,7 @@ export class Annealing {
       this.#rebuild(makesRoom);
       this.#relink();
       if (makesRoom) for (const order of this.#absentees.hopeful) order.absences++;
-    }
+    } while (!this.turns.isOver);
     return true;
   }
 

@@ -10,6 +10,8 @@ const MAX_RUN_LENGTH = 12;
 const RETRIED = 6;
 /** Up to this many sites, gaps drawn at random are likely to hit on a plan that no cheapest gap leads to. */
 export const FEW_SITES = 16;
+/** Timing a long tour with choices is so dear that a move of the usual size would outlast a turn. */
+const DEAR_TOUR = { size: 150, runLength: 4 };
 const MOST_CLEARED = 60;
 const NODES_IN_A_STEP = 80;
 /** How often each choice is made. Tuned on the benchmark's kinds of instance. */
@@ -121,6 +123,10 @@ export class Rebuilding {
       if (node.vehicle < 0) continue;
       const draft = fleet.draftOf(node);
       if (draft.isChanged && !mayRepeat) continue;
+      if (fleet.traits.hasChoices && draft.size > DEAR_TOUR.size) {
+        this.#takeRun(draft, node, 1 + below(random, DEAR_TOUR.runLength));
+        return;
+      }
       const longest = Math.min(MAX_RUN_LENGTH, draft.size);
       runs ||= 1 + Math.floor(random() * ((4 * MEAN_REMOVED) / (1 + Math.max(longest, 3)) - 1));
       this.#takeRun(draft, node, 1 + below(random, longest));

@@ -1,5 +1,8 @@
 const TURN_MS = 5;
 
+/** The searches that await their turn. All run before the process looks at its sockets again, so they share it. */
+let waiting = 0;
+
 /** Cuts long work into turns, between which the process answers other calls and the signal is heeded. */
 export class Turns {
   #end = performance.now() + TURN_MS;
@@ -13,8 +16,9 @@ export class Turns {
   }
 
   async next(): Promise<void> {
+    waiting++;
     await new Promise(setImmediate);
+    this.#end = performance.now() + TURN_MS / waiting--;
     this.signal?.throwIfAborted();
-    this.#end = performance.now() + TURN_MS;
   }
 }
