@@ -105,7 +105,7 @@ public-transport:
   reference: https://docs.2gis.com/en/api/navigation/routing/reference/public_transport
   release_notes: https://raw.githubusercontent.com/2gis/docs-mirror/HEAD/docs/api/navigation/routing/releases.mdx
   checked: 2026-10-01
-  sha256: 2f756c76534f5184bba3cbf76cdce1ac681ffc9bb2bf4f8709ee127659726c82
+  sha256: 624275334bbcc8a9e41988984e01d5788af4c5ebc85eb083893c7ea77b108fc9
   host: routing
   service: routing
   operations:

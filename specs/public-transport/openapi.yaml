@@ -108,6 +108,7 @@ components:
             type: object
             properties:
               subtype: { type: string }
+              color: { type: string }
               names: { $ref: "#/components/schemas/Names" }
         platforms:
           type: object
@@ -119,6 +120,7 @@ components:
           type: object
           properties:
             line_name: { type: string }
+            color: { type: string }
             ui_direction_suggest: { type: string }
             exit_comment: { type: string }
         alternatives:

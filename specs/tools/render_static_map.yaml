@@ -1,6 +1,6 @@
 title: Draw a map
 description: >-
-  Draw a PNG map of markers, a route, isochrones or zones, with a legend. Use it only to show the user something.
+  Draw a PNG map of markers, a route, a search, isochrones or zones, with a legend. Use it only to show the user something.
 annotations: { readOnlyHint: true, openWorldHint: true }
 cost: 1 Static unit (2 for a picture over 700 KB, which is drawn again at half the size), 1 Routing unit for a route (a truck may take 2), 1 Isochrone unit for isochrones, plus the lookup of each place. A live map [costs more](map.md#what-a-view-costs).
 result: picture
@@ -22,6 +22,20 @@ inputs:
     from: buildIsochrone.durations
     divide_by: 60
     description: 1-5 travel times
+  search:
+    from: searchPlaces.q
+    description: Finds and draws up to 50, e.g. pharmacy
+    aliases: [query]
+  near:
+    shared: place
+    description: Where to search
+  radius:
+    from: searchPlaces.radius
+    narrow: { minimum: 1 }
+    description: Metres from near
+  inside:
+    shared: rowPlace
+    description: Or a mall, district or zone
   zones:
     schema: { type: string, minLength: 1 }
     list: { min: 1, max: 10 }

@@ -50,8 +50,8 @@ describe.skipIf(!HAS_BROWSER)('in a chat', { timeout: 120_000 }, () => {
         .locator('button.row')
         .allTextContents();
       expect(rows.slice(1, -1)).toEqual(
-        stops.map(({ place, arrival_time }, order) =>
-          expect.stringMatching(`^${order + 1}.*${place.address}.*${arrival_time.slice(11, 16)}`),
+        stops.map(({ place, arrival_time, wait_until = arrival_time }, order) =>
+          expect.stringMatching(`^${order + 1}.*${place.address}.*${wait_until.slice(11, 16)}`),
         ),
       );
     }
@@ -165,14 +165,14 @@ describe.skipIf(!HAS_BROWSER)('in a chat', { timeout: 120_000 }, () => {
     });
     const background = async () => (await colorsOf(view.locator('body'), 'backgroundColor'))[0];
     await eventually(() => view.locator('.totals').innerText()).toMatch(
-      /План на \d+ \S+\s+Тестоград\s+18 остановок/,
+      /План на \d+ \S+\s+Тестоград\s+3 машины\s+18 остановок/,
     );
     expect(await background()).toBe('rgb(27, 30, 36)');
     await view.getByRole('button', { name: 'Во весь экран' }).click();
     await view.getByRole('button', { name: 'Свернуть' }).waitFor();
     await send('sendHostContextChange', { locale: 'en-GB', theme: 'light' });
     await eventually(() => view.locator('.totals').innerText()).toMatch(
-      /Plan for \S+ \d+\s+Тестоград\s+18 stops/,
+      /Plan for \S+ \d+\s+Тестоград\s+3 vehicles\s+18 stops/,
     );
     expect(await background()).toBe('rgb(255, 255, 255)');
   });
@@ -270,7 +270,7 @@ describe.skipIf(!HAS_BROWSER)('in a chat', { timeout: 120_000 }, () => {
     const markup = '<img src=x onerror="document.title=1"></script><b>';
     const plan = JSON.parse(textOf(planned.result), (key, value) => {
       if (key === 'links') return ['javascript:document.title=1'];
-      return ['name', 'address', 'input', 'message'].includes(key) ? markup : value;
+      return ['name', 'address', 'input', 'message', 'id', 'vehicle_id'].includes(key) ? markup : value;
     });
     const { view } = await openPlan(
       {},

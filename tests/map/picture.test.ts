@@ -95,3 +95,61 @@ test('a server without zones says how to give it some', async () => {
   const session = await forThisTest(connect({ sandbox: true }));
   expect((await session.refusal('render_static_map', { zones: ['Центр'] })).next_step).toContain('--zones');
 });
+
+test('a search is drawn whole inside its circle, with its centre looked up once', async () => {
+  const town = await inTown();
+  const search = { near: A, radius: 1000 };
+  const { legend } = await town.picture('render_static_map', { ...search, search: 'кофейня', markers: [A] });
+  expect(town.sent('/3.0/items/geocode')).toHaveLength(1);
+  const [pins, circle] = [lastQuery(town).getAll('pt'), lastQuery(town).get('pn')];
+  const { items } = (
+    await town.call('search_places', { ...search, query: 'кофейня', limit: 50, sort: 'distance' })
+  ).structuredContent;
+  expect(items.length).toBeGreaterThan(10);
+  expect(legend.search).toMatchObject({ total: items.length, complete: true, radius_meters: 1000 });
+  expect(legend.markers.slice(1)).toMatchObject(items.map(({ ref }, index) => ({ ref, number: index + 2 })));
+  expect(legend.search.found_markers).toEqual(items.map((_, index) => index + 2));
+  expect(pins.map((pin) => pin.split('~')[1])).toEqual(legend.markers.map(({ number }) => `n:${number}`));
+  const lats = circle
+    .split('~')[0]
+    .split(',')
+    .filter((_, index) => index % 2 === 0);
+  expect((Math.max(...lats) - Math.min(...lats)) * 111_195).toBeCloseTo(2000, -1);
+});
+
+test('a search that finds nothing still shows where it looked', async () => {
+  const town = await inTown();
+  for (const where of [{ near: A }, { city: 'Тестоград' }, { inside: 'Тестоград, Галерея' }]) {
+    const { legend } = await town.picture('render_static_map', { search: 'космодром', ...where });
+    expect(legend.search).toMatchObject({ total: 0, found_markers: [] });
+    expect(legend.link).toMatch(/m=40\.\d+%2C57\./);
+  }
+});
+
+test.each([
+  [{ search: 'аптека' }, 'where to look'],
+  [{ near: A, radius: 500 }, 'search is missing'],
+  [{ search: 'аптека', inside: A, radius: 500 }, 'near is missing'],
+])('%j is refused before anything is spent', async (args, message) => {
+  const town = await inTown();
+  expect((await town.refusal('render_static_map', args)).message.replaceAll('`', '')).toContain(message);
+  expect(town.sent('/3.0/items/geocode')).toEqual([]);
+});
+
+test('each ride of a journey has the colour of its line, and its two stops', async () => {
+  const town = await inTown();
+  const { legend } = await town.picture('render_static_map', {
+    route_points: ['Тестоград-Главный', 'Тестоград Экспо'],
+    transport: 'public_transport',
+  });
+  expect(legend.route.legs.filter(({ color }) => color)).toMatchObject([
+    { lines: ['Красная линия'], color: '#e53935' },
+    { lines: ['7'], color: '#1a73f0' },
+  ]);
+  const styles = (name) =>
+    lastQuery(town)
+      .getAll(name)
+      .map((shape) => shape.slice(shape.indexOf('~') + 1));
+  expect(styles('ls')).toEqual(['w:3~c:667085', 'w:6~c:e53935', 'w:6~c:1a73f0']);
+  expect(styles('pt')).toEqual(['n:1', 'n:2', ...Array(4).fill('k:c~c:bk')]);
+});

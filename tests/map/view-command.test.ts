@@ -1,37 +1,12 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFile } from 'node:fs/promises';
 import { request } from 'node:http';
-import { join } from 'node:path';
-import { createInterface } from 'node:readline';
-import { startSandbox, world } from '@mcp-2gis/sandbox';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import {
-  binPath,
-  forThisTest,
-  ROOT,
-  runBin,
-  startStandIn,
-  tempFolder,
-  upstreamEnv,
-} from '../support/index.ts';
+import { startSandbox } from '@mcp-2gis/sandbox';
+import { describe, expect, test } from 'vitest';
+import { forThisTest, runBin, startStandIn, upstreamEnv } from '../support/index.ts';
 import { eventually, HAS_BROWSER, openTab } from './browser.ts';
-import { drawn } from './chat.ts';
+import { BIN, serve, visit } from './shell.ts';
 
-const BIN = binPath('mcp-2gis');
 const ONE_MARKER = ['view', 'render_static_map', '{"markers": ["Sampleton Mall"]}'];
-
-/** Runs a command until it prints its map's address. */
-async function serve(args, env = {}) {
-  const child = spawn(process.execPath, args, { cwd: ROOT, env, stdio: ['ignore', 'pipe', 'ignore'] });
-  const exited = once(child, 'close');
-  const stop = async () => child.kill('SIGINT') && (await exited)[0];
-  onTestFinished(stop);
-  for await (const line of createInterface(child.stdout)) {
-    if (line.startsWith('http://')) return { url: new URL(line), stop };
-  }
-  throw new Error('No address was printed.');
-}
 
 async function statusOf(url, path, { method = 'POST', headers = {}, body = {} } = {}) {
   const sent = request(new URL(path, url), { method, headers, agent: false });
@@ -92,7 +67,7 @@ test('a mistake on the command line, or a busy port, is named before anything is
   const standIn = await forThisTest(startStandIn());
   for (const [args, message] of [
     [['view', 'plan_trips', '{}'], 'Did you mean plan_trip?'],
-    [['view', 'build_route', '{}'], 'view takes plan_trip or render_static_map'],
+    [['view', 'auth_probe', '{}'], 'view takes a tool whose answer has places'],
     [['view', 'plan_trip', '{start}'], 'The arguments are not JSON'],
     [[...ONE_MARKER, '--port', 'any'], '--port must be a whole number'],
     [[...ONE_MARKER, '--port', new URL(standIn.url).port], 'EADDRINUSE'],
@@ -110,13 +85,6 @@ test('a call that leaves nothing to show prints its error and ends', async () =>
 });
 
 describe.skipIf(!HAS_BROWSER)('in a browser', { timeout: 180_000 }, () => {
-  async function visit({ url }, options) {
-    const tab = await openTab({ origin: url.origin, ...options });
-    await tab.goto(url.href);
-    await drawn(tab);
-    return tab;
-  }
-
   test("the demo shows three vans with no key, in the browser's language and theme", async () => {
     const tab = await visit(await serve(['--import', 'tsx', 'tests/demo/map.ts']), {
       locale: 'ru',
@@ -146,34 +114,5 @@ describe.skipIf(!HAS_BROWSER)('in a browser', { timeout: 180_000 }, () => {
     await tab.goto(url.href.slice(0, -1));
     await eventually(() => tab.locator('.notice').innerText()).toContain('DGIS_TILES_URL');
     expect(await (await asked).allHeaders()).not.toHaveProperty('referer');
-  });
-
-  test("a sheet's plan of 200 orders is drawn whole, and choosing a stop rebuilds neither list nor map", async () => {
-    const houses = world.buildings.filter(
-      ({ town, addressName }) => town.name === 'Тестоград' && /улица.*, \d+$/.test(addressName),
-    );
-    const file = join((await forThisTest(tempFolder())).path, 'orders.csv');
-    const rows = houses.slice(0, 200).map(({ addressName }, index) => `${index};Тестоград, ${addressName}`);
-    await writeFile(file, ['Заказ;Адрес', ...rows].join('\n'));
-    const flags = ['--start', 'Тестоград, Галерея', '--vehicles', '10', '--balance', '--sandbox', '--view'];
-    const tab = await visit(await serve([BIN, 'plan', file, ...flags], { DGIS_UNITS_PER_MINUTE: '0' }));
-    expect(await tab.locator('.totals').innerText()).toContain('200 stops');
-    expect([await tab.locator('.marker').count(), await tab.locator('path.stand-in').count()]).toEqual([
-      201, 0,
-    ]);
-
-    // A browser makes a layer of each element with a 3D transform, and hundreds of layers stutter.
-    expect(await tab.locator('.marker[style*="3d("]').count()).toBe(0);
-
-    const last = tab.locator('button.row').last();
-    const replaced = await last.evaluate((row) => {
-      const before = [...document.querySelectorAll('.row, .marker .badge, path.road')];
-      row.click();
-      return before.filter(({ isConnected }) => !isConnected).length;
-    });
-    expect(replaced).toBe(0);
-    await eventually(() => tab.locator('.label').innerText()).toBe(
-      await last.locator('.row-title').textContent(),
-    );
   });
 });

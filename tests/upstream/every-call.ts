@@ -154,6 +154,7 @@ const MAP_REQUESTS = [
   ['map_line', { points: POINTS }],
   ['map_line', { points: POINTS, transport: 'public_transport' }],
   ['map_isochrones', { origin: POINTS[0], minutes: [5, 10] }],
+  ['map_outline', { place: '2gis:7000000100000001' }],
   ['map_hours', { place: '2gis:7000000100000001' }],
 ];
 

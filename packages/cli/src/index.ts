@@ -40,7 +40,7 @@ const plan: Command = {
 const view: Command = {
   name: 'view',
   operands: ['TOOL', "'JSON'"],
-  help: 'Run a tool that has a map, and serve that map to a browser',
+  help: 'Run a tool, and serve its answer to a browser as a map',
   flags: { port: PORT_FLAG },
   load: async () => (await import('./view/run.ts')).runView,
 };

@@ -17,6 +17,7 @@ import { type Redactor, redactorFor } from '@mcp-2gis/upstream/redact';
 import type { RequestObserver, Spender, Units, Wait } from '@mcp-2gis/upstream/types';
 import { DgisError, type ErrorCode, type ErrorDetails } from './error.ts';
 import type { Candidate, Envelope, Warning } from './generated/types.ts';
+import type { Piece } from './maps/pieces.ts';
 
 export interface ClientSettings extends GatewayOptions {
   /** Answers from the built-in fictional towns. */
@@ -137,6 +138,8 @@ export class Call {
   readonly attachments: Attachment[] = [];
   /** Finds the argument that a refusal of a place is about. */
   blame: ((thrown: unknown) => { path: Path; doubt?: Doubt } | undefined) | undefined;
+  /** Hears of the lines, outlines and hours that the call fetches. */
+  onFetched: ((piece: Piece) => void) | undefined;
   readonly #warnings = new Map<string, Warning>();
   #done = Number.NEGATIVE_INFINITY;
 
@@ -167,14 +170,19 @@ export class Call {
     this.options.onProgress?.(done, total);
   }
 
+  /** What every result has beside its own fields. */
+  envelope(): Envelope {
+    return { source: this.client.source, ...this.#warned() };
+  }
+
   /** The one error boundary. */
   async settle<Data extends object>(work: Work<Data>): Promise<Outcome<Data>> {
-    const { gateway, source } = this.client;
+    const { gateway } = this.client;
     const { caller = ANYONE } = this.options;
     let redactor = redactorFor(caller.keys);
     try {
       redactor = redactorFor((await gateway.accountOf(caller)).keys);
-      const data = Object.assign({}, await work(this), { source }, this.#warned());
+      const data = Object.assign({}, await work(this), this.envelope());
       return { kind: 'result', data: redactor.value(data), attachments: this.attachments };
     } catch (thrown) {
       if (thrown instanceof Cancelled) return { kind: 'cancelled' };

@@ -11,6 +11,7 @@ import type {
 } from '@mcp-2gis/upstream/types';
 import type { Attachment, Call, Choice } from './call.ts';
 import type { Envelope, Warning } from './generated/types.ts';
+import type { Piece } from './maps/pieces.ts';
 import type { WarningCode } from './results/warning-codes.ts';
 
 /** What map logic knows of its call. This one is for code that sends no request. */
@@ -20,6 +21,8 @@ export interface CallContext {
   /** Words a text for this call's reader, where a field of the result holds it. */
   say(text: Words): string;
   attach(file: Attachment): void;
+  /** Present where the result is to be drawn, so that its map need not pay for these again. */
+  onFetched?(piece: Piece): void;
   /** Does nothing unless the caller asked for progress. */
   progress(done: number, total: number): void;
   /** Whether the reader has this tool, so that no text names one that it lacks. */
@@ -57,6 +60,7 @@ export async function contextOf(call: Call): Promise<ApiContext> {
     warn: (code, message, details) => call.warn({ code, message: call.say(message), ...details }),
     say: (text) => call.say(text),
     attach: (file) => call.attachments.push(file),
+    onFetched: call.onFetched,
     progress: (done, total) => call.progress(done, total),
     serves: options.serves ?? (() => true),
     reserve: (needs) => gate.reserve(needs),

@@ -8,7 +8,7 @@ export {
   type Point,
   roundPoint,
 } from './geometry/point.ts';
-export { areaKm2, containsPoint, type Polygon, reachMeters } from './geometry/polygon.ts';
+export { areaKm2, circleAround, containsPoint, type Polygon, reachMeters } from './geometry/polygon.ts';
 export { simplifyLine, simplifyPolygons } from './geometry/simplify.ts';
 export { readWktLine, readWktLines, readWktPoint, readWktPolygons } from './geometry/wkt.ts';
 export { mapLink, placeLink, routeLink } from './links.ts';

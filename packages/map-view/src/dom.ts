@@ -1,3 +1,6 @@
+import type { Color } from '@mcp-2gis/client/scene';
+import { hexOf, inkOn } from './colors.ts';
+
 export type Child = Node | string | false | undefined;
 
 type Attributes = Record<string, string | undefined>;
@@ -25,8 +28,9 @@ export function button(attributes: Attributes, onClick: () => void, ...children:
 }
 
 /** Gives an element and all within it the colour of a vehicle, a marker or an area. */
-export function tinted<Tinted extends HTMLElement>(target: Tinted, color: string): Tinted {
-  target.style.setProperty('--tint', color);
+export function tinted<Tinted extends HTMLElement>(target: Tinted, color: Color): Tinted {
+  target.style.setProperty('--tint', hexOf(color));
+  target.style.setProperty('--ink', inkOn(color));
   return target;
 }
 

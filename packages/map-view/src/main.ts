@@ -1,14 +1,14 @@
-import { contentOfCall } from './content/from-call.ts';
+import type { NoScene, Scene } from '@mcp-2gis/client/scene';
 import { fill } from './dom.ts';
 import { chatHost } from './host/chat.ts';
 import type { Appearance, Call } from './host/host.ts';
 import { Server } from './host/server.ts';
 import { shellHost } from './host/shell.ts';
 import { MapPane } from './map/map-pane.ts';
-import { messageScreen } from './message.ts';
+import { failureScreen, loadingScreen } from './message.ts';
 import { panel } from './panel/panel.ts';
 import { Selection } from './selection.ts';
-import { wordsFor } from './words/words.ts';
+import { failureHeadline, sayerOf, wordsFor } from './words/words.ts';
 
 const root = document.documentElement;
 const host = 'standalone' in root.dataset ? shellHost() : chatHost();
@@ -20,20 +20,34 @@ let appearance: Appearance = { locale: navigator.language };
 let map: MapPane | undefined;
 let selection: Selection | undefined;
 
+const hasPlaces = (scene: Scene | NoScene): boolean => 'groups' in scene && scene.groups.length > 0;
+
 function draw(): void {
   const words = wordsFor(appearance.locale);
-  const content = contentOfCall(call, words);
   root.lang = words.language;
   map?.remove();
   map = undefined;
-  host.setCompact?.('headline' in content && !content.isLoading);
-  if ('headline' in content) {
-    fill(document.body, messageScreen(content));
+  const scene = call.state === 'done' ? call.scene : undefined;
+  host.setCompact?.(call.state === 'cancelled' || (scene !== undefined && !hasPlaces(scene)));
+  if (!scene) {
+    fill(
+      document.body,
+      call.state === 'running' ? loadingScreen(words.loading) : failureScreen(words.cancelled),
+    );
     return;
   }
-  document.title = `${content.title} · ${words.brand}`;
-  selection = new Selection();
-  const page = { content, selection, words, host, server };
+  if ('failure' in scene) {
+    fill(document.body, failureScreen(failureHeadline(scene.failure, words), scene.argument));
+    return;
+  }
+  const say = sayerOf(words, scene.since);
+  if (!hasPlaces(scene)) {
+    fill(document.body, failureScreen(words.labels.nothingFound));
+    return;
+  }
+  document.title = say(scene.title, words.brand);
+  selection = new Selection(scene);
+  const page = { scene, selection, words, say, host, server };
   map = new MapPane(page);
   // The map comes first, or Tab would reach it only after every stop.
   fill(document.body, map.element, panel(page));
@@ -62,5 +76,5 @@ systemIsDark.addEventListener('change', applyTheme);
 applyTheme();
 draw();
 host
-  .start({ showCall, showAs })
-  .catch((error) => showCall({ state: 'done', arguments: {}, text: String(error) }));
+  .start({ showCall, showAs, showServer: (isUp) => map?.showServer(isUp) })
+  .catch(() => showCall({ state: 'done', scene: { failure: '' } }));

@@ -1,15 +1,21 @@
-import type { Message } from './content/content.ts';
 import { element } from './dom.ts';
 import { icon } from './icons.ts';
 
-export function messageScreen({ isLoading, headline, detail }: Message): HTMLElement {
+export const loadingScreen = (headline: string): HTMLElement =>
+  element(
+    'main',
+    { class: 'message', role: 'status' },
+    element('span', { class: 'spinner' }),
+    element('h1', {}, headline),
+  );
+
+/** Shown in place of a map. `argument` is the one at fault. */
+export function failureScreen(headline: string, argument?: string): HTMLElement {
   return element(
     'main',
-    { class: 'message', role: isLoading ? 'status' : 'alert' },
-    isLoading
-      ? element('span', { class: 'spinner' })
-      : element('span', { class: 'message-sign' }, icon('alert')),
+    { class: 'message', role: 'alert' },
+    element('span', { class: 'message-sign' }, icon('alert')),
     element('h1', {}, headline),
-    detail && element('p', { lang: 'en' }, detail),
+    argument && element('p', {}, element('code', {}, argument)),
   );
 }

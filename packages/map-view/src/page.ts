@@ -1,4 +1,4 @@
-import type { Content } from './content/content.ts';
+import type { Scene, Text } from '@mcp-2gis/client/scene';
 import type { Host } from './host/host.ts';
 import type { Server } from './host/server.ts';
 import type { Selection } from './selection.ts';
@@ -6,9 +6,11 @@ import type { Words } from './words/words.ts';
 
 /** What every part of a drawn page shares. */
 export interface Page {
-  content: Content;
+  scene: Scene;
   selection: Selection;
   words: Words;
+  /** Words the texts of the scene, with dots between them. */
+  say(...texts: Text[]): string;
   host: Host;
   server: Server;
 }

@@ -2,19 +2,17 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { answerMapRequest } from '@mcp-2gis/client/live-map';
+import { sceneOfPlan } from '@mcp-2gis/client/live-map/views';
+import type { LeftOutOrder, Scene } from '@mcp-2gis/client/scene';
+import type { PlanTripResult } from '@mcp-2gis/client/types';
 import { bindingFor, HttpError, listen, type Route, readBody, sendJson } from '@mcp-2gis/http';
 import type { CommandContext } from '../command.ts';
 
-/** A finished call, as a chat would hand it to the view. */
-interface ShownCall {
-  tool: string;
-  arguments: unknown;
-  text: string;
-}
-
 interface ViewServer {
   /** Prints the address, and serves until Ctrl-C. */
-  show(call: ShownCall): Promise<void>;
+  show(scene: Scene): Promise<void>;
+  /** Shows a sheet's plan, with the rows that never came to the planner. */
+  showPlan(plan: PlanTripResult, leftOut: LeftOutOrder[]): Promise<void>;
 }
 
 const REQUEST_TIMEOUT_MS = 10_000;
@@ -54,11 +52,12 @@ async function read({ client }: CommandContext, uri: unknown, signal: AbortSigna
   return { contents: [contents] };
 }
 
-async function routesFor(context: CommandContext, call: ShownCall): Promise<[string, Route][]> {
+async function routesFor(context: CommandContext, scene: Scene): Promise<[string, Route][]> {
   const page = (await import('@mcp-2gis/map-view/html')).html.replace('<html', '<html data-standalone');
   return [
     ['', { serve: (_, response) => void response.writeHead(200, PAGE_HEADERS).end(page) }],
-    ['/call', postRoute(async () => call)],
+    ['/call', postRoute(async () => scene)],
+    ['/alive', postRoute(async () => ({}))],
     ['/read', postRoute(({ uri }, signal) => read(context, uri, signal))],
   ];
 }
@@ -77,18 +76,17 @@ export async function openView(context: CommandContext): Promise<ViewServer> {
   );
   // A command that ends with nothing to show need not close it.
   listener.unref();
-  return {
-    async show(call) {
-      const { signal } = context;
-      for (const [path, route] of await routesFor(context, call)) routes.set(secretPath + path, route);
-      if (!signal.aborted) {
-        listener.ref();
-        console.log(`${origin}${secretPath}/`);
-        console.error('Open that address in a browser. Press Ctrl-C to stop.');
-        await once(signal, 'abort');
-      }
-      listener.close();
-      listener.closeAllConnections();
-    },
-  };
+  async function show(scene: Scene): Promise<void> {
+    const { signal } = context;
+    for (const [path, route] of await routesFor(context, scene)) routes.set(secretPath + path, route);
+    if (!signal.aborted) {
+      listener.ref();
+      console.log(`${origin}${secretPath}/`);
+      console.error('Open that address in a browser. Press Ctrl-C to stop.');
+      await once(signal, 'abort');
+    }
+    listener.close();
+    listener.closeAllConnections();
+  }
+  return { show, showPlan: (plan, leftOut) => show(sceneOfPlan(plan, leftOut)) };
 }

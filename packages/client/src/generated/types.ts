@@ -2027,6 +2027,14 @@ export type RenderStaticMapArguments = {
   isochrone_origin?: PlaceArgument | undefined;
   /** 1-5 travel times */
   isochrone_minutes?: ReadonlyArray<number> | undefined;
+  /** Finds and draws up to 50, e.g. pharmacy */
+  search?: string | undefined;
+  /** Where to search */
+  near?: PlaceArgument | undefined;
+  /** Metres from near */
+  radius?: number | undefined;
+  /** Or a mall, district or zone */
+  inside?: PlaceArgument | undefined;
   /** Up to 10 of the operator's zones, by name */
   zones?: ReadonlyArray<string> | undefined;
   /** Default driving */
@@ -2115,7 +2123,7 @@ export type RenderStaticMapResult = Envelope & { png: Uint8Array } & {
     /** What chose the town, where the place named none. */
     settled_by?: 'city' | 'other_places';
   };
-  /** The pins, with the stops of the route and the origin of the isochrones. */
+  /** The pins, with the stops of the route, the origin of the isochrones and what `search` found. */
   markers: Array<{
     /** Names this very object. Any tool takes it as a place. */
     ref?: string;
@@ -2156,6 +2164,16 @@ export type RenderStaticMapResult = Envelope & { png: Uint8Array } & {
     number?: number;
     /** The colour of a pin that has no number. */
     color?: string;
+    /** From `near`, in a straight line. */
+    distance_meters?: number;
+    /** The average of 2GIS users' ratings, out of 5. */
+    rating?: number;
+    /** Whether a found place is open now, where 2GIS has its hours. */
+    open?: boolean;
+    /** When it next closes, unless it never does. */
+    open_until?: string;
+    /** When it next opens. */
+    opens_at?: string;
   }>;
   /** The markers whose places are unknown or in doubt. */
   not_drawn?: Array<{
@@ -2215,7 +2233,7 @@ export type RenderStaticMapResult = Envelope & { png: Uint8Array } & {
     /** The position in `markers` of the call, from 0. */
     index: number;
   }>;
-  /** The blue line. */
+  /** The blue line. By public transport, each ride has its colour, and walks are grey. */
   route?: {
     /** The numbers of the markers that it passes, in order. */
     through_markers: Array<number>;
@@ -2326,10 +2344,126 @@ export type RenderStaticMapResult = Envelope & { png: Uint8Array } & {
     }>;
     /** By public transport, how many times to change vehicles. */
     changes?: number;
+    /** By public transport, the walks, waits and rides in order. */
+    legs?: Array<{
+      /** `walking`, `wait`, `transfer`, or the kind of vehicle. */
+      mode: string;
+      /** The lines that serve this leg. Any of them will do. */
+      lines: Array<string>;
+      /** The stop or place where the leg starts. */
+      from?: string;
+      /** The stop or place where the leg ends. */
+      to?: string;
+      /** The place between the route's ends that this leg reaches. */
+      reaches?: string;
+      /** The leg's time. The legs add up to the route's. */
+      duration_seconds: number;
+      /** The leg's length. */
+      distance_meters?: number;
+      /** How many stops to ride, the last included. */
+      stops?: number;
+      /** On the metro, which direction and exit to take. */
+      hint?: string;
+      /** A ride's colour on the map. */
+      color?: string;
+    }>;
     /** Local time at the first stop. */
     departure_time?: string;
     /** Local time at the last stop. */
     arrival_time?: string;
+  };
+  /** What `search` found, and where it looked. */
+  search?: {
+    /** As given in `search`. */
+    query: string;
+    /** What `near`, or else `city`, resolved to. */
+    center?: {
+      /** Names this very object. Any tool takes it as a place. */
+      ref?: string;
+      /** Its own name. A plain building has none. */
+      name?: string;
+      /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
+      station?: string;
+      /** A station's line. An interchange has several, joined by ` / `. */
+      line?: string;
+      /** Whether a car park charges. */
+      paid?: boolean;
+      /** How many cars a car park holds. */
+      capacity?: number;
+      /** The address, with its town. */
+      address?: string;
+      /** Where it is. */
+      coordinates?: {
+        /** Latitude in degrees. */
+        lat: number;
+        /** Longitude in degrees. */
+        lon: number;
+      };
+      /** True where 2GIS lists it as closed for now. */
+      temporarily_closed?: boolean;
+      /** The operator's own zones that hold it. Absent where the server has none. */
+      zones?: Array<string>;
+      /** The postcode, where 2GIS has one. */
+      postcode?: string;
+      /** How it stands to what was asked. See Places. */
+      match: 'exact' | 'street' | 'area' | 'house_variant' | 'other_house' | 'other_city' | 'similar_name' | 'coordinates' | 'unverified';
+      /** Why the match is doubtful, such as which word or number differs. */
+      reason?: string;
+      /** For coordinates, how far the address is from them. It is 0 inside the building. */
+      address_distance_meters?: number;
+      /** What chose the town, where the place named none. */
+      settled_by?: 'city' | 'other_places';
+    };
+    /** How far around it was searched. A `radius` is the blue circle. */
+    radius_meters?: number;
+    /** What `inside` resolved to, unless it names a zone. */
+    inside?: {
+      /** Names this very object. Any tool takes it as a place. */
+      ref?: string;
+      /** Its own name. A plain building has none. */
+      name?: string;
+      /** The kind of a station, such as `metro`, since it may bear the name of a street or a park. */
+      station?: string;
+      /** A station's line. An interchange has several, joined by ` / `. */
+      line?: string;
+      /** Whether a car park charges. */
+      paid?: boolean;
+      /** How many cars a car park holds. */
+      capacity?: number;
+      /** The address, with its town. */
+      address?: string;
+      /** Where it is. */
+      coordinates?: {
+        /** Latitude in degrees. */
+        lat: number;
+        /** Longitude in degrees. */
+        lon: number;
+      };
+      /** True where 2GIS lists it as closed for now. */
+      temporarily_closed?: boolean;
+      /** The operator's own zones that hold it. Absent where the server has none. */
+      zones?: Array<string>;
+      /** The postcode, where 2GIS has one. */
+      postcode?: string;
+      /** How it stands to what was asked. See Places. */
+      match: 'exact' | 'street' | 'area' | 'house_variant' | 'other_house' | 'other_city' | 'similar_name' | 'coordinates' | 'unverified';
+      /** Why the match is doubtful, such as which word or number differs. */
+      reason?: string;
+      /** For coordinates, how far the address is from them. It is 0 inside the building. */
+      address_distance_meters?: number;
+      /** What chose the town, where the place named none. */
+      settled_by?: 'city' | 'other_places';
+    };
+    /** The operator's zone that `inside` names. */
+    zone?: string;
+    /** The time for which the markers say whether they are open. */
+    local_time?: string;
+    /** How many places match. */
+    total: number;
+    /** True where every match is drawn. */
+    complete: boolean;
+    /** The numbers of the markers that were found, at most 50. */
+    found_markers: Array<number>;
   };
   /** The shaded isochrones, shortest time first. */
   zones?: Array<{

@@ -2,7 +2,7 @@ import { type PlaceReading, readPlace } from '@mcp-2gis/geo';
 import * as z from 'zod';
 
 /** The Static API's marker colours, by name. */
-const MARKER_COLORS = {
+export const MARKER_COLORS: Record<string, string> = {
   blue: 'be',
   red: 'rd',
   orange: 'oe',
@@ -12,12 +12,13 @@ const MARKER_COLORS = {
   pink: 'pk',
   grey: 'gy',
   black: 'bk',
-} as const;
+};
 
 export interface Marker {
   /** An unreadable one costs only its marker. */
   place: PlaceReading;
-  color?: { name: string; code: string };
+  /** Its name. */
+  color?: string;
 }
 
 const coloured = z.object({ color: z.string().trim().toLowerCase().min(1) });
@@ -28,7 +29,7 @@ export const marker: z.ZodType<Marker> = z.unknown().transform((input, context) 
   const asked = coloured.safeParse(input).data?.color.replace('gray', 'grey');
   if (!asked) return { place };
   const known = Object.entries(MARKER_COLORS).find(([name, code]) => asked === name || asked === code);
-  if (known) return { place, color: { name: known[0], code: known[1] } };
+  if (known) return { place, color: known[0] };
   context.addIssue({
     code: 'custom',
     message: `color must be one of ${Object.keys(MARKER_COLORS).join(', ')}.`,

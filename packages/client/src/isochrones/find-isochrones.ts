@@ -63,6 +63,7 @@ export async function findIsochrones(
     (a, b) => distanceMeters(point, a) - distanceMeters(point, b),
   );
   warnOfSnap(context, point, snapped?.[0]);
+  context.onFetched?.({ kind: 'isochrones', origin: point, isochrones });
   return isochrones;
 }
 

@@ -4,10 +4,9 @@ import {
   type Polygon,
   placeLink,
   polygonsToGeoJson,
-  simplifyLine,
-  simplifyPolygons,
+  readWktPolygons,
+  sketchPolygons,
 } from '@mcp-2gis/geo';
-import { describeWeek } from '@mcp-2gis/time';
 import { Refusal } from '@mcp-2gis/upstream/failures';
 import * as z from 'zod';
 import { takeArguments } from '../arguments/index.ts';
@@ -19,20 +18,22 @@ import { rulesFor as mapRules } from '../generated/stubs/render-static-map.ts';
 import { refuseConflicts } from '../inputs/conflicts.ts';
 import { place } from '../inputs/place.ts';
 import { findIsochrones } from '../isochrones/find-isochrones.ts';
+import { courseOf, hoursOf, SCREEN_VERTICES } from '../maps/fetched.ts';
 import { HOURS } from '../places/details/hours.ts';
+import { OUTLINE } from '../places/details/outline.ts';
 import type { Located } from '../places/located.ts';
 import { resolvedPlace } from '../places/place.ts';
 import { PlaceResolver } from '../places/resolver.ts';
 import { requireZone } from '../places/zones.ts';
 import { findJourney } from '../routes/journey.ts';
 import { routeConflicts } from '../routes/options.ts';
-import { restrictRoute } from '../routes/restrictions/travel.ts';
-import { departureOf } from '../time/clock.ts';
+import type { Route } from '../routes/route.ts';
+import type { PlaceHours } from '../scene/scene.ts';
+import { departureOf, localTime } from '../time/clock.ts';
 import { MAX_ZOOM, REQUESTS, type RequestName } from './requests.ts';
 
-/** Plenty for a screen, and five such shapes still fit in a message of 1 MB. */
-const MAX_VERTICES = 5000;
 const TEXT: PublishedSchema = { type: 'string' };
+const TEXTS: PublishedSchema = { type: 'array', items: TEXT };
 const INTEGER: PublishedSchema = { type: 'integer' };
 
 const knownPoint: z.ZodType<Located> = z
@@ -40,7 +41,7 @@ const knownPoint: z.ZodType<Located> = z
   .transform((point) => ({ point, place: resolvedPlace({ point }) }));
 
 const outlineOf = (polygons: Polygon[]): ReturnType<typeof polygonsToGeoJson> =>
-  polygonsToGeoJson(simplifyPolygons(polygons, MAX_VERTICES));
+  polygonsToGeoJson(sketchPolygons(polygons, SCREEN_VERTICES));
 
 function request<Input, Answer>(
   properties: PublishedSchema['properties'],
@@ -50,6 +51,28 @@ function request<Input, Answer>(
   const rules = { schema: { type: 'object', properties }, input } as const;
   return (query, context) => answer(takeArguments(query, rules, 'model'), context);
 }
+
+/** They cost nothing more, and the best journey of an hour ago may be among them. */
+const OTHER_JOURNEYS = 2;
+
+/** Another journey would contradict the list beside the map. */
+function journeyBy(routes: Route[], firstLines: string[]): Route {
+  const same = routes.find((route) => {
+    const rides = route.rides?.() ?? [];
+    return (
+      rides.length === firstLines.length &&
+      rides.every(({ lines, mode }, index) => [...lines, mode].includes(firstLines[index] ?? ''))
+    );
+  });
+  if (same) return same;
+  throw new Refusal(
+    'route_not_found',
+    '2GIS no longer offers a journey by these lines.',
+    'Build the route again.',
+  );
+}
+
+const byRef = z.strictObject({ place: place.refine(({ kind }) => kind === 'ref', 'must be a ref.') });
 
 const [map, isochrone] = [mapRules('model'), isochroneRules('model')];
 
@@ -71,22 +94,21 @@ const ANSWERS = {
   ),
 
   line: request(
-    { ...map.schema.properties, points: { type: 'array', items: TEXT } },
+    { ...map.schema.properties, points: TEXTS, rides: TEXTS },
     map.input
-      .pick({
-        transport: true,
-        departure_time: true,
-        route_mode: true,
-        avoid: true,
-        avoid_areas: true,
-        truck: true,
-      })
-      .extend({ points: z.array(knownPoint).min(2).max(10) }),
-    async ({ points, ...options }, context) => {
+      .pick({ transport: true, departure_time: true, route_mode: true, avoid: true, truck: true })
+      .extend({ points: z.array(knownPoint).min(2).max(10), rides: z.array(z.string()).optional() }),
+    async ({ points, rides, ...options }, context) => {
       refuseConflicts(routeConflicts(options, points.length));
-      const travel = await restrictRoute(context, { ...options, trust_coordinates: true }, points);
-      const { routes } = await findJourney(context, points, { ...travel, alternatives: 0 });
-      return { line: lineToGeoJson(simplifyLine(routes[0].line(), MAX_VERTICES)) };
+      const { routes } = await findJourney(context, points, {
+        ...options,
+        alternatives: rides ? OTHER_JOURNEYS : 0,
+      });
+      const course = courseOf(rides ? journeyBy(routes, rides) : routes[0], SCREEN_VERTICES);
+      return {
+        line: lineToGeoJson(course.line),
+        rides: course.rides?.map((ride) => ({ ...ride, line: lineToGeoJson(ride.line) })),
+      };
     },
   ),
 
@@ -112,18 +134,20 @@ const ANSWERS = {
     outline: outlineOf(requireZone(context, ['name'], name).polygons()),
   })),
 
-  hours: request(
-    { place: TEXT },
-    z.strictObject({ place: place.refine(({ kind }) => kind === 'ref', 'must be a ref.') }),
-    async (given, context) => {
-      const { item, point } = await new PlaceResolver(context, {}, [HOURS]).one(given.place);
-      return {
-        hours: item?.hours && describeWeek(item.hours),
-        link: placeLink({ id: item?.id, isBusiness: item?.type === 'branch', point }),
-      };
-    },
-  ),
+  outline: request({ place: TEXT }, byRef, async (given, context) => {
+    const { item } = await new PlaceResolver(context, {}, [OUTLINE]).one(given.place);
+    return { outline: outlineOf(readWktPolygons(item?.outline ?? '') ?? []) };
+  }),
+
+  hours: request({ place: TEXT }, byRef, async (given, context): Promise<PlaceHours> => {
+    const located = await new PlaceResolver(context, {}, [HOURS]).one(given.place);
+    const known = located.item && hoursOf(context, located.item);
+    return known ?? { local_time: localTime(context, context.now(), located), link: placeLink(located) };
+  }),
 } satisfies Record<RequestName, unknown>;
+
+/** What each request gives. A tile comes as the call's attachment. */
+export type MapAnswers = { [Name in RequestName]: Awaited<ReturnType<(typeof ANSWERS)[Name]>> };
 
 /** `uri` is one of `REQUESTS`, with its query. */
 export async function answerMapRequest(call: Call, uri: string): Promise<object> {

@@ -5,6 +5,7 @@ export const REQUESTS = {
   line: 'mcp-2gis://map/line',
   isochrones: 'mcp-2gis://map/isochrones',
   zone: 'mcp-2gis://map/zone',
+  outline: 'mcp-2gis://map/outline',
   hours: 'mcp-2gis://map/hours',
 } as const;
 
@@ -14,4 +15,4 @@ export type RequestName = keyof typeof REQUESTS;
 export const MAX_ZOOM = 18;
 
 /** The most points that one route of 2GIS passes. */
-export const pointsInALine = (transport: string): number => (transport === 'walking' ? 5 : 10);
+export const pointsInALine = (transport: string | undefined): number => (transport === 'walking' ? 5 : 10);

@@ -18,15 +18,39 @@ export function routeOnlyOptions({ route_mode, avoid, avoid_areas, truck }: Rend
 
 export function mapConflicts(input: RenderStaticMapInput): Conflict[] {
   const { markers = [], route_points = [], isochrone_origin, isochrone_minutes, center } = input;
+  const { search, near, radius, inside } = input;
+  const searchOnly = Object.entries({ near, radius, inside }).flatMap(([name, value]) => (value ? name : []));
   const hasRoute = route_points.length > 0;
   const unused = hasRoute
     ? []
     : [...routeOnlyOptions(input), ...(input.departure_time && !isochrone_origin ? ['departure_time'] : [])];
   return [
     {
-      when: markers.length === 0 && !hasRoute && !isochrone_origin && !input.zones && !center,
+      when:
+        markers.length === 0 &&
+        !hasRoute &&
+        !isochrone_origin &&
+        !input.zones &&
+        !center &&
+        !search &&
+        searchOnly.length === 0,
       message: 'There is nothing to draw.',
-      nextStep: 'Pass markers, route_points, isochrone_origin, zones or center.',
+      nextStep: 'Pass markers, route_points, isochrone_origin, search, zones or center.',
+    },
+    {
+      when: !search && searchOnly.length > 0,
+      message: words`${arg('search')} is missing, and ${searchOnly.join(', ')} cannot work without it.`,
+      nextStep: 'Add search, a kind or a name. To mark a place, pass it in markers.',
+    },
+    {
+      when: !!search && !near && !inside && !input.city,
+      message: words`${arg('search')} needs to know where to look.`,
+      nextStep: 'Add near, inside or city.',
+    },
+    {
+      when: radius !== undefined && !near,
+      message: words`${arg('near')} is missing, and radius cannot work without it.`,
+      nextStep: 'Add near, a place to measure from.',
     },
     {
       when: (isochrone_origin === undefined) !== (isochrone_minutes === undefined),

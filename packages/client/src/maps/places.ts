@@ -1,6 +1,7 @@
 import type { PlaceReading } from '@mcp-2gis/geo';
 import type { RenderStaticMapInput } from '../generated/stubs/render-static-map.ts';
 import type { PlacesContext } from '../places/catalog.ts';
+import { OUTLINE } from '../places/details/outline.ts';
 import { listedPlace } from '../places/listed.ts';
 import type { Located } from '../places/located.ts';
 import { PlaceRefusal } from '../places/place-refusal.ts';
@@ -15,6 +16,7 @@ interface MapPlaces {
   stops: Located[];
   origin?: Located;
   center?: Located;
+  near?: Located;
 }
 
 export function placesOf({
@@ -22,17 +24,24 @@ export function placesOf({
   route_points = [],
   isochrone_origin,
   center,
+  near,
 }: RenderStaticMapInput): PlaceReading[] {
-  return [...markers.map(({ place }) => place), ...route_points, isochrone_origin ?? [], center ?? []].flat();
+  return [
+    ...markers.map(({ place }) => place),
+    ...route_points,
+    isochrone_origin ?? [],
+    center ?? [],
+    near ?? [],
+  ].flat();
 }
 
 /** A doubtful marker costs only itself, as long as there is something else to draw. */
 export async function locatePlaces(context: PlacesContext, input: RenderStaticMapInput): Promise<MapPlaces> {
   const readings = placesOf(input);
-  const rows = await new PlaceResolver(context, input).together(readings);
+  const rows = await new PlaceResolver(context, input, input.near ? [OUTLINE] : []).together(readings);
   const markerRows = rows.slice(0, input.markers?.length ?? 0);
   const otherRows = rows.slice(markerRows.length);
-  const hasShapes = Boolean(input.route_points ?? input.isochrone_origin ?? input.zones);
+  const hasShapes = Boolean(input.route_points ?? input.isochrone_origin ?? input.zones ?? input.search);
   const canDraw =
     otherRows.every((row) => row.ok) &&
     markerRows.every((row) => row.ok || row.failure instanceof PlaceRefusal) &&
@@ -51,8 +60,9 @@ export async function locatePlaces(context: PlacesContext, input: RenderStaticMa
     );
   }
   const stops = requireAll(otherRows);
+  const near = input.near && stops.pop();
   const center = input.center && stops.pop();
   const origin = input.isochrone_origin && stops.pop();
   const markers = markerRows.map((row) => (row.ok ? row.value : undefined));
-  return { markers, notDrawn: notDrawn.length > 0 ? notDrawn : undefined, stops, origin, center };
+  return { markers, notDrawn: notDrawn.length > 0 ? notDrawn : undefined, stops, origin, center, near };
 }

@@ -1,6 +1,6 @@
 import { centerOfBounds, distanceMeters, Frame, type Point, type Size } from '@mcp-2gis/geo';
 import { middleOf } from '../places/surroundings.ts';
-import { pointsOf, type Scene } from './scene.ts';
+import { type Drawing, pointsOf } from './drawing.ts';
 
 const STREET_ZOOM = 16;
 /** Keeps what is drawn clear of the edge, whatever the rounding of its coordinates. */
@@ -28,9 +28,14 @@ function fittedView(center: Point, points: Point[], size: Size): View {
 }
 
 /** Undefined leaves the view to 2GIS, which fits a map to its objects but has no scale for a lone pin. */
-export function viewOf(scene: Scene, zoom: number | undefined, size: Size): View | undefined {
-  const points = pointsOf(scene);
-  const center = scene.center ?? (points.length === 1 ? points[0] : undefined);
+export function viewOf(
+  drawing: Drawing,
+  chosen: Point | undefined,
+  zoom: number | undefined,
+  size: Size,
+): View | undefined {
+  const points = pointsOf(drawing);
+  const center = chosen ?? (points.length === 1 ? points[0] : undefined);
   if (center) return zoom === undefined ? fittedView(center, points, size) : viewAt(center, zoom, size);
   if (zoom === undefined) return undefined;
 
@@ -38,7 +43,7 @@ export function viewOf(scene: Scene, zoom: number | undefined, size: Size): View
   if (showsAll(whole, points)) return whole;
   // The middle of places that lie far apart is empty ground.
   const middle = middleOf(points);
-  const [central = middle] = scene.pins
+  const [central = middle] = drawing.pins
     .map(({ point }) => point)
     .sort((a, b) => distanceMeters(a, middle) - distanceMeters(b, middle));
   return viewAt(central, zoom, size);

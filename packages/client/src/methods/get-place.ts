@@ -26,7 +26,7 @@ import { warnOfZonesAtCenter } from '../places/zones.ts';
 import { fetchListing } from '../search/pages.ts';
 import { circle } from '../search/scope.ts';
 import { instantAt, localTime } from '../time/clock.ts';
-import { openingAt } from '../time/opening.ts';
+import { openingAt, specialHoursOf } from '../time/opening.ts';
 
 const NEIGHBOURS_METERS = 300;
 const DETAILS = [HOURS, REVIEWS, CONTACTS, FEATURES, LINES, ENTRANCES, NEAREST_STATIONS];
@@ -132,10 +132,6 @@ export default defineGetPlace({
         '2GIS sent no contacts. They are a paid extra that this key may lack, so the place may still have a phone.',
       );
     }
-    const special = hours?.special?.map(({ date, intervals }) => ({
-      date,
-      hours: shorten(intervals.map(({ from, to }) => `${from}-${to}`).join(', ')) ?? 'closed',
-    }));
     const stations = item.nearestStations?.map((station) => ({
       ref: refOf(station.id),
       name: shorten(station.name),
@@ -154,7 +150,7 @@ export default defineGetPlace({
       temporarily_closed: item.isTemporarilyClosed,
       hours: hours && describeWeek(hours),
       hours_comment: shorten(hours?.comment),
-      special_hours: unlessEmpty(special),
+      special_hours: specialHoursOf(item),
       contacts: unlessEmpty(item.contacts),
       features: unlessEmpty(item.features),
       lines: unlessEmpty(item.lines),

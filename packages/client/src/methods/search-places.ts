@@ -112,18 +112,18 @@ async function wholeArea(
   return scope && input.sort === 'distance' ? seenFrom(scope, center) : scope;
 }
 
-async function searchArea(context: Context, input: SearchPlacesInput): Promise<Searched> {
+async function searchArea(context: Context, input: SearchPlacesInput, resolved?: Located): Promise<Searched> {
   const { city, inside } = input;
   const wantsTravel = travelArguments(input).length > 0;
   const isZone = inside && context.zones?.named(inside.text);
-  const places = [input.near, isZone ? undefined : inside, input.chain].filter(
+  const places = [resolved ? undefined : input.near, isZone ? undefined : inside, input.chain].filter(
     (place) => place !== undefined,
   );
   await context.reserve([...searchNeeds(context, input, wantsTravel), ...lookupNeeds(places)]);
 
   const hasReach = (input.radius ?? input.within_minutes) !== undefined;
   const resolver = new PlaceResolver(context, input, inside || !hasReach ? [OUTLINE] : []);
-  const near = input.near && (await resolver.one(input.near));
+  const near = resolved ?? (input.near && (await resolver.one(input.near)));
   if (near && (wantsTravel || input.radius !== undefined)) warnIfMeasuredFromCenter(context, [near]);
   const container =
     inside &&
@@ -148,33 +148,36 @@ async function searchArea(context: Context, input: SearchPlacesInput): Promise<S
   return { search, outcome, where, shown };
 }
 
-export default defineSearchPlaces({
-  output,
+/** `near` is given where the caller has resolved it already, with its outline. */
+export async function findPlaces(
+  given: SearchPlacesInput,
+  call: Context & ApiContext<'buildRoute'>,
+  near?: Located,
+): Promise<Output> {
+  refuseConflicts(searchConflicts(given));
+  // A chain is searched for by its name too, so it has the bounds of a search with a query.
+  const input = { ...given, query: given.chain?.text ?? given.query };
+  const narrowing = (input.features ?? input.max_price) === undefined ? undefined : new Narrowing(input);
+  const context = { ...call, narrowing };
+  const { search, outcome, where, shown } = input.along
+    ? await searchOnTheWay(context, input, input.along)
+    : await searchArea(context, input, near);
+  const { travel } = search;
+  const { open_at } = search.input;
+  const isTotalSure = explainMisses(context, search, outcome) && outcome.isTotalWhole;
+  const items = rowsOf(context, outcome.finds, input);
+  return {
+    ...shown,
+    filters: narrowing?.labels,
+    radius_meters: outcome.radiusMeters,
+    transport: travel?.transport,
+    traffic_mode: travel && trafficModeOf(travel, travel.departure),
+    departure_time: where && statedTime(context, input.departure_time, where),
+    open_at: open_at === 'arrival' ? open_at : where && statedTime(context, open_at, where),
+    total: outcome.total,
+    complete: isTotalSure && items.length >= outcome.total,
+    items,
+  };
+}
 
-  async run(given, call) {
-    refuseConflicts(searchConflicts(given));
-    // A chain is searched for by its name too, so it has the bounds of a search with a query.
-    const input = { ...given, query: given.chain?.text ?? given.query };
-    const narrowing = (input.features ?? input.max_price) === undefined ? undefined : new Narrowing(input);
-    const context = { ...call, narrowing };
-    const { search, outcome, where, shown } = input.along
-      ? await searchOnTheWay(context, input, input.along)
-      : await searchArea(context, input);
-    const { travel } = search;
-    const { open_at } = search.input;
-    const isTotalSure = explainMisses(context, search, outcome) && outcome.isTotalWhole;
-    const items = rowsOf(context, outcome.finds, input);
-    return {
-      ...shown,
-      filters: narrowing?.labels,
-      radius_meters: outcome.radiusMeters,
-      transport: travel?.transport,
-      traffic_mode: travel && trafficModeOf(travel, travel.departure),
-      departure_time: where && statedTime(context, input.departure_time, where),
-      open_at: open_at === 'arrival' ? open_at : where && statedTime(context, open_at, where),
-      total: outcome.total,
-      complete: isTotalSure && items.length >= outcome.total,
-      items,
-    };
-  },
-});
+export default defineSearchPlaces({ output, run: findPlaces });

@@ -5,6 +5,7 @@ import type { CallContext } from '../context.ts';
 import type { Locale } from '../inputs/locale.ts';
 import type { WarningCode } from '../results/warning-codes.ts';
 import { Catalog, type PlacesContext } from './catalog.ts';
+import { HOURS } from './details/hours.ts';
 import type { Item, Source } from './item.ts';
 import { type Located, locatePoint, locateRef, locateText } from './located.ts';
 import { recheckOutlyingPoints } from './outlying-points.ts';
@@ -54,7 +55,7 @@ export class PlaceResolver {
   constructor(
     private readonly context: PlacesContext,
     private readonly options: PlaceOptions,
-    details: readonly Detail[] = [],
+    private readonly details: readonly Detail[] = [],
   ) {
     this.catalog = new Catalog(context.api, options.locale, details);
     this.findRef = refFinder(this.catalog);
@@ -92,6 +93,8 @@ export class PlaceResolver {
       readings.map((reading) => this.lookUp(context, reading, {}, survey).finally(report)),
     );
     const rows = await settleTogether(context, catalog, pending);
+    const items = rows.flatMap((row) => (row.ok && row.value.item) || []);
+    context.onFetched?.({ kind: 'places', items, withHours: this.details.includes(HOURS) });
     return this.checksCoordinates ? recheckOutlyingPoints(context, catalog, rows) : rows;
   }
 

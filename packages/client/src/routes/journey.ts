@@ -116,7 +116,10 @@ export async function findJourney(
     ? await findRoutesArrivingBy(context, points, options, deadline)
     : { routes: await findRoutes(context, points, options, asked), departure: asked };
 
-  for (const route of routes) route.warn();
+  for (const route of routes) {
+    route.warn();
+    context.onFetched?.({ kind: 'route', route });
+  }
   if (deadline && departure && departure < context.now()) {
     context.warn(
       'too_late',

@@ -1,9 +1,12 @@
 import type { BuildTransitRouteReply } from '@mcp-2gis/api';
-import { formatPoint } from '@mcp-2gis/geo';
+import { formatPoint, type Point } from '@mcp-2gis/geo';
 import type { Located } from '../places/located.ts';
 import { shorten } from '../places/place.ts';
+import { nthColor } from '../scene/colors.ts';
+import { isRideLeg } from '../scene/routes.ts';
+import type { Ride } from '../scene/scene.ts';
 import { isMarker, type Movement, passingsOf } from './middle-points.ts';
-import type { Leg } from './route.ts';
+import { joinLines, type Leg } from './route.ts';
 
 export type TransitOption = BuildTransitRouteReply[number];
 
@@ -79,5 +82,18 @@ export function legsOf({ movements, waypoints = [] }: TransitOption, points: rea
         hint: shorten([metro?.ui_direction_suggest, metro?.exit_comment].filter(Boolean).join('; ')),
       },
     ];
+  });
+}
+
+export const lineOf = ({ alternatives }: Movement): Point[] => joinLines(alternatives?.[0]?.geometry ?? []);
+
+/** Each in the colour that its line has in 2GIS, where the reply gives one. */
+export function ridesOf(option: TransitOption, points: readonly Located[]): Ride[] {
+  const legs = legsOf(option, points).filter(isRideLeg);
+  return option.movements.filter(isRide).map((movement, index) => {
+    const { mode = 'public_transport', lines = [], from, to } = legs[index] ?? {};
+    const [, hex] =
+      /^#?([\da-f]{6})$/i.exec(movement.metro?.color ?? movement.routes?.[0]?.color ?? '') ?? [];
+    return { line: lineOf(movement), mode, lines, from, to, color: hex ? `#${hex}` : nthColor(index) };
   });
 }

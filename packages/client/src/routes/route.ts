@@ -3,6 +3,7 @@ import { type Point, readWktLine } from '@mcp-2gis/geo';
 import { Fault } from '@mcp-2gis/upstream/failures';
 import * as z from 'zod';
 import type { ApiContext } from '../context.ts';
+import type { Ride } from '../scene/scene.ts';
 
 export type RoutesContext = ApiContext<'buildRoute' | 'buildTransitRoute'>;
 
@@ -16,7 +17,7 @@ export const stepSchema = z.object({
   duration_seconds: z.number().optional().describe('From this step to the next.'),
 });
 
-const legSchema = z.object({
+export const legSchema = z.object({
   mode: z.string().describe('`walking`, `wait`, `transfer`, or the kind of vehicle.'),
   lines: z.array(z.string()).describe('The lines that serve this leg. Any of them will do.'),
   from: z.string().optional().describe('The stop or place where the leg starts.'),
@@ -78,6 +79,8 @@ export type RouteSummary = z.infer<typeof routeSummarySchema>;
 export interface Route {
   summary: RouteSummary;
   line(): Point[];
+  /** By public transport. */
+  rides?(): Ride[];
   steps(): Step[] | undefined;
   /** Raises the route's warnings. A search for a departure finds routes that it then discards. */
   warn(): void;

@@ -1,9 +1,9 @@
 import { buildTransitRouteEnums } from '@mcp-2gis/api';
 import type { Located } from '../places/located.ts';
-import { isRide, legsOf, type TransitOption } from './legs.ts';
+import { isRide, legsOf, lineOf, ridesOf, type TransitOption } from './legs.ts';
 import { noTransit } from './no-route.ts';
 import type { RouteOptions } from './options.ts';
-import { joinLines, type Route, type Routes, type RoutesContext } from './route.ts';
+import type { Route, Routes, RoutesContext } from './route.ts';
 
 /** Walking legs come without asking for `pedestrian`. */
 export const VEHICLES = buildTransitRouteEnums.transport.filter((kind) => kind !== 'pedestrian');
@@ -52,8 +52,8 @@ export async function findTransitRoutes(
         changes: rides > 0 ? rides - 1 : undefined,
         legs: legsOf(option, points),
       },
-      line: () =>
-        joinLines(option.movements.flatMap((movement) => movement.alternatives?.[0]?.geometry ?? [])),
+      line: () => option.movements.flatMap(lineOf),
+      rides: () => ridesOf(option, points),
       steps: () => undefined,
       warn() {
         if (option !== best) return;

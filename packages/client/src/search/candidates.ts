@@ -69,6 +69,7 @@ export async function list(
   if (narrowing && !attr) return { items: [], total: 0 };
   const listing = await fetchListing(context, { ...asked, attr }, [...details], span);
   const items = listing.items.filter((item) => !chain || item.chain?.id === chain.id);
+  context.onFetched?.({ kind: 'places', items, withHours: details.has(HOURS) });
   return { ...listing, items, total: listing.total - (listing.items.length - items.length) };
 }
 

@@ -52,3 +52,18 @@ export function containsPoint(polygons: Polygon[], point: Point): boolean {
     return pointInPolygon([point.lon, point.lat], rings) !== false;
   });
 }
+
+const CIRCLE_SIDES = 72;
+
+/** A closed ring at that distance from the centre, which is small beside the Earth. */
+export function circleAround({ lat, lon }: Point, radiusMeters: number): Point[] {
+  const degrees = radiusMeters / EARTH_RADIUS_METERS / RADIANS_PER_DEGREE;
+  const ring = Array.from({ length: CIRCLE_SIDES }, (_, side) => {
+    const angle = (2 * Math.PI * side) / CIRCLE_SIDES;
+    return {
+      lat: lat + degrees * Math.sin(angle),
+      lon: lon + (degrees * Math.cos(angle)) / Math.cos(lat * RADIANS_PER_DEGREE),
+    };
+  });
+  return closeRing(ring);
+}

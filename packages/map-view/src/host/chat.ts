@@ -1,6 +1,7 @@
 import { App, type McpUiHostContext } from '@modelcontextprotocol/ext-apps';
 import manifest from '../../../../package.json';
 import type { Appearance, Host } from './host.ts';
+import { sceneOfText } from './result.ts';
 
 /** Below this width the list stands under the map, as styles/layout.css has it, and the page needs more height. */
 const NARROW_PIXELS = 640;
@@ -59,9 +60,9 @@ export function chatHost(): Host {
       });
       app.addEventListener('toolresult', ({ content = [] }) => {
         const text = content.find((block) => block.type === 'text')?.text ?? '';
-        page.showCall({ state: 'done', arguments: given, text });
+        page.showCall({ state: 'done', scene: sceneOfText(text, given) });
       });
-      app.addEventListener('toolcancelled', ({ reason }) => page.showCall({ state: 'cancelled', reason }));
+      app.addEventListener('toolcancelled', () => page.showCall({ state: 'cancelled' }));
       app.addEventListener('hostcontextchanged', followContext);
       app.onteardown = () => ({});
       await app.connect();

@@ -1,8 +1,6 @@
-/** A call as far as every host passes it on: its arguments, and the text of its result. */
-export type Call =
-  | { state: 'running' }
-  | { state: 'cancelled'; reason?: string }
-  | { state: 'done'; arguments: Record<string, unknown>; text: string };
+import type { NoScene, Scene } from '@mcp-2gis/client/scene';
+
+export type Call = { state: 'running' | 'cancelled' } | { state: 'done'; scene: Scene | NoScene };
 
 export interface Appearance {
   locale: string;
@@ -22,7 +20,11 @@ export interface Contents {
 
 /** What the page runs in: a chat, or the `view` command's server. */
 export interface Host {
-  start(page: { showCall(call: Call): void; showAs(appearance: Appearance): void }): Promise<void>;
+  start(page: {
+    showCall(call: Call): void;
+    showAs(appearance: Appearance): void;
+    showServer(isUp: boolean): void;
+  }): Promise<void>;
   read(uri: string): Promise<Contents>;
   /** Absent where a plain link works. */
   openLink?(url: string): void;

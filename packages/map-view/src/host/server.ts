@@ -1,51 +1,49 @@
+import type { MapAnswers } from '@mcp-2gis/client/live-map';
 import { REQUESTS } from '@mcp-2gis/client/live-map/requests';
-import * as z from 'zod';
-import type { LineRequest, Reach } from '../content/content.ts';
+import type { AreaSource, Course, Path, PlaceHours } from '@mcp-2gis/client/scene';
+import type { Point, Polygon } from '@mcp-2gis/geo';
 import type { Contents, Host } from './host.ts';
 
-const positions = z.array(z.tuple([z.number(), z.number()]));
-const outlineSchema = z.object({ coordinates: z.array(z.array(positions)) });
-const lineSchema = z.object({ line: z.object({ coordinates: positions }) });
-const isochronesSchema = z.object({
-  isochrones: z.array(z.object({ minutes: z.number(), outline: outlineSchema })),
-});
-const hoursSchema = z.object({ hours: z.string().optional(), link: z.string().startsWith('https://') });
+type GeoJson<Coordinates> = { coordinates: Coordinates };
 
-/** GeoJSON's order: longitude first. */
-export type Positions = z.infer<typeof positions>;
-export type Outline = Positions[][];
+/** GeoJSON has longitude first. */
+const pointsOf = (positions: [number, number][]): Point[] => positions.map(([lon, lat]) => ({ lat, lon }));
+
+const polygonsOf = (outline: GeoJson<[number, number][][][]> | undefined): Polygon[] =>
+  outline?.coordinates.map((rings) => rings.map(pointsOf)) ?? [];
 
 /** The page's requests. Each answer is kept while the page is open, so that nothing is paid for twice. */
 export class Server {
   readonly #answers = new Map<string, Promise<Contents>>();
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: Pick<Host, 'read'>) {}
 
   /** As a `data:` address, the only kind of picture that a chat lets the page show. */
   async tile(numbers: Record<'z' | 'x' | 'y', number>): Promise<string> {
     return `data:image/png;base64,${(await this.#read(REQUESTS.tile, numbers)).blob}`;
   }
 
-  async line({ points, travel }: LineRequest): Promise<Positions> {
-    return (await this.#json(lineSchema, REQUESTS.line, { points, ...travel })).line.coordinates;
+  async course({ points, request }: Path): Promise<Course> {
+    const { line, rides } = await this.#answer('line', { points, ...request });
+    return {
+      line: pointsOf(line.coordinates),
+      rides: rides?.map((ride) => ({ ...ride, line: pointsOf(ride.line.coordinates) })),
+    };
   }
 
-  async isochrone({ minutes, request }: Reach): Promise<Outline | undefined> {
-    const { isochrones } = await this.#json(isochronesSchema, REQUESTS.isochrones, request);
-    return isochrones.find((each) => each.minutes === minutes)?.outline.coordinates;
+  async outline(source: AreaSource): Promise<Polygon[]> {
+    if ('zone' in source) return polygonsOf((await this.#answer('zone', { name: source.zone })).outline);
+    if ('ref' in source) return polygonsOf((await this.#answer('outline', { place: source.ref })).outline);
+    const { isochrones } = await this.#answer('isochrones', source.of);
+    return polygonsOf(isochrones.find(({ minutes }) => minutes === source.minutes)?.outline);
   }
 
-  async zone(name: string): Promise<Outline> {
-    return (await this.#json(z.object({ outline: outlineSchema }), REQUESTS.zone, { name })).outline
-      .coordinates;
+  hours(place: string): Promise<PlaceHours> {
+    return this.#answer('hours', { place });
   }
 
-  hours(place: string): Promise<z.infer<typeof hoursSchema>> {
-    return this.#json(hoursSchema, REQUESTS.hours, { place });
-  }
-
-  async #json<T>(schema: z.ZodType<T>, resource: string, query: object): Promise<T> {
-    return schema.parse(JSON.parse((await this.#read(resource, query)).text ?? ''));
+  async #answer<Name extends keyof MapAnswers>(name: Name, query: object): Promise<MapAnswers[Name]> {
+    return JSON.parse((await this.#read(REQUESTS[name], query)).text ?? '');
   }
 
   #read(resource: string, query: object): Promise<Contents> {

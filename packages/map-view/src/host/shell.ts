@@ -1,28 +1,30 @@
-import * as z from 'zod';
-import type { Host } from './host.ts';
+import type { Scene } from '@mcp-2gis/client/scene';
+import type { Contents, Host } from './host.ts';
 
-const callSchema = z.object({ arguments: z.record(z.string(), z.unknown()).catch({}), text: z.string() });
-const readSchema = z.object({
-  contents: z.array(z.object({ text: z.string().optional(), blob: z.string().optional() })),
-});
-const errorSchema = z.object({ error: z.object({ message: z.string() }) });
+const WATCH_EVERY_MS = 2000;
 
-async function post(path: string, body: object): Promise<unknown> {
+async function post<Reply>(path: string, body: object, signal?: AbortSignal): Promise<Reply> {
   // The page's own path is the secret that the server asks for.
   const address = location.pathname.replace(/\/?$/, path);
-  const response = await fetch(address, { method: 'POST', body: JSON.stringify(body) });
-  const reply: unknown = await response.json();
+  const response = await fetch(address, { method: 'POST', body: JSON.stringify(body), signal });
+  const reply = await response.json();
   if (response.ok) return reply;
-  throw new Error(errorSchema.parse(reply).error.message);
+  throw new Error(reply.error?.message);
 }
 
-/** The server of the `view` command, which has made the call already. */
+/** The server of the `view` command, which has made the call and its scene already. */
 export function shellHost(): Host {
   return {
     async start(page) {
       page.showAs({ locale: navigator.language });
-      page.showCall({ state: 'done', ...callSchema.parse(await post('/call', {})) });
+      page.showCall({ state: 'done', scene: await post<Scene>('/call', {}) });
+      setInterval(() => {
+        post('/alive', {}, AbortSignal.timeout(2 * WATCH_EVERY_MS)).then(
+          () => page.showServer(true),
+          () => page.showServer(false),
+        );
+      }, WATCH_EVERY_MS);
     },
-    read: async (uri) => readSchema.parse(await post('/read', { uri })).contents[0] ?? {},
+    read: async (uri) => (await post<{ contents: Contents[] }>('/read', { uri })).contents[0] ?? {},
   };
 }

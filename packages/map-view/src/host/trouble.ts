@@ -26,3 +26,7 @@ export const mayPass = (trouble: Trouble): boolean => ['limit', 'outage', 'unrea
 /** Whether the other requests of its kind would fail too. */
 export const stopsAll = (trouble: Trouble): boolean =>
   ['no_key', 'no_access', 'limit', 'not_relayed'].includes(trouble);
+
+/** The code with which the server starts the message of an outage. */
+export const errorCodeIn = (message: string): string =>
+  /\b(upstream_\w+|internal_error):/.exec(message)?.[1] ?? '';

@@ -1,16 +1,17 @@
+import type { Scene } from '@mcp-2gis/client/scene';
 import type { Point } from '@mcp-2gis/geo';
 import { type LatLng, type Map as LeafletMap, latLng, latLngBounds } from 'leaflet';
-import type { Content } from '../content/content.ts';
 
 const STREET_ZOOM = 16;
 /** Room for a marker, and on the right and below for the buttons and the credit too. */
-const MARGINS = { paddingTopLeft: [24, 24], paddingBottomRight: [60, 36] } satisfies Record<
+const MARGINS = { paddingTopLeft: [28, 28], paddingBottomRight: [60, 36] } satisfies Record<
   string,
   [number, number]
 >;
 const LABEL_ROOM_PIXELS = 60;
+const ZOOM_KEYS: Record<string, number> = { '+': 1, '=': 1, '-': -1, _: -1 };
 
-export interface Subject extends Pick<Content, 'center' | 'zoom'> {
+export interface Subject extends Pick<Scene, 'center' | 'zoom'> {
   positions: LatLng[];
 }
 
@@ -28,11 +29,21 @@ export class Camera {
 
   constructor(
     private readonly map: LeafletMap,
-    private readonly subject: () => Subject,
+    private readonly subject: (isWhole?: boolean) => Subject,
+    private readonly chosen: () => LatLng | undefined,
   ) {
     for (const event of ['pointerdown', 'wheel', 'keydown']) {
       map.getContainer().addEventListener(event, () => this.#letGo(), { passive: true });
     }
+    // With Shift, which most keyboards need for a plus, Leaflet would zoom three levels.
+    const zoomByKey = (event: KeyboardEvent): void => {
+      const levels = ZOOM_KEYS[event.key];
+      if (!levels || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      event.stopPropagation();
+      this.zoomBy(levels);
+    };
+    map.getContainer().addEventListener('keydown', zoomByKey);
   }
 
   /** Frames the subject, with the centre and the zoom that the call asked for. */
@@ -52,7 +63,7 @@ export class Camera {
 
   showEverything(): void {
     this.#letGo();
-    this.#frame(this.subject().positions);
+    this.#frame(this.subject(true).positions);
   }
 
   /** Moves no more than it must for one position, whose label is so wide. */
@@ -61,16 +72,21 @@ export class Camera {
     if (!first) return;
     this.#letGo();
     if (positions.length > 1) this.#frame(positions);
-    else
-      this.map.panInside(first, {
-        padding: [Math.max(LABEL_ROOM_PIXELS, labelWidth / 2 + 8), LABEL_ROOM_PIXELS],
-      });
+    else {
+      // A phone's map may be smaller than the room that a label wants.
+      const half = this.map.getSize().divideBy(2);
+      const across = Math.min(half.x, Math.max(LABEL_ROOM_PIXELS, labelWidth / 2 + 8));
+      this.map.panInside(first, { padding: [across, Math.min(half.y, LABEL_ROOM_PIXELS)], animate: false });
+    }
   }
 
-  /** Ends on a whole level, where tiles are sharpest. */
+  /** Ends on a whole level, where tiles are sharpest. A chosen place that is in view stays where it is. */
   zoomBy(levels: number): void {
     this.#letGo();
-    this.map.setZoom(Math.round(this.map.getZoom()) + levels);
+    const zoom = Math.round(this.map.getZoom()) + levels;
+    const chosen = this.chosen();
+    if (chosen && this.map.getBounds().contains(chosen)) this.map.setZoomAround(chosen, zoom);
+    else this.map.setZoom(zoom);
   }
 
   #letGo(): void {

@@ -18,7 +18,7 @@ export class Controls {
     camera: Camera,
     private readonly page: Page,
   ) {
-    const { content, words, host } = page;
+    const { scene, words, host } = page;
     this.elements = [
       element(
         'div',
@@ -33,8 +33,8 @@ export class Controls {
       element(
         'p',
         { class: 'credit' },
-        content.isSandbox && element('span', {}, words.sandbox),
-        linkTo('https://2gis.ru', '© 2GIS', host),
+        scene.isSandbox && element('span', {}, words.sandbox),
+        linkTo('https://2gis.ru', `© ${words.brand}`, host),
       ),
     ];
   }

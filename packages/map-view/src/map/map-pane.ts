@@ -1,6 +1,6 @@
 import { MAX_ZOOM } from '@mcp-2gis/client/live-map/requests';
+import type { Group } from '@mcp-2gis/client/scene';
 import { type Map as LeafletMap, map } from 'leaflet';
-import type { Group } from '../content/content.ts';
 import { element, inSight } from '../dom.ts';
 import type { Appearance } from '../host/host.ts';
 import { Queue } from '../host/queue.ts';
@@ -13,9 +13,13 @@ import { Shapes } from './shapes.ts';
 import { Tiles } from './tiles.ts';
 
 const MIN_ZOOM = 2;
+/** The width within the margins of A4. */
+const PAPER_PIXELS = 680;
 /** Whole levels could leave the content half as wide as the map. Halves would double the tiles. */
 const ZOOM_STEP = 1 / 3;
 const LINES_AT_ONCE = 2;
+/** Each is a Routing unit. A plan that needs more shows straight lines until one vehicle is chosen. */
+const MAX_LINES_UNASKED = 6;
 /** How long the street map waits for the lines and areas, which may widen the view and so waste its tiles. */
 const SHAPES_WAIT_MS = 1500;
 
@@ -27,6 +31,9 @@ export class MapPane {
   readonly #controls: Controls;
   readonly #markers: Markers;
   readonly #tiles: Tiles;
+  readonly #notices: Notices;
+  /** Whether the roads of all the tours are too dear to fetch unasked. */
+  readonly #isSparing: boolean;
   readonly #shapes: Map<Group, Shapes>;
   readonly #resizes = new ResizeObserver(() => this.#followSize());
   /** A reopened chat draws all its maps again. Those that nobody scrolls to should cost nothing. */
@@ -35,8 +42,8 @@ export class MapPane {
   #isRemoved = false;
 
   constructor(private readonly page: Page) {
-    const { content, selection, server, words } = page;
-    const canvas = element('div', { class: 'map', role: 'application', 'aria-label': words.map });
+    const { scene, selection, server, words } = page;
+    const canvas = element('div', { class: 'map', role: 'application', 'aria-label': words.labels.map });
     this.#map = map(canvas, {
       minZoom: MIN_ZOOM,
       maxZoom: MAX_ZOOM,
@@ -46,16 +53,24 @@ export class MapPane {
     });
     // The list says all that the map shows, so a screen reader is spared the markers' bare numbers.
     this.#map.getPane('mapPane')?.setAttribute('aria-hidden', 'true');
-    this.#map.createPane('areas');
-    this.#map.createPane('casings');
-    this.#camera = new Camera(this.#map, () => this.#subject());
+    for (const pane of ['areas', 'casings', 'dots', 'captions']) this.#map.createPane(pane);
+    this.#camera = new Camera(
+      this.#map,
+      (isWhole) => this.#subject(isWhole),
+      () => this.#markers.chosenPositions()[0],
+    );
     this.#controls = new Controls(this.#camera, page);
     this.#markers = new Markers(this.#map, page);
     const notices = new Notices(words);
+    this.#notices = notices;
     this.#tiles = new Tiles(server, notices);
     const queue = new Queue(() => LINES_AT_ONCE);
-    const sources = { server, notices, queue, retry: () => void this.#loadShapes() };
-    this.#shapes = new Map(content.groups.map((group) => [group, new Shapes(group, sources)]));
+    const sources = { page, notices, queue, retry: () => void this.#loadShapes() };
+    this.#shapes = new Map(scene.groups.map((group) => [group, new Shapes(group, sources)]));
+    const tours = [...this.#shapes].flatMap(([{ role }, shapes]) =>
+      role === 'tour' ? shapes.missingLines : [],
+    );
+    this.#isSparing = tours.length > 1 && tours.reduce((sum, lines) => sum + lines) > MAX_LINES_UNASKED;
     const frame = element('div', { class: 'map-frame' }, canvas, ...this.#controls.elements);
     this.element = element('div', { class: 'map-pane' }, notices.element, frame);
 
@@ -91,6 +106,10 @@ export class MapPane {
     this.#shareWheel();
   }
 
+  showServer(isUp: boolean): void {
+    this.#notices.showServer(isUp);
+  }
+
   /** Amid a conversation, the wheel scrolls that until the user has clicked the map. */
   #shareWheel(): void {
     const { scrollWheelZoom } = this.#map;
@@ -102,13 +121,19 @@ export class MapPane {
     return !this.#isRemoved && this.page.selection.shows(group);
   }
 
+  #withholdsRoads(): boolean {
+    return this.#isSparing && !this.page.selection.group;
+  }
+
   #showGroups(): void {
+    this.element.classList.toggle('straight', this.#withholdsRoads());
+    this.#notices.showHint(this.#withholdsRoads() ? this.page.words.roadsOnDemand : undefined);
     for (const [group, { layer }] of this.#shapes) {
       if (this.#isShown(group)) layer.addTo(this.#map);
       else layer.remove();
     }
-    this.#markers.update();
     this.#camera.follow();
+    this.#markers.update();
   }
 
   async #loadOnceSeen(): Promise<void> {
@@ -116,44 +141,43 @@ export class MapPane {
     await Promise.race([this.#loadShapes(), new Promise((resolve) => setTimeout(resolve, SHAPES_WAIT_MS))]);
     if (this.#isRemoved) return;
     this.#tiles.addTo(this.#map);
-    this.#openLonePlace();
-  }
-
-  /** A map of one place and nothing else is about that place, so its card opens unasked. */
-  #openLonePlace(): void {
-    const { content, selection } = this.page;
-    const [only, ...others] = content.groups.flatMap(({ entries }) => entries);
-    if (only?.place && others.length === 0 && content.groups.length === 1) selection.choose(only);
+    const { scene, selection } = this.page;
+    if (scene.opensFirst && !selection.entry) selection.choose(scene.groups[0]?.entries[0]);
   }
 
   async #loadShapes(): Promise<void> {
     await this.#seen;
     const shown = [...this.#shapes].filter(([group]) => this.#isShown(group));
-    await Promise.all(shown.map(([group, shapes]) => shapes.load(() => this.#isShown(group))));
+    await Promise.all(
+      shown.map(([group, shapes]) => shapes.load(() => this.#isShown(group) && !this.#withholdsRoads())),
+    );
     if (!this.#isRemoved) this.#camera.refresh();
   }
 
   #showChosen(): void {
-    const { entry } = this.page.selection;
-    // Tours share streets, where the last drawn hides the others.
-    for (const [group, { layer }] of this.#shapes) {
-      if (entry && group.entries.includes(entry)) layer.bringToFront();
-    }
+    const { scene, selection } = this.page;
+    const { entry } = selection;
+    const group = entry && scene.groups.find(({ entries }) => entries.includes(entry));
+    for (const shapes of this.#shapes.values()) shapes.emphasise(entry, group);
     this.#markers.update();
-    this.#camera.show(this.#markers.chosenPositions(), this.#markers.labelWidth());
+    const extent = (entry && group && this.#shapes.get(group)?.extentOf(entry)) ?? [];
+    this.#camera.show([...this.#markers.chosenPositions(), ...extent], this.#markers.labelWidth());
   }
 
   #followSize(): void {
     this.#map.invalidateSize({ animate: false });
     this.#camera.refresh();
+    // Tiles could not come in time for another size, so paper gets the map as it is, scaled.
+    const { x, y } = this.#map.getSize();
+    this.element.style.cssText = `--width: ${x}px; --height: ${y}px; --on-paper: ${Math.min(1, PAPER_PIXELS / Math.max(x, y))}`;
   }
 
-  #subject(): Subject {
-    const { content, selection } = this.page;
+  #subject(isWhole = false): Subject {
+    const { scene, selection } = this.page;
     const corners = [...this.#shapes]
       .flatMap(([group, { layer }]) => (this.#isShown(group) ? layer.getBounds() : []))
       .flatMap((bounds) => (bounds.isValid() ? [bounds.getSouthWest(), bounds.getNorthEast()] : []));
-    const { center, zoom } = selection.group ? {} : content;
-    return { positions: [...this.#markers.positions(), ...corners], center, zoom };
+    const { center, zoom } = selection.group ? {} : scene;
+    return { positions: [...this.#markers.positions(isWhole), ...corners], center, zoom };
   }
 }

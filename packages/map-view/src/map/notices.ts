@@ -18,6 +18,8 @@ export class Notices {
   readonly #missing = new Map<Part, Missing>();
   readonly #dismissed = new Set<Part>();
   #loading = 0;
+  #isServerUp = true;
+  #hint: string | undefined;
 
   constructor(private readonly words: Words) {}
 
@@ -41,14 +43,34 @@ export class Notices {
     return trouble !== undefined && stopsAll(trouble);
   }
 
+  showServer(isUp: boolean): void {
+    if (isUp === this.#isServerUp) return;
+    this.#isServerUp = isUp;
+    this.#draw();
+  }
+
+  /** Something to know, where nothing is wrong. */
+  showHint(hint: string | undefined): void {
+    this.#hint = hint;
+    this.#draw();
+  }
+
   #countLoading(change: number): void {
     this.#loading += change;
     this.element.classList.toggle('loading', this.#loading > 0);
   }
 
   #draw(): void {
+    if (!this.#isServerUp) {
+      fill(
+        this.element,
+        element('p', { class: 'notice' }, icon('alert'), element('span', {}, this.words.serverLost)),
+      );
+      return;
+    }
+    const hint = this.#hint && element('p', { class: 'hint' }, this.#hint);
     const shown = [...this.#missing].filter(([part]) => !this.#dismissed.has(part));
-    fill(this.element, ...shown.map(([part, missing]) => this.#notice(part, missing)));
+    fill(this.element, ...shown.map(([part, missing]) => this.#notice(part, missing)), hint);
   }
 
   #notice(part: Part, { trouble, variable, retry }: Missing): HTMLElement {

@@ -24,12 +24,18 @@ export class Tiles extends GridLayer {
     const tile = element('img', { role: 'presentation' });
     tile.addEventListener('load', () => done(undefined, tile));
     const load = async (): Promise<void> => {
-      const address = await this.notices.watch('tiles', this.server.tile({ z, x, y }), () => this.redraw());
+      const address = await this.notices.watch('tiles', this.server.tile({ z, x, y }), () => this.#retry());
       if (!address) return;
       this.#isProven = true;
       tile.src = address;
     };
     void this.#queue.run(() => tile.isConnected && !this.notices.isBlocked('tiles'), load);
     return tile;
+  }
+
+  /** Between whole levels, Leaflet's `redraw` asks for tiles of a fractional zoom, which do not exist. */
+  #retry(): void {
+    const map = this._map;
+    if (map) this.remove().addTo(map);
   }
 }

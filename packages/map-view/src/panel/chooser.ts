@@ -1,13 +1,13 @@
-import type { Entry } from '../content/content.ts';
+import type { Entry } from '@mcp-2gis/client/scene';
 import { button } from '../dom.ts';
 import type { Page } from '../page.ts';
 
 /** A candidate's button, which tells the conversation that it is the place meant. */
-export function chooser(entry: Entry, { words, host, selection }: Page): HTMLElement | undefined {
-  const { replaces, title, subtitle } = entry;
+export function chooser(entry: Entry, { words, host, selection, say }: Page): HTMLElement | undefined {
+  const { replaces, title, subtitle = [] } = entry;
   const { tell } = host;
   if (!replaces || !tell) return undefined;
-  const place = subtitle ? `${title} (${subtitle})` : title;
+  const place = subtitle.length > 0 ? `${say(title)} (${say(...subtitle)})` : say(title);
   // The message goes in the user's name, so a name from 2GIS is quoted to stay data.
   const message = words.choice(JSON.stringify(replaces.input), JSON.stringify(place), replaces.with);
 

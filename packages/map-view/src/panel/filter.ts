@@ -1,21 +1,28 @@
+import type { Group } from '@mcp-2gis/client/scene';
 import { button, element, tinted } from '../dom.ts';
 import type { Page } from '../page.ts';
-import { joined } from '../words/figures.ts';
 
-/** The buttons that show one vehicle, or only what was left out. */
-export function filter({ content, selection, words }: Page): HTMLElement | undefined {
-  const groups = content.groups.filter(({ shortTitle }) => shortTitle);
-  if (groups.length === 0 || content.groups.length < 2) return undefined;
-  const chips = [undefined, ...groups].map((group) => {
+/** With more, the buttons scroll. */
+const FEW_GROUPS = 12;
+
+/** The buttons that show one vehicle, one route, or only what was left out. */
+export function filter({ scene, selection, words, say }: Page): HTMLElement | undefined {
+  const named = scene.groups.filter(({ shortTitle }) => shortTitle);
+  if (named.length === 0 || scene.groups.length < 2) return undefined;
+  const isLeftOut = ({ role }: Group): number => Number(role === 'left-out');
+  // What was left out must not be scrolled out of sight.
+  const groups = named.length > FEW_GROUPS ? named.toSorted((a, b) => isLeftOut(b) - isLeftOut(a)) : named;
+  const chips = [...(scene.isChoice ? [] : [undefined]), ...groups].map((group) => {
+    const title = group?.title && say(group.title);
     const chip = button(
       {
         class: 'chip',
-        'aria-label': group?.isRoute ? group.title : undefined,
-        title: group?.summary && `${group.title}: ${joined(...group.summary)}`,
+        'aria-label': group?.role === 'tour' ? title : undefined,
+        title: group?.summary && `${title}: ${say(...group.summary)}`,
       },
-      () => selection.showAlone(selection.group === group ? undefined : group),
-      group && tinted(element('span', { class: 'dot' }), group.color),
-      group?.shortTitle ?? words.all,
+      () => selection.toggle(group),
+      group && !scene.isChoice && tinted(element('span', { class: 'dot' }), group.color),
+      element('span', {}, group?.shortTitle ? say(group.shortTitle) : words.all),
     );
     const update = (): void => chip.setAttribute('aria-pressed', String(selection.group === group));
     selection.onChange('group', update);

@@ -1,32 +1,19 @@
-import type { Area, Group } from '../content/content.ts';
-import { element, tinted } from '../dom.ts';
+import type { Group, Text } from '@mcp-2gis/client/scene';
+import { button, element, tinted } from '../dom.ts';
 import { icon } from '../icons.ts';
 import { linkTo } from '../link.ts';
 import type { Page } from '../page.ts';
+import { caveatLines } from '../words/words.ts';
 import { filter } from './filter.ts';
+import { finder } from './finder.ts';
 import { moveFocusByArrows } from './keys.ts';
 import { Rows } from './rows.ts';
 import { sharedTown } from './town.ts';
 
 /** A line breaks between the parts, and not within one. */
-function summaryLine(parts: string[] = []): HTMLElement | undefined {
+function summaryLine({ say }: Page, parts: Text[] = []): HTMLElement | undefined {
   if (parts.length === 0) return undefined;
-  return element('p', { class: 'summary subtle' }, ...parts.map((part) => element('span', {}, part)));
-}
-
-function areaRow({ title, subtitle, size, color }: Area): HTMLElement {
-  return element(
-    'li',
-    { class: 'row' },
-    tinted(element('span', { class: 'swatch' }), color),
-    element(
-      'span',
-      { class: 'row-text' },
-      element('span', { class: 'row-title' }, title),
-      subtitle && element('span', { class: 'subtle' }, subtitle),
-    ),
-    element('span', { class: 'row-end subtle' }, size),
-  );
+  return element('p', { class: 'summary subtle' }, ...parts.map((part) => element('span', {}, say(part))));
 }
 
 function routeLinks({ links = [] }: Group, { words, host }: Page): HTMLElement | undefined {
@@ -42,48 +29,63 @@ function routeLinks({ links = [] }: Group, { words, host }: Page): HTMLElement |
 }
 
 function section(group: Group, rows: HTMLElement[], page: Page): HTMLElement {
-  const { title, span, summary, areas = [], isRoute, color } = group;
+  const { say, selection } = page;
+  const { role, aside, summary, color } = group;
+  const title = group.title && say(group.title);
   const made = element(
     'section',
-    { 'aria-label': title },
+    { 'aria-label': title, class: role && `of-${role}` },
     title &&
       element(
         'header',
         { class: 'heading' },
         element('h2', {}, title),
-        span && element('span', { class: 'aside' }, span),
-        summaryLine(summary),
+        aside && element('span', { class: 'aside' }, say(aside)),
+        summaryLine(page, summary),
       ),
-    element('ol', { class: isRoute ? 'route' : undefined }, ...rows, ...areas.map(areaRow)),
+    element('ol', { class: role === 'route' || role === 'tour' ? 'route' : undefined }, ...rows),
     routeLinks(group, page),
   );
-  page.selection.onChange('group', () => {
-    made.hidden = !page.selection.shows(group);
-  });
+  const update = (): void => {
+    made.hidden = !selection.shows(group);
+  };
+  selection.onChange('group', update);
+  update();
   return tinted(made, color);
 }
 
-function notes({ content, words }: Page): HTMLElement | undefined {
-  if (content.notes.length === 0) return undefined;
+function notes({ scene, words }: Page): HTMLElement | undefined {
+  const lines = caveatLines(scene.caveats ?? [], words);
+  if (lines.length === 0) return undefined;
   return element(
     'details',
-    { class: 'notes' },
-    element('summary', {}, icon('alert'), words.notes(content.notes.length)),
-    ...content.notes.map((note) => element('p', { lang: 'en' }, note)),
+    { class: 'notes', open: lines.length === 1 ? 'open' : undefined },
+    element('summary', {}, icon('alert'), words.notes(lines.length)),
+    ...lines.map((line) => element('p', {}, line)),
+  );
+}
+
+/** A chat's frame may not print. */
+function printButton({ scene, words, host }: Page): HTMLElement | undefined {
+  if (host.openLink || !scene.groups.some(({ role }) => role === 'tour')) return undefined;
+  return button(
+    { class: 'print', 'aria-label': words.print, title: words.print },
+    () => print(),
+    icon('print'),
   );
 }
 
 /** The totals and the list. */
 export function panel(page: Page): HTMLElement {
-  const { content, selection } = page;
-  const town = sharedTown(content.groups.flatMap(({ entries }) => entries));
+  const { scene, selection, say } = page;
+  const town = sharedTown(scene.groups.flatMap(({ entries }) => entries));
   const rows = new Rows(page);
   const rowsOf = ({ entries }: Group): HTMLElement[] => entries.map((entry) => rows.add(entry, town));
   const list = element(
     'div',
     { class: 'list' },
     notes(page),
-    ...content.groups.map((group) => section(group, rowsOf(group), page)),
+    ...scene.groups.map((group) => section(group, rowsOf(group), page)),
   );
   selection.onChange('group', () => list.scrollTo(0, 0));
   moveFocusByArrows(list, 'button.row');
@@ -93,10 +95,11 @@ export function panel(page: Page): HTMLElement {
     element(
       'header',
       { class: 'totals' },
-      element('h1', {}, content.title),
-      town && element('span', { class: 'aside' }, town),
-      summaryLine(content.summary),
+      element('h1', {}, say(scene.title)),
+      element('span', { class: 'aside' }, town, printButton(page)),
+      summaryLine(page, scene.summary),
       filter(page),
+      finder(list, page),
     ),
     list,
   );

@@ -1,5 +1,5 @@
+import type { Entry } from '@mcp-2gis/client/scene';
 import { badgeOf } from '../badge.ts';
-import type { Entry } from '../content/content.ts';
 import { button, element } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { card } from './card.ts';
@@ -9,7 +9,7 @@ import { sharedTown, withTownUnseen } from './town.ts';
 /** The rows of the list. The chosen one opens into its card. */
 export class Rows {
   readonly #buttons = new Map<Entry, HTMLElement>();
-  #open: { row: HTMLElement; card: HTMLElement } | undefined;
+  #open: { row: HTMLElement; card: HTMLElement | undefined } | undefined;
   /** A card grows when its hours come. */
   readonly #growth = new ResizeObserver(([change]) => change && reveal(change.target));
 
@@ -19,8 +19,9 @@ export class Rows {
 
   /** `town` is the one that the title names. */
   add(entry: Entry, town: string | undefined): HTMLElement {
-    const { selection } = this.page;
-    const { title, subtitle, doubt, time, wait, candidates = [] } = entry;
+    const { selection, say } = this.page;
+    const { title, subtitle = [], notes = [], doubt, figure, remark, candidates = [] } = entry;
+    const isWait = typeof remark === 'object' && 'say' in remark && remark.say === 'waiting';
     const row = button(
       { class: 'row', 'aria-expanded': 'false' },
       () => selection.choose(selection.entry === entry ? undefined : entry),
@@ -28,11 +29,19 @@ export class Rows {
       element(
         'span',
         { class: 'row-text' },
-        element('span', { class: 'row-title' }, ...withTownUnseen(title, entry, town)),
-        subtitle && element('span', { class: 'subtle' }, ...withTownUnseen(subtitle, entry, town)),
-        doubt && element('span', { class: 'doubt' }, doubt),
+        element('span', { class: 'row-title' }, ...withTownUnseen(say(title), entry, town)),
+        subtitle.length > 0 &&
+          element('span', { class: 'subtle' }, ...withTownUnseen(say(...subtitle), entry, town)),
+        doubt && element('span', { class: 'doubt' }, say(doubt)),
+        notes.length > 0 && element('span', { class: 'row-notes' }, say(...notes)),
       ),
-      time && element('span', { class: 'row-end' }, time, wait && element('span', { class: 'wait' }, wait)),
+      figure &&
+        element(
+          'span',
+          { class: 'row-end' },
+          say(figure),
+          remark && element('span', { class: isWait ? 'wait' : 'subtle' }, say(remark)),
+        ),
     );
     this.#buttons.set(entry, row);
     const townOfCandidates = sharedTown(candidates) === town ? town : undefined;
@@ -47,18 +56,20 @@ export class Rows {
   }
 
   #openChosen(): void {
+    const { entry } = this.page.selection;
+    const row = entry && this.#buttons.get(entry);
     this.#growth.disconnect();
     this.#open?.row.setAttribute('aria-expanded', 'false');
     // The focus would be lost with the card.
-    if (this.#open?.card.contains(document.activeElement)) this.#open.row.focus({ preventScroll: true });
-    this.#open?.card.remove();
+    if (this.#open?.card?.contains(document.activeElement))
+      (row ?? this.#open.row).focus({ preventScroll: true });
+    this.#open?.card?.remove();
     this.#open = undefined;
-    const { entry } = this.page.selection;
-    const row = entry && this.#buttons.get(entry);
     if (!entry || !row?.parentElement) return;
     this.#open = { row, card: card(entry, this.page) };
     row.setAttribute('aria-expanded', 'true');
-    row.parentElement.insertBefore(this.#open.card, row.parentElement.querySelector('.candidates'));
+    if (this.#open.card)
+      row.parentElement.insertBefore(this.#open.card, row.parentElement.querySelector('.candidates'));
     this.#growth.observe(row.parentElement);
   }
 }

@@ -1,29 +1,40 @@
-import type { Words } from './words.ts';
-
 const DAY_MS = 86_400_000;
 
-export const joined = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(' · ');
+export const joined = (...parts: (string | undefined | false)[]): string =>
+  parts.filter(Boolean).join('\u00a0· ');
 
 /** Times come with the place's offset, and are shown as they read there, wherever the browser is. */
 const dayOf = (time: string): number => Date.parse(time.slice(0, 10));
 
-/** So many seconds later, on the same local clock. */
-export const later = (time: string, seconds: number): string =>
-  new Date(Date.parse(`${time.slice(0, 19)}Z`) + seconds * 1000).toISOString();
-
 /** Writes numbers, lengths and times in the page's language. */
 export class Figures {
-  /** Making a format is slow, and a long plan writes a thousand figures. */
+  /** Making a format is slow, and a long plan writes thousands of figures. */
   readonly #formats = new Map<string, Intl.NumberFormat>();
 
   /** A time on a later day than `since` is marked. */
   constructor(
-    private readonly words: Words,
+    private readonly language: string,
     private readonly since?: string,
   ) {}
 
   number(value: number): string {
-    return value.toLocaleString(this.words.language);
+    return value.toLocaleString(this.language);
+  }
+
+  rating(value: number): string {
+    return `★\u00a0${value.toLocaleString(this.language, { minimumFractionDigits: 1, maximumFractionDigits: 1 })}`;
+  }
+
+  /** The currency is in 2GIS's own spelling, which need not be a code that a browser knows. */
+  money(cost: number, currency = ''): string {
+    if (!/^[a-z]{3}$/i.test(currency)) return `${this.number(cost)}\u00a0${currency}`.trim();
+    const style = {
+      style: 'currency',
+      currency,
+      currencyDisplay: 'narrowSymbol',
+      minimumFractionDigits: 0,
+    } as const;
+    return cost.toLocaleString(this.language, style);
   }
 
   distance(meters: number): string {
@@ -42,12 +53,12 @@ export class Figures {
   }
 
   area(squareKilometers: number): string {
-    return `${this.number(Number(squareKilometers.toPrecision(3)))}\u00a0${this.words.squareKilometers}`;
+    return `${this.#measure(1, 'kilometer').replace('1', this.number(Number(squareKilometers.toPrecision(3))))}²`;
   }
 
   clock(time: string): string {
-    const daysLater = (dayOf(time) - dayOf(this.since ?? time)) / DAY_MS;
-    return time.slice(11, 16) + (daysLater > 0 ? `\u00a0(+${daysLater})` : '');
+    const days = (dayOf(time) - dayOf(this.since ?? time)) / DAY_MS;
+    return time.slice(11, 16) + (days === 0 ? '' : `\u00a0(${days > 0 ? '+' : '−'}${Math.abs(days)})`);
   }
 
   span(from: string, to: string): string {
@@ -55,17 +66,27 @@ export class Figures {
   }
 
   day(time: string): string {
-    return new Date(dayOf(time)).toLocaleDateString(this.words.language, {
+    return new Date(dayOf(time)).toLocaleDateString(this.language, {
       day: 'numeric',
       month: 'short',
       timeZone: 'UTC',
     });
   }
 
+  moment(time: string): string {
+    return `${this.day(time)}, ${time.slice(11, 16)}`.replaceAll(' ', '\u00a0');
+  }
+
+  /** Names the day unless the time is the next of its hour after `now`. */
+  upcoming(time: string, now: string | undefined): string {
+    const isSoon = now && Date.parse(time) - Date.parse(now) < DAY_MS && Date.parse(time) >= Date.parse(now);
+    return isSoon || now?.startsWith(time.slice(0, 10)) ? time.slice(11, 16) : this.moment(time);
+  }
+
   #measure(value: number, unit: string): string {
     const format =
       this.#formats.get(unit) ??
-      new Intl.NumberFormat(this.words.language, { style: 'unit', unit, maximumFractionDigits: 1 });
+      new Intl.NumberFormat(this.language, { style: 'unit', unit, maximumFractionDigits: 1 });
     this.#formats.set(unit, format);
     return format.format(value).replace(' ', '\u00a0');
   }

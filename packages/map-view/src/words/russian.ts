@@ -1,11 +1,6 @@
+// The page's own words, in Russian.
 import type { Words } from './english.ts';
-
-const plurals = new Intl.PluralRules('ru');
-
-function counted(count: number, one: string, few: string, many: string): string {
-  const form = plurals.select(count);
-  return `${count} ${form === 'one' ? one : form === 'few' ? few : many}`;
-}
+import { counted, russianScene } from './russian-scene.ts';
 
 const WEEK_WORDS: Record<string, string> = {
   Mon: 'Пн',
@@ -23,38 +18,26 @@ const WEEK_WORDS: Record<string, string> = {
 };
 
 export const russian: Words = {
+  ...russianScene,
   language: 'ru',
   brand: '2ГИС',
   loading: 'Готовим карту…',
   cancelled: 'Запрос отменён',
   failed: 'Не удалось показать карту',
 
-  map: 'Карта',
-  route: 'Маршрут',
-  planFor: (day) => `План на ${day}`,
-  nothingPlanned: 'Ни одна остановка не вошла в план',
-  whichPlace: 'Какое место вы имели в виду?',
-  whichPlaceHint: 'Выберите вариант, чтобы продолжить.',
   all: 'Все',
   filter: 'Что показать',
-  vehicle: (number) => `Машина ${number}`,
-  stops: (count) => counted(count, 'остановка', 'остановки', 'остановок'),
-  places: (count) => counted(count, 'место', 'места', 'мест'),
-  onTheWay: (time) => `${time} в пути`,
-  load: (amount) => `груз ${amount}`,
-  wait: (time) => `ожидание ${time}`,
-  within: (time) => `До ${time}`,
-  start: 'Старт',
-  finish: 'Финиш',
-  otherPlaces: 'Другие места',
-  zones: 'Зоны',
-  notPlanned: 'Вне плана',
-  notDrawn: 'Нет на карте',
-  notes: (count) => counted(count, 'предупреждение', 'предупреждения', 'предупреждений'),
+  notes: (count) => counted(count, ['предупреждение', 'предупреждения', 'предупреждений']),
 
+  otherCaveat: 'У ответа есть ещё одна оговорка, она изложена в его тексте',
+  find: 'Найти адрес или номер',
+  noMatch: 'В списке такого нет',
+  print: 'Печать',
+  roadsOnDemand: 'Выберите машину, чтобы увидеть её путь по дорогам.',
+
+  toPickup: 'К месту забора',
+  toDelivery: 'К месту доставки',
   coordinates: 'Координаты',
-  wayHere: 'Дорога',
-  visit: 'Визит',
   hours: 'Часы работы',
   hoursLoading: 'Загружаем…',
   hoursUnknown: 'Не указаны',
@@ -77,7 +60,6 @@ export const russian: Words = {
   sandbox: 'Песочница: вымышленные города',
   dismiss: 'Скрыть',
   retry: 'Повторить',
-  squareKilometers: 'км²',
   missing: {
     tiles: 'Нет карты улиц',
     lines: 'Вместо дорог показан пунктир',
@@ -93,55 +75,8 @@ export const russian: Words = {
     not_relayed: 'этот чат не передаёт запросы карты',
     unreachable: 'нет связи с сервером',
   },
-  noTileAccess: 'у ключа 2ГИС нет доступа к Raster Tiles',
+  serverLost:
+    'Команда остановлена, и карта больше не подгружается. Запустите её снова и откройте новый адрес.',
+  noTileAccess: 'у ключа 2ГИС нет доступа к растровым тайлам',
   serviceOff: (variable) => `на сервере не задан адрес этого сервиса в ${variable}`,
-
-  metro: 'Станция метро',
-  station: 'Станция или остановка',
-  maybeSwapped: 'Возможно, широта и долгота перепутаны',
-  closedForNow: 'Временно не работает',
-  matches: {
-    house_variant: 'Тот же номер, но другой корпус или литера',
-    unverified: 'Не подтверждено: проверьте, то ли это место',
-    other_house: 'Другой дом',
-    other_city: 'В другом городе',
-    similar_name: 'Похожее название',
-    street: 'Улица, а не дом',
-    area: 'Территория, а не дом',
-  },
-  reasons: {
-    closed: 'Не успеть в часы работы',
-    window: 'Не успеть в заданный интервал',
-    capacity: 'Груз не помещается ни в одну машину',
-    finish_by: 'Не успеть до конца дня',
-    unreachable: 'Туда нет маршрута',
-    place_not_found: 'Не найдено в 2ГИС',
-    place_ambiguous: 'Подходит несколько мест',
-    place_inexact: 'Нет точного совпадения',
-    coordinates_swapped: 'Похоже, широта и долгота перепутаны',
-  },
-  failures: {
-    invalid_argument: 'В запросе ошибка',
-    missing_api_key: 'У сервера нет ключа 2ГИС',
-    invalid_api_key: '2ГИС не принял ключ',
-    access_denied: 'Нет доступа',
-    key_limit: 'Тариф ключа этого не позволяет',
-    rate_limited: 'Слишком много запросов к 2ГИС',
-    route_not_found: '2ГИС не нашёл маршрута',
-    upstream_rejected: '2ГИС отклонил запрос',
-    upstream_timeout: '2ГИС не ответил вовремя',
-    upstream_unavailable: '2ГИС не отвечает',
-    upstream_malformed: 'Не удалось прочитать ответ 2ГИС',
-  },
-  transports: {
-    driving: 'на машине',
-    walking: 'пешком',
-    bicycle: 'на велосипеде',
-    scooter: 'на самокате',
-    motorcycle: 'на мотоцикле',
-    taxi: 'на такси',
-    truck: 'на грузовике',
-    emergency: 'на спецтранспорте',
-    public_transport: 'на общественном транспорте',
-  },
 };

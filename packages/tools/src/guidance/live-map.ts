@@ -30,4 +30,5 @@ export const mapRequests: ViewRequest[] = [
   request('hours', EITHER_TOOL),
   request('isochrones', STATIC_MAP),
   request('zone', STATIC_MAP),
+  request('outline', STATIC_MAP),
 ];

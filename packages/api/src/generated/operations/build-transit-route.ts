@@ -54,10 +54,11 @@ export const buildTransitRoute = defineJsonOperation<BuildTransitRouteRequest, B
       moving_duration: z.number(),
       waiting_duration: optional(z.number()),
       waypoint: optional(z.object({ subtype: optional(text), name: optional(text) })),
-      routes: optional(z.array(z.object({ subtype: optional(text), names: optional(z.array(text)) }))),
+      routes: optional(z.array(z.object({ subtype: optional(text), color: optional(text), names: optional(z.array(text)) }))),
       platforms: optional(z.object({ names: optional(z.array(text)) })),
       metro: optional(z.object({
         line_name: optional(text),
+        color: optional(text),
         ui_direction_suggest: optional(text),
         exit_comment: optional(text),
       })),

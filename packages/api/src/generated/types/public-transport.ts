@@ -81,6 +81,7 @@ export interface paths {
                                 };
                                 routes?: {
                                     subtype?: string;
+                                    color?: string;
                                     names?: string[];
                                 }[];
                                 /** @description The stops between boarding and alighting. */
@@ -89,6 +90,7 @@ export interface paths {
                                 };
                                 metro?: {
                                     line_name?: string;
+                                    color?: string;
                                     ui_direction_suggest?: string;
                                     exit_comment?: string;
                                 };

@@ -47,6 +47,7 @@ async function routeOf(
   { points, transport, departure }: Way,
 ): Promise<{ summary: RouteSummary; legs: Leg[] }> {
   const [route] = await findRoadRoutes(context, points, { transport }, departure);
+  context.onFetched?.({ kind: 'route', route });
   const line = route.line();
   if (line.length === 0 && route.summary.distance_meters > MIN_WIDTH_METERS) {
     throw new Fault('upstream_malformed', '2GIS sent a route without its line.');

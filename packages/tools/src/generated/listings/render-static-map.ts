@@ -31,6 +31,10 @@ export const renderStaticMapListing: ToolListing = {
         maxItems: 5,
         description: '1-5 travel times',
       },
+      search: { type: 'string', description: 'Finds and draws up to 50, e.g. pharmacy' },
+      near: { type: 'string', description: 'Where to search' },
+      radius: { type: 'integer', minimum: 1, maximum: 40000, description: 'Metres from near' },
+      inside: { type: 'string', description: 'Or a mall, district or zone' },
       zones: {
         type: 'array',
         items: { type: 'string' },
