@@ -1,6 +1,6 @@
 title: Draw a map
 description: >-
-  Draw a PNG map of markers, a route, a search, isochrones or zones, with a legend. Use it only to show the user something.
+  Draw a PNG map and legend of markers, a route, a search, isochrones or zones. Use it only to show the user.
 annotations: { readOnlyHint: true, openWorldHint: true }
 cost: 1 Static unit (2 for a picture over 700 KB, which is drawn again at half the size), 1 Routing unit for a route (a truck may take 2), 1 Isochrone unit for isochrones, plus the lookup of each place. A live map [costs more](map.md#what-a-view-costs).
 result: picture
@@ -10,21 +10,21 @@ inputs:
   markers:
     shared: marker
     list: { min: 0, max: 50 }
-    description: Up to 50 places; read their numbers from the result
+    description: Up to 50 places, numbered in the result
   route_points:
     shared: place
     list: { from: buildRoute.points }
     description: 2-10 places to route through
   isochrone_origin:
     shared: place
-    description: Where the isochrones start
+    description: A place
   isochrone_minutes:
     from: buildIsochrone.durations
     divide_by: 60
     description: 1-5 travel times
   search:
     from: searchPlaces.q
-    description: Finds and draws up to 50, e.g. pharmacy
+    description: What to find
     aliases: [query]
   near:
     shared: place
@@ -35,11 +35,11 @@ inputs:
     description: Metres from near
   inside:
     shared: rowPlace
-    description: Or a mall, district or zone
+    description: Or a district or zone
   zones:
     schema: { type: string, minLength: 1 }
     list: { min: 1, max: 10 }
-    description: Up to 10 of the operator's zones, by name
+    description: Up to 10 zone names
   transport: { common: transport }
   departure_time: { common: departure_time }
   route_mode: { common: route_mode }
@@ -48,10 +48,10 @@ inputs:
   truck: { common: truck }
   center:
     shared: place
-    description: A place; omit to fit everything
+    description: A place; omit to fit all
   zoom:
     from: renderMap.z
-    description: Omit to fit everything
+    description: Omit to fit all
   width:
     schema: { type: integer, minimum: 120, maximum: 1280 }
     default: 640

@@ -10,7 +10,17 @@ const ERROR_CODES = Object.keys(wordsFor('en').failures);
 const REASONS = [
   ...['closed', 'window', 'capacity', 'skills', 'shift', 'finish_by', 'unreachable', 'stopped'],
   ...['window_over', 'later_day', 'temporarily_closed', 'too_large'],
-  ...['unreadable', 'no_address', 'other_day'],
+  ...[
+    'unreadable',
+    'faulty',
+    'no_address',
+    'no_lookup',
+    'other_day',
+    'cancelled',
+    'delivered',
+    'collected',
+    'hidden',
+  ],
 ];
 
 describe.each([

@@ -9,7 +9,7 @@ export class LeftOut extends Error {
     readonly kind: Closed | 'otherDay' | 'hidden' | 'unreadable',
     why: string,
     /** The cell that is the cause, with its column's name. */
-    readonly source?: { column: string; cell: string },
+    readonly source?: { column?: string; cell: string },
   ) {
     super(`Not planned: ${why}`);
   }

@@ -40,6 +40,7 @@ function withoutSlip(timing: Timing): Timing {
       throw new LeftOut(
         'unreadable',
         `its window ends at ${clockText(to)}, before it starts at ${clockText(from)}.`,
+        { cell: `${clockText(from)}-${clockText(to)}` },
       );
   }
   return timing;
@@ -173,7 +174,7 @@ function endsReader(sheet: SheetContext, ...columns: (number | undefined)[]): (r
     // Each end has its own date.
     const until = (window.to % DAY_MINUTES) + (end - start) / 60_000;
     if (until < (window.from ?? 0))
-      throw new LeftOut('unreadable', 'its window ends on a day before it starts.');
+      throw new LeftOut('unreadable', 'its window ends on a day before it starts.', { cell: text });
     return { ...timing, windows: [{ from: window.from, to: until }] };
   };
 }
@@ -202,6 +203,10 @@ function halfDaySettler(
     // Among `14-16` and `18-20`, a `6-9` may be a morning that is missed. Nobody means the night by `2-4` there.
     if (isOver && (!has24 || isNight) && leaves < 20 * 60) return readAs(later);
     const [early, late] = [windows, later].map((each) => each.map(windowText).join(', '));
-    throw new LeftOut('unreadable', `${quoted(text)} could be ${early} or ${late}. Write the hours in full.`);
+    throw new LeftOut(
+      'unreadable',
+      `${quoted(text)} could be ${early} or ${late}. Write the hours in full.`,
+      { cell: text },
+    );
   };
 }

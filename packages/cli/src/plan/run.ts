@@ -22,6 +22,7 @@ import { type DayOfOrders, dayOfOrders, type Sources } from './day-of-orders.ts'
 import { readFleet } from './fleet.ts';
 import { describeOutcome, describeTrip } from './itinerary.ts';
 import { keptVehicles } from './kept-vehicles.ts';
+import { sheetOfPlan } from './map.ts';
 import { orderColumns } from './order-columns.ts';
 import { hasDays } from './order-days.ts';
 import type { Order } from './orders.ts';
@@ -54,7 +55,7 @@ export const runPlan: RunCommand = sheetCommand(async (context) => {
     const planned = await plan(job, day);
     const code = await report(job, day, planned);
     if (planned.trip)
-      await view?.show({ tool: 'plan_trip', arguments: job.given, text: JSON.stringify(planned.trip) });
+      await view?.showPlan(planned.trip, sheetOfPlan(day, planned.sent, job.places, job.input.addresses));
     return code;
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;

@@ -3,7 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { answerMapRequest } from '@mcp-2gis/client/live-map';
 import { sceneOfPlan } from '@mcp-2gis/client/live-map/views';
-import type { LeftOutOrder, Scene } from '@mcp-2gis/client/scene';
+import type { Scene, SheetOfPlan } from '@mcp-2gis/client/scene';
 import type { PlanTripResult } from '@mcp-2gis/client/types';
 import { bindingFor, HttpError, listen, type Route, readBody, sendJson } from '@mcp-2gis/http';
 import type { CommandContext } from '../command.ts';
@@ -12,7 +12,7 @@ interface ViewServer {
   /** Prints the address, and serves until Ctrl-C. */
   show(scene: Scene): Promise<void>;
   /** Shows a sheet's plan, with the rows that never came to the planner. */
-  showPlan(plan: PlanTripResult, leftOut: LeftOutOrder[]): Promise<void>;
+  showPlan(plan: PlanTripResult, sheet: SheetOfPlan): Promise<void>;
 }
 
 const REQUEST_TIMEOUT_MS = 10_000;
@@ -88,5 +88,5 @@ export async function openView(context: CommandContext): Promise<ViewServer> {
     listener.close();
     listener.closeAllConnections();
   }
-  return { show, showPlan: (plan, leftOut) => show(sceneOfPlan(plan, leftOut)) };
+  return { show, showPlan: (plan, sheet) => show(sceneOfPlan(plan, sheet)) };
 }

@@ -2019,23 +2019,23 @@ export type PlanTripResult = Envelope & {
 };
 
 export type RenderStaticMapArguments = {
-  /** Up to 50 places; read their numbers from the result */
+  /** Up to 50 places, numbered in the result */
   markers?: ReadonlyArray<PlaceArgument | { coordinate: PlaceArgument; color?: string }> | undefined;
   /** 2-10 places to route through */
   route_points?: ReadonlyArray<PlaceArgument> | undefined;
-  /** Where the isochrones start */
+  /** A place */
   isochrone_origin?: PlaceArgument | undefined;
   /** 1-5 travel times */
   isochrone_minutes?: ReadonlyArray<number> | undefined;
-  /** Finds and draws up to 50, e.g. pharmacy */
+  /** What to find */
   search?: string | undefined;
   /** Where to search */
   near?: PlaceArgument | undefined;
   /** Metres from near */
   radius?: number | undefined;
-  /** Or a mall, district or zone */
+  /** Or a district or zone */
   inside?: PlaceArgument | undefined;
-  /** Up to 10 of the operator's zones, by name */
+  /** Up to 10 zone names */
   zones?: ReadonlyArray<string> | undefined;
   /** Default driving */
   transport?: 'driving' | 'walking' | 'bicycle' | 'taxi' | 'scooter' | 'motorcycle' | 'truck' | 'emergency' | 'public_transport' | undefined;
@@ -2068,9 +2068,9 @@ export type RenderStaticMapArguments = {
     /** By name */
     permits?: ReadonlyArray<string> | undefined;
   } | undefined;
-  /** A place; omit to fit everything */
+  /** A place; omit to fit all */
   center?: PlaceArgument | undefined;
-  /** Omit to fit everything */
+  /** Omit to fit all */
   zoom?: number | undefined;
   /** Pixels */
   width?: number | undefined;

@@ -9,7 +9,7 @@ import type { Entries } from '../scene/entries.ts';
 import { finishedScene } from '../scene/from-call.ts';
 import { legendScene } from '../scene/from-legend.ts';
 import { addressScene, claimsScene, placeScene, surroundingsScene } from '../scene/from-places.ts';
-import { type LeftOutOrder, planScene } from '../scene/from-plan.ts';
+import { planScene, type SheetOfPlan } from '../scene/from-plan.ts';
 import { searchScene } from '../scene/from-search.ts';
 import { areasScene, isochroneScene, matrixScene, optionsScene, routeScene } from '../scene/from-travel.ts';
 import type { Scene } from '../scene/scene.ts';
@@ -53,5 +53,5 @@ export const VIEWS: ReadonlyMap<string, View> = new Map([
 ]);
 
 /** For a sheet's plan, some of whose rows never came to the planner. */
-export const sceneOfPlan = (plan: PlanTripResult, leftOut: LeftOutOrder[]): Scene =>
-  finishedScene(plan, undefined, (entries) => planScene(plan, entries, leftOut));
+export const sceneOfPlan = (plan: PlanTripResult, sheet: SheetOfPlan): Scene =>
+  finishedScene(plan, undefined, (entries) => planScene(plan, entries, sheet));

@@ -18,7 +18,7 @@ export interface Line {
   width: number;
 }
 
-export interface Shade {
+interface Shade {
   polygons: Polygon[];
   color: Color;
 }

@@ -10,7 +10,7 @@ export type ListedPlace = CalculateDistanceMatrixResult['origins'][number];
 export interface Problem {
   code: string;
   input?: string;
-  id?: string;
+  id?: Text;
   place?: Place;
   suggestion?: unknown;
   candidates?: Place[];

@@ -16,14 +16,25 @@ export interface LeftOutOrder {
   id?: string;
   /** The address as it was typed. */
   input?: string;
-  /** `unreadable`, `no_address`, `other_day`, or the error code of its lookup. */
+  /** Such as `unreadable` or `other_day`, or the error code of its lookup. */
   reason: string;
+  /** Nothing is wrong with it: it only needs no delivery today. */
+  isSkipped?: boolean;
+  isAtPickup?: boolean;
   /** The header and the text of the cell at fault. */
   column?: string;
   cell?: string;
-  place?: Place;
   candidates?: Place[];
 }
+
+export interface SheetOfPlan {
+  leftOut: LeftOutOrder[];
+  /** By the index of its stop, the row of each order that has no number of its own. */
+  unnamedRows: (number | undefined)[];
+}
+
+/** What an order is called. */
+type Namer = (order: Pick<Visit, 'index' | 'id'>) => Text | undefined;
 
 const SHORTEST_WAIT_SECONDS = 60;
 
@@ -89,7 +100,7 @@ function timesOf(visit: Visit): Pick<Entry, 'figure' | 'remark' | 'facts'> {
   };
 }
 
-function visitEntries({ stops }: Tour, color: Color, entries: Entries): Entry[] {
+function visitEntries({ stops }: Tour, color: Color, entries: Entries, nameOf: Namer): Entry[] {
   const numbered = stops.filter(hasNumber);
   return stops.map((visit): Entry => {
     const { action, index, place } = visit;
@@ -108,7 +119,7 @@ function visitEntries({ stops }: Tour, color: Color, entries: Entries): Entry[] 
       const depot = entries.place(place, { icon: 'reload' }, NEUTRAL);
       return { ...depot, ...timesOf(visit), title: { label: 'reload' }, subtitle: texts(lasts, depot.title) };
     }
-    const entry = entries.place(place, String(numbered.indexOf(visit) + 1), color, visit.id);
+    const entry = entries.place(place, String(numbered.indexOf(visit) + 1), color, nameOf(visit));
     const stop = numbered.findIndex((other) => other !== visit && other.index === index) + 1;
     return {
       ...entry,
@@ -129,7 +140,7 @@ function namesOf({ vehicle, vehicle_id: id }: Tour, tours: Tour[]): Pick<Group, 
   return { title: name, shortTitle: name };
 }
 
-function tourGroup(plan: PlanTripResult, tour: Tour, index: number, entries: Entries): Group {
+function tourGroup(plan: PlanTripResult, tour: Tour, index: number, entries: Entries, nameOf: Namer): Group {
   const { start = plan.start, end = plan.end, departure_time, arrival_time, stops, links } = tour;
   const color = nthColor(index);
   const endIcon = JSON.stringify(start.coordinates) === JSON.stringify(end?.coordinates) ? 'home' : 'flag';
@@ -142,7 +153,7 @@ function tourGroup(plan: PlanTripResult, tour: Tour, index: number, entries: Ent
     color,
     entries: [
       { ...entries.terminal(start, 'start', 'home'), figure: clock(departure_time) },
-      ...visitEntries(tour, color, entries),
+      ...visitEntries(tour, color, entries, nameOf),
       ...ends.map((place) => ({
         ...entries.terminal(place, 'finish', endIcon),
         figure: clock(arrival_time),
@@ -153,13 +164,18 @@ function tourGroup(plan: PlanTripResult, tour: Tour, index: number, entries: Ent
   };
 }
 
-function unplannedEntry(stop: Unplanned, since: string | undefined, entries: Entries): Entry {
+function unplannedEntry(
+  stop: Unplanned,
+  id: Text | undefined,
+  since: string | undefined,
+  entries: Entries,
+): Entry {
   const { reason, place, open_until, opens_at } = stop;
   const isAtPickup = stop.detail === 'at_pickup';
   const isShut = reason === 'closed' && place?.temporarily_closed;
   const code = (isAtPickup ? undefined : stop.detail) ?? (isShut ? 'temporarily_closed' : reason);
   return {
-    ...entries.problem({ ...stop, input: stop.input ?? stop.any, code }),
+    ...entries.problem({ ...stop, id, input: stop.input ?? stop.any, code }),
     notes: texts(
       isAtPickup && { label: 'atPickup' },
       windowOf(stop.window),
@@ -170,34 +186,47 @@ function unplannedEntry(stop: Unplanned, since: string | undefined, entries: Ent
   };
 }
 
-const leftOutEntry = (order: LeftOutOrder, entries: Entries): Entry => {
-  const { row, reason, column, cell } = order;
-  const entry = entries.problem({ ...order, code: reason });
-  const inSheet: Text = { say: 'sheetRow', row };
+function leftOutEntry(order: LeftOutOrder, entries: Entries): Entry {
+  const { row, id, input, reason, column, cell, isSkipped, isAtPickup } = order;
+  const [title = '', ...subtitle] = texts(input, id, { say: 'sheetRow', row });
+  const why: Text = { say: 'reason', code: reason };
+  if (isSkipped) return { badge: '', look: 'minor', color: 'grey', title, subtitle: [...subtitle, why] };
   const notes = texts(
-    entry.title !== '' && inSheet,
+    isAtPickup && { label: 'atPickup' },
     cell !== undefined && { say: 'cell', column, text: cell },
   );
-  return { ...entry, title: entry.title || inSheet, notes };
-};
+  return { ...entries.problem({ ...order, code: reason }), title, subtitle, notes };
+}
 
-export function planScene(plan: PlanTripResult, entries: Entries, leftOut: LeftOutOrder[] = []): Scene {
+export function planScene(plan: PlanTripResult, entries: Entries, sheet?: SheetOfPlan): Scene {
+  const nameOf: Namer = ({ index = -1, id }) => {
+    const row = sheet?.unnamedRows[index];
+    return row ? { say: 'sheetRow', row } : id;
+  };
+  const rowsOf = (areSkipped: boolean): Entry[] =>
+    (sheet?.leftOut ?? []).flatMap((order) =>
+      !order.isSkipped === areSkipped ? [] : leftOutEntry(order, entries),
+    );
   const { start, tours, unplanned } = plan;
   const [since] = tours.map(({ departure_time }) => departure_time).sort();
   const notPlanned = leftOutGroup('notPlanned', [
-    ...unplanned.map((stop) => unplannedEntry(stop, since, entries)),
-    ...leftOut.map((order) => leftOutEntry(order, entries)),
+    ...unplanned.map((stop) => unplannedEntry(stop, nameOf(stop), since, entries)),
+    ...rowsOf(false),
   ]);
+  const leftOut = [
+    ...notPlanned,
+    ...leftOutGroup('skipped', rowsOf(true)).map((group) => ({ ...group, color: 'grey' })),
+  ];
   if (!since) {
     const depot = { color: NEUTRAL, entries: [entries.terminal(start, 'start', 'home')] };
-    return { title: { label: 'nothingPlanned' }, groups: [depot, ...notPlanned] };
+    return { title: { label: 'nothingPlanned' }, groups: [depot, ...leftOut] };
   }
-  const groups = tours.map((tour, index) => tourGroup(plan, tour, index, entries));
+  const groups = tours.map((tour, index) => tourGroup(plan, tour, index, entries, nameOf));
   const unheaded = tours.filter((_, index) => !groups[index]?.aside);
   return {
     title: { say: 'planFor', time: since },
     summary: [...unheaded.map(spanOf), ...totalsOf(tours)],
-    groups: [...groups, ...notPlanned],
+    groups: [...groups, ...leftOut],
     since,
   };
 }

@@ -53,7 +53,7 @@ export type AreaSource =
   | { zone: string }
   | { ref: string };
 
-export interface Area {
+interface Area {
   polygons?: Polygon[];
   source?: AreaSource;
   /** What is written on it. */

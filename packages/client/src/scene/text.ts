@@ -28,6 +28,7 @@ export type Label =
   | 'inside'
   | 'outside'
   | 'notPlanned'
+  | 'skipped'
   | 'notDrawn'
   | 'confirmed'
   | 'contradicted'

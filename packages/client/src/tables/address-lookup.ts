@@ -20,6 +20,7 @@ export interface AddressLookup {
   located?: Located;
   /** Why not, as an error code. */
   refusal?: string;
+  candidates?: PlaceRefusal['details']['candidates'];
   isTownAssumed?: boolean;
 }
 
@@ -91,7 +92,7 @@ async function lookUp(
   if (failure instanceof PlaceRefusal)
     return [
       findingOfRefusal(failure.code, failure.message, failure.details.candidates),
-      { refusal: failure.code },
+      { refusal: failure.code, candidates: failure.details.candidates },
     ];
   // Only a ref needs the Places service, which the key may lack.
   if (reading.kind === 'ref' && isKeyRefusal(failure))
