@@ -10,6 +10,7 @@ export {
 } from './geometry/point.ts';
 export { areaKm2, circleAround, containsPoint, type Polygon, reachMeters } from './geometry/polygon.ts';
 export { simplifyLine, simplifyPolygons } from './geometry/simplify.ts';
+export { sketchPolygons } from './geometry/sketch.ts';
 export { readWktLine, readWktLines, readWktPoint, readWktPolygons } from './geometry/wkt.ts';
 export { mapLink, placeLink, routeLink } from './links.ts';
 export { MAX_PLACE_LENGTH, type PlaceReading, readPlace } from './place/place.ts';

@@ -48,7 +48,7 @@ export interface MapMethods {
   getPlace(args: GetPlaceArguments, options?: CallOptions): Promise<GetPlaceResult>;
   /** Plan a trip with many stops. Costs: Up to 10 Matrix units a stop, or 15 with windows, opening hours, `finish_by` or several vehicles, plus the lookup of each place. A pick-up counts as a stop, and `any` as four, with up to 3 Places units. A small trip may take up to 100 Matrix units. See Trips. */
   planTrip(args: PlanTripArguments, options?: CallOptions): Promise<PlanTripResult>;
-  /** Draw a map. Costs: 1 Static unit (2 for a picture over 700 KB, which is drawn again at half the size), 1 Routing unit for a route (a truck may take 2), 1 Isochrone unit for isochrones, plus the lookup of each place. A live map costs more. */
+  /** Draw a map. Costs: 1 Static unit (2 for a picture over 700 KB, which is drawn again at half the size), 1 Routing unit for a route (a truck may take 2), 1 Isochrone unit for isochrones, 1 Places unit for a search (up to 5 on a demo key), plus the lookup of each place. A live map costs more. */
   renderStaticMap(args?: RenderStaticMapArguments, options?: CallOptions): Promise<RenderStaticMapResult>;
   /** Addresses at a point. Costs: 1 Geocoder unit; up to 2 more where no address is within the radius, plus the lookup of a `point` that is not coordinates. */
   reverseGeocode(args: ReverseGeocodeArguments, options?: CallOptions): Promise<ReverseGeocodeResult>;

@@ -27,6 +27,7 @@ import { PlaceResolver } from '../places/resolver.ts';
 import { requireZone } from '../places/zones.ts';
 import { findJourney } from '../routes/journey.ts';
 import { routeConflicts } from '../routes/options.ts';
+import { restrictRoute } from '../routes/restrictions/travel.ts';
 import type { Route } from '../routes/route.ts';
 import type { PlaceHours } from '../scene/scene.ts';
 import { departureOf, localTime } from '../time/clock.ts';
@@ -96,12 +97,20 @@ const ANSWERS = {
   line: request(
     { ...map.schema.properties, points: TEXTS, rides: TEXTS },
     map.input
-      .pick({ transport: true, departure_time: true, route_mode: true, avoid: true, truck: true })
+      .pick({
+        transport: true,
+        departure_time: true,
+        route_mode: true,
+        avoid: true,
+        avoid_areas: true,
+        truck: true,
+      })
       .extend({ points: z.array(knownPoint).min(2).max(10), rides: z.array(z.string()).optional() }),
     async ({ points, rides, ...options }, context) => {
       refuseConflicts(routeConflicts(options, points.length));
+      const travel = await restrictRoute(context, { ...options, trust_coordinates: true }, points);
       const { routes } = await findJourney(context, points, {
-        ...options,
+        ...travel,
         alternatives: rides ? OTHER_JOURNEYS : 0,
       });
       const course = courseOf(rides ? journeyBy(routes, rides) : routes[0], SCREEN_VERTICES);

@@ -6,8 +6,9 @@ import type { ApiContext } from '../context.ts';
 import type { Operations, RenderStaticMapInput } from '../generated/stubs/render-static-map.ts';
 import { areaOf, findIsochrones } from '../isochrones/find-isochrones.ts';
 import type { Located } from '../places/located.ts';
-import { findJourney, type Journey } from '../routes/journey.ts';
-import { travelOf } from '../routes/options.ts';
+import { findJourney, type Journey, journeyNeed } from '../routes/journey.ts';
+import { type RouteOptions, travelOf } from '../routes/options.ts';
+import { areaNeeds, restrictRoute } from '../routes/restrictions/travel.ts';
 import { areaColor } from '../scene/colors.ts';
 import { isRideLeg } from '../scene/routes.ts';
 import { lookupNeeds, need } from '../spending/needs.ts';
@@ -23,20 +24,21 @@ export type MapContext = ApiContext<Operations>;
 export const PICTURE_VERTICES = 20_000;
 
 /** For `context.reserve`. */
-export function legendNeeds(input: RenderStaticMapInput): Need[] {
+export function legendNeeds(context: MapContext, input: RenderStaticMapInput): Need[] {
   return [
-    need('routing', input.route_points?.length ? 1 : 0),
+    ...(input.route_points?.length ? [journeyNeed(context, input)] : []),
     need('isochrone', input.isochrone_origin ? 1 : 0),
     ...lookupNeeds(placesOf(input)),
+    ...areaNeeds(context, input),
   ];
 }
 
-function routeOf(journey: Journey, input: RenderStaticMapInput, through_markers: number[]): Legend['route'] {
+function routeOf(journey: Journey, travel: RouteOptions, through_markers: number[]): Legend['route'] {
   const [route] = journey.routes;
   const colors = route.rides?.().map(({ color }) => color) ?? [];
   return {
     through_markers,
-    ...travelOf(input, journey.departure),
+    ...travelOf(travel, journey.departure),
     ...route.summary,
     legs: route.summary.legs?.map((leg) => (isRideLeg(leg) ? { ...leg, color: colors.shift() } : leg)),
     ...journey.timesOf(route),
@@ -104,9 +106,10 @@ export async function buildLegend(
     stops,
   );
   const originNumber = origin ? board.addStop(origin) : 0;
+  const travel = await restrictRoute(context, input, stops);
   const query = input.search;
   const [journey, isochrones, search] = await Promise.all([
-    stops.length > 0 ? findJourney(context, stops, { ...input, alternatives: 0 }) : undefined,
+    stops.length > 0 ? findJourney(context, stops, { ...travel, alternatives: 0 }) : undefined,
     origin && isochronesAround(context, input, origin, originNumber),
     query === undefined
       ? undefined
@@ -116,7 +119,7 @@ export async function buildLegend(
     center: center?.place,
     markers: board.legend,
     not_drawn: notDrawn,
-    route: journey && routeOf(journey, input, stopNumbers),
+    route: journey && routeOf(journey, travel, stopNumbers),
     search,
     zones: isochrones,
     named_zones: input.zones && (await namedZones(context, zones, isochrones?.length ?? 0)),

@@ -30,7 +30,7 @@ export const renderWithin =
   async (input, context) => {
     refuseConflicts(mapConflicts(input));
     const zones = new Set(input.zones?.map((name, index) => requireZone(context, ['zones', index], name)));
-    await context.reserve([need('static', Math.sign(maxPngBytes)), ...legendNeeds(input)]);
+    await context.reserve([need('static', Math.sign(maxPngBytes)), ...legendNeeds(context, input)]);
     const [listening, pieces] = keepingPieces(context);
     const { legend, routeLink } = await buildLegend(listening, input, [...zones]);
     const scene = legendScene(legend, new Entries([], fetchedOf(context, pieces, PICTURE_VERTICES)));

@@ -1,7 +1,7 @@
 import { formatPoint } from '@mcp-2gis/geo';
 import type { CalculateDistanceMatrixResult, Warning } from '../generated/types.ts';
 import { DOUBT, NEUTRAL } from './colors.ts';
-import type { AreaSource, Caveat, Color, Entry, Fetched, Group, Icon, Place } from './scene.ts';
+import type { AreaSource, Caveat, Color, Entry, Fetched, Group, Icon, Place, Travel } from './scene.ts';
 import { type Label, type Text, texts } from './text.ts';
 
 /** A place of a list, which has an error where it could not be resolved. */
@@ -122,6 +122,15 @@ export class Entries {
       doubt: { say: 'reason', code },
       candidates: this.#candidates(candidates, input),
     };
+  }
+
+  /** The areas that a route keeps out of. */
+  avoided({ avoid_areas = [] }: Travel): Group {
+    const entries = avoid_areas.flatMap(({ name, place }) => {
+      const source = place ? place.ref && { ref: place.ref } : { zone: name };
+      return source ? this.area(source, name, 'grey') : [];
+    });
+    return { role: 'backdrop', title: { label: 'avoided' }, color: NEUTRAL, entries };
   }
 
   unresolved(places: ListedPlace[]): Group[] {

@@ -2,7 +2,7 @@ import type { Envelope, RenderStaticMapResult } from '../generated/types.ts';
 import { MAIN, NEUTRAL } from './colors.ts';
 import type { Entries } from './entries.ts';
 import { boundEntries, foundCount, foundEntry } from './from-search.ts';
-import { routeGroup, routePath, routeSummary } from './routes.ts';
+import { avoiding, routeGroup, routePath, routeSummary } from './routes.ts';
 import type { Entry, Group, Scene } from './scene.ts';
 import { present, type Text, texts, transportOf } from './text.ts';
 
@@ -91,7 +91,9 @@ export function legendScene(legend: Legend, entries: Entries, given: Record<stri
   const count = texts(markers.length > 1 && { say: 'count', count: markers.length, of: 'place' });
   return {
     title: route ? { label: 'route' } : (search?.query ?? { label: isOnlyAreas && zones ? 'reach' : 'map' }),
-    summary: route ? routeSummary(route, route.transport) : (searchSummary(legend) ?? count),
+    summary: route
+      ? [...routeSummary(route, route.transport), ...avoiding(route)]
+      : (searchSummary(legend) ?? count),
     groups: groupsOf(legend, entries),
     since: route?.departure_time,
     center: center?.coordinates,

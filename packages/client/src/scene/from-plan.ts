@@ -1,7 +1,7 @@
 import type { PlanTripResult } from '../generated/types.ts';
 import { NEUTRAL, nthColor } from './colors.ts';
 import { type Entries, leftOutGroup } from './entries.ts';
-import { later, tourPaths } from './routes.ts';
+import { avoiding, later, tourPaths } from './routes.ts';
 import type { Color, Entry, Group, Place, Scene } from './scene.ts';
 import { clock, distance, duration, fact, present, type Text, texts } from './text.ts';
 
@@ -225,7 +225,7 @@ export function planScene(plan: PlanTripResult, entries: Entries, sheet?: SheetO
   const unheaded = tours.filter((_, index) => !groups[index]?.aside);
   return {
     title: { say: 'planFor', time: since },
-    summary: [...unheaded.map(spanOf), ...totalsOf(tours)],
+    summary: [...unheaded.map(spanOf), ...totalsOf(tours), ...avoiding(plan)],
     groups: [...groups, ...leftOut],
     since,
   };

@@ -55,7 +55,7 @@ export function routeScene(result: BuildRouteResult, entries: Entries): Scene {
   return {
     title: { label: 'route' },
     summary: texts(...summary, moment(best?.departure_time)),
-    groups,
+    groups: [...groups, entries.avoided(result)],
     isChoice,
     since: best?.departure_time,
   };
@@ -101,6 +101,7 @@ export function optionsScene(result: CompareRoutesResult, entries: Entries): Sce
     groups: [
       { role: 'route', color: NEUTRAL, entries: entries.waypoints(points) },
       { color: MAIN, entries: ranked, links: [link] },
+      entries.avoided(result),
     ],
     since,
   };

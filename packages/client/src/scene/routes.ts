@@ -30,12 +30,13 @@ const ON_FOOT = ['walking', 'transfer'];
 export const isRideLeg = ({ mode }: Pick<Leg, 'mode'>): boolean => ![...ON_FOOT, 'wait'].includes(mode);
 
 const optionsOf = (
-  { transport, traffic_mode, route_mode, avoid, truck }: TimedTravel,
+  { transport, traffic_mode, route_mode, avoid, avoid_areas, truck }: TimedTravel,
   time?: string,
 ): LineOptions => ({
   transport,
   route_mode,
   avoid,
+  avoid_areas: avoid_areas?.map(({ name, place }) => place?.ref ?? name),
   truck,
   departure_time: traffic_mode === 'live' ? undefined : time,
 });
@@ -77,6 +78,9 @@ export function routePath(
   };
 }
 
+export const avoiding = ({ avoid_areas }: Travel): Text[] =>
+  texts(avoid_areas && { say: 'avoiding', names: avoid_areas.map(({ name }) => name) });
+
 /** One for each currency. */
 export const tollsOf = ({ toll }: Pick<Route, 'toll'>): Text[] =>
   (toll ? [toll, ...(toll.other_currencies ?? [])] : []).map(({ cost, currency }) => ({
@@ -95,6 +99,7 @@ export function routeSummary(route: Route, transport: string | undefined): Text[
     transportOf(isWalk ? 'walking' : transport),
     changes !== undefined && { say: 'count', count: changes, of: 'change' },
     ...tollsOf(route),
+    ...(route.zones_without_permit ?? []).map(({ name }): Text => ({ say: 'needsPermit', name })),
     via && { say: 'via', streets: via },
   );
 }

@@ -30,10 +30,13 @@ export interface Course {
   rides?: Ride[];
 }
 
-export type Travel = Partial<Pick<BuildRouteResult, 'transport' | 'route_mode' | 'avoid' | 'truck'>>;
+export type Travel = Partial<
+  Pick<BuildRouteResult, 'transport' | 'route_mode' | 'avoid' | 'avoid_areas' | 'truck'>
+>;
 
 /** What the `line` request takes beside the points. */
-export interface LineOptions extends Travel {
+export interface LineOptions extends Omit<Travel, 'avoid_areas'> {
+  avoid_areas?: string[];
   departure_time?: string;
   /** The first line of each ride, so that the journey drawn is the one listed. */
   rides?: string[];

@@ -29,6 +29,7 @@ export type Label =
   | 'outside'
   | 'notPlanned'
   | 'skipped'
+  | 'avoided'
   | 'notDrawn'
   | 'confirmed'
   | 'contradicted'
@@ -104,6 +105,8 @@ export interface PhraseFields {
   within: { seconds: number };
   radius: { meters: number };
   via: { streets: string[] };
+  avoiding: { names: string[] };
+  needsPermit: { name: string };
   nearest: { name: string };
   claimed: { claim: string };
   carries: { load?: number; volume?: number };

@@ -97,8 +97,8 @@ export const CAVEATS: Record<string, [english: string, russian: string]> = {
   counts_failed: ['Some kinds of place could not be counted', 'Часть мест не удалось посчитать'],
   key_limit: ["The key's plan reaches only the first results", 'Тариф ключа даёт только первые результаты'],
   avoid_not_met: [
-    'The route uses a kind of road that was to be avoided, as there is no other way',
-    'Маршрут идёт по дороге, которую просили избегать: другого пути нет',
+    'The route uses a road or an area that was to be avoided',
+    'Маршрут идёт по дороге или зоне, которую просили объехать',
   ],
   toll_price_unknown: [
     'The route has a toll road, and its price is unknown',
@@ -115,6 +115,19 @@ export const CAVEATS: Record<string, [english: string, russian: string]> = {
   truck_permit_zones: [
     'The route may enter a zone where trucks need a permit',
     'Маршрут может заходить в зону, где грузовику нужен пропуск',
+  ],
+  area_widened: ['More ground was avoided than the area itself', 'Объезд шире, чем сама зона'],
+  permit_hours_unknown: [
+    'A permit holds only by day or by night, so check its hours',
+    'Пропуск действует только днём или ночью, проверьте его часы',
+  ],
+  place_in_avoided_area: [
+    'Some places lie in an area to avoid, and have no travel time',
+    'Часть мест лежит в зоне объезда, и время до них неизвестно',
+  ],
+  permits_not_applied: [
+    'The times are those of a truck without its permits',
+    'Время рассчитано для грузовика без пропусков',
   ],
   closed_road: ['The route may use a closed road', 'Маршрут может идти по перекрытой дороге'],
   closed_on_arrival: [
@@ -140,8 +153,8 @@ export const CAVEATS: Record<string, [english: string, russian: string]> = {
     'Некоторые места дальше друг от друга, чем позволяет ключ',
   ],
   avoid_unconfirmed: [
-    'The roads to avoid are avoided only where there is another way',
-    'Нежелательные дороги исключены только там, где есть объезд',
+    'Nothing confirms that the roads or areas to avoid were avoided',
+    'Не подтверждено, что нежелательные дороги и зоны удалось объехать',
   ],
   may_fit: [
     'A stop that is left out might fit after all',
@@ -161,8 +174,8 @@ export const CAVEATS: Record<string, [english: string, russian: string]> = {
   ],
   zone_failed: ['2GIS could not build some of the areas', '2ГИС построил не все зоны'],
   zone_optimistic: [
-    'Areas by car are optimistic, so the way may take longer',
-    'Зоны для машины оптимистичны: дорога может занять больше времени',
+    'Not every place was routed, so a count may be too high',
+    'Маршрут построен не до всех мест, поэтому их число может быть завышено',
   ],
   route_only: [
     'Some options shaped the route, but not the areas',

@@ -33,6 +33,7 @@ const labels: SceneWords['labels'] = {
   outside: 'Outside',
   notPlanned: 'Not planned',
   skipped: 'Skipped',
+  avoided: 'Kept out of',
   notDrawn: 'Not on the map',
   confirmed: 'Confirmed',
   contradicted: 'Wrong',
@@ -186,6 +187,8 @@ const phrases: SceneWords['phrases'] = {
   within: ({ seconds }, figures) => `Within ${figures.duration(seconds)}`,
   radius: ({ meters }, figures) => `Within ${figures.distance(meters)}`,
   via: ({ streets }) => `via ${streets.join(', ')}`,
+  avoiding: ({ names }) => `avoiding ${names.join(', ')}`,
+  needsPermit: ({ name }) => `needs a permit: ${name}`,
   nearest: ({ name }) => `Nearest: ${name}`,
   claimed: ({ claim }) => `Claimed: ${claim}`,
   carries: ({ load, volume }, figures) =>

@@ -47,6 +47,7 @@ const labels: SceneWords['labels'] = {
   outside: 'Вне зоны',
   notPlanned: 'Вне плана',
   skipped: 'Пропущено',
+  avoided: 'В объезд',
   notDrawn: 'Нет на карте',
   confirmed: 'Верно',
   contradicted: 'Неверно',
@@ -200,6 +201,8 @@ const phrases: SceneWords['phrases'] = {
   within: ({ seconds }, figures) => `До ${figures.duration(seconds)}`,
   radius: ({ meters }, figures) => `В радиусе ${figures.distance(meters)}`,
   via: ({ streets }) => streets.join(' → '),
+  avoiding: ({ names }) => `в объезд: ${names.join(', ')}`,
+  needsPermit: ({ name }) => `нужен пропуск: ${name}`,
   nearest: ({ name }) => `Ближе всего: ${name}`,
   claimed: ({ claim }) => `Указано: ${claim}`,
   carries: ({ load, volume }, figures) =>

@@ -162,6 +162,10 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
         minItems: 1,
         maxItems: 5,
       },
+      search: { type: 'string' },
+      near: { type: 'string' },
+      radius: { type: 'integer', minimum: 1, maximum: 40000 },
+      inside: { type: 'string' },
       zones: { type: 'array', items: { type: 'string' }, minItems: 1, maxItems: 10 },
       transport: {
         type: 'string',
@@ -218,6 +222,10 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
     route_points: z.array(shared.place).min(2).max(10).optional(),
     isochrone_origin: shared.place.optional(),
     isochrone_minutes: z.array(z.int().min(1).max(60)).min(1).max(5).optional(),
+    search: z.string().min(1).max(500).optional(),
+    near: shared.place.optional(),
+    radius: z.int().min(1).max(40000).optional(),
+    inside: shared.rowPlace.optional(),
     zones: z.array(z.string().min(1)).min(1).max(10).optional(),
     transport: z.enum([
       'driving',
@@ -257,6 +265,6 @@ export const rulesFor = (audience: Audience) => (audience === 'model' ? {
 
 export type RenderStaticMapInput = z.output<ReturnType<typeof rulesFor>['input']>;
 
-export type Operations = 'renderMap' | 'buildRoute' | 'buildTransitRoute' | 'listTruckPasses' | 'buildIsochrone' | 'geocode' | 'searchPlaces' | 'getPlacesById';
+export type Operations = 'renderMap' | 'buildRoute' | 'buildTransitRoute' | 'listTruckPasses' | 'buildIsochrone' | 'searchPlaces' | 'getDistanceMatrix' | 'geocode' | 'getPlacesById';
 
 export const defineRenderStaticMap = methodDefiner<RenderStaticMapInput, Operations>(rulesFor);

@@ -4,7 +4,7 @@ import type { ToolListing } from '@mcp-2gis/runtime/tool';
 export const renderStaticMapListing: ToolListing = {
   name: 'render_static_map',
   title: 'Draw a map',
-  description: 'Draw a PNG map of markers, a route, isochrones or zones, with a legend. Use it only to show the user something. Give a place as an address, name, 2GIS link, `ref` or lat=..,lon=.. (never guessed). Check `match`; tell the user of `warnings`.',
+  description: 'Draw a PNG map and legend of markers, a route, a search, isochrones or zones. Use it only to show the user. Give a place as an address, name, 2GIS link, `ref` or lat=..,lon=.. (never guessed). Check `match`; tell the user of `warnings`.',
   instead: {},
   annotations: { readOnlyHint: true, openWorldHint: true, destructiveHint: false },
   inputSchema: {
