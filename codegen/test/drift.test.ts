@@ -17,6 +17,7 @@ const MATRIX = [
   'calculate_distance_matrix',
   'compare_areas',
   'plan_trip',
+  'render_static_map',
   'search_places',
 ];
 const LOOKUPS = ['geocode_address', 'get_place', 'reverse_geocode', 'verify_places'];
@@ -96,13 +97,13 @@ const MUTATIONS = [
     'a field read by index',
     'places-by-id',
     ({ found }) => delete found.properties.schedule.properties.Sat,
-    ['build_route', 'get_place', 'plan_trip', 'search_places'],
+    ['build_route', 'get_place', 'plan_trip', 'render_static_map', 'search_places'],
   ],
   [
-    'a field in a file that three tools load',
+    'a field in a file that few tools load',
     'places-by-id',
     ({ found }) => delete found.properties.contact_groups,
-    ['get_place', 'plan_trip', 'search_places'],
+    ['get_place', 'plan_trip', 'render_static_map', 'search_places'],
   ],
   [
     'a field of one tool',

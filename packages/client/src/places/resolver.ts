@@ -5,7 +5,6 @@ import type { CallContext } from '../context.ts';
 import type { Locale } from '../inputs/locale.ts';
 import type { WarningCode } from '../results/warning-codes.ts';
 import { Catalog, type PlacesContext } from './catalog.ts';
-import { HOURS } from './details/hours.ts';
 import type { Item, Source } from './item.ts';
 import { type Located, locatePoint, locateRef, locateText } from './located.ts';
 import { recheckOutlyingPoints } from './outlying-points.ts';
@@ -94,7 +93,8 @@ export class PlaceResolver {
     );
     const rows = await settleTogether(context, catalog, pending);
     const items = rows.flatMap((row) => (row.ok && row.value.item) || []);
-    context.onFetched?.({ kind: 'places', items, withHours: this.details.includes(HOURS) });
+    const withHours = this.details.some(({ fields }) => fields.includes('items.schedule'));
+    context.onFetched?.({ kind: 'places', items, withHours });
     return this.checksCoordinates ? recheckOutlyingPoints(context, catalog, rows) : rows;
   }
 
