@@ -57,6 +57,12 @@ test.each([
   ],
   ['a path that returns', kml(placemark(`<LineString><coordinates>${SQUARE}</coordinates></LineString>`))],
   ['a hand', `\ufeff\n${kml(placemark(polygon('40.1, 57.2 40.3, 57.2 40.3, 57.4 40.1, 57.4')))}`],
+  [
+    'a Java program',
+    kml(placemark())
+      .replace(/<\/?(?=\w)/g, '$&ns2:')
+      .replace('xmlns', 'xmlns:ns2'),
+  ],
   ['an old Windows program', inWindows1251(kml(placemark(), 'windows-1251'))],
   ['Google Earth, as KMZ', kmz({ 'files/icon.png': 'x', 'doc.kml': kml(placemark()) })],
   ['GDAL, as KMZ', kmz({ 'doc.kml': kml(link('layers/a.kml')), 'layers/a.kml': kml(placemark()) })],

@@ -14,6 +14,12 @@ const UNREADABLE: Partial<Record<string, string>> = {
   networklink: 'is only a link to another file: export the shapes themselves',
 };
 
+/** The converter knows `Placemark`, and not the `kml:Placemark` that some programs write. */
+function withoutPrefix(text: string): string {
+  const prefix = /<(\w+:)kml[\s>]/.exec(text.slice(0, 1024))?.[1];
+  return prefix ? text.replaceAll(`<${prefix}`, '<').replaceAll(`</${prefix}`, '</') : text;
+}
+
 function parseXml(bytes: Buffer): Document {
   const declared = /^<\?xml[^>]*encoding=["']([\w-]+)/.exec(
     bytes.toString('latin1', 0, 200).trimStart(),
@@ -21,7 +27,7 @@ function parseXml(bytes: Buffer): Document {
   try {
     const text = new TextDecoder(declared, { fatal: true }).decode(bytes);
     // It mends lesser faults, such as a bare `&` in a name. One that loses part of the file still throws.
-    return new DOMParser({ onError: () => {} }).parseFromString(text.trimStart(), 'text/xml');
+    return new DOMParser({ onError: () => {} }).parseFromString(withoutPrefix(text.trimStart()), 'text/xml');
   } catch (error) {
     // The parser's own message quotes the file, which could be the wrong one and hold a key.
     throw new ZoneFileError(
@@ -34,7 +40,8 @@ function parseXml(bytes: Buffer): Document {
 
 /** The converter passes over a position or a ring that it cannot read, which would change a zone without a word. */
 function checkCoordinates(document: Document): void {
-  for (const element of document.getElementsByTagName('coordinates')) {
+  // A copy, since the live list would be searched for anew after each change.
+  for (const element of Array.from(document.getElementsByTagName('coordinates'))) {
     const refuse = (problem: string): never => {
       throw new ZoneFileError(`The coordinates at line ${element.lineNumber} ${problem}.`);
     };
