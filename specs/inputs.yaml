@@ -5,10 +5,10 @@ city:
   description: Town for places that name none
 trust_coordinates:
   schema: { type: boolean }
-  description: Skip the lat/lon swap check
+  description: Skip the swap check
 locale:
   shared: locale
-  description: E.g. ru_KZ; usually omit
+  description: Rarely, e.g. ru_KZ
 transport:
   from: buildRoute.transport
   also: [public_transport]

@@ -111,6 +111,15 @@ it('passes the tool’s other arguments on', async () => {
   expect(stdout).toMatch(/to Тестоград, улица Пушкина, 18 on .*09:00 to 11:\d\d.*\/truck\//s);
 });
 
+it('keeps out of each area given, and tells the driver', async () => {
+  const areas = ['--avoid-areas', 'Тестоград, Южный район', '--avoid-areas', 'Заречный район'];
+  const sheet = 'Адрес\nСадовая улица, 11\nЛесная улица, 7\n';
+  const folder = await folderWith({ 'in.csv': sheet });
+  await folder.run(['plan', 'in.csv', '--sandbox', ...MORNING, ...areas, '--handouts', 'out']);
+  expect(folder.read('in.planned.csv')).toMatch(/Лесная.*unreachable.*Заречный район/);
+  expect(folder.read('out/index.html')).toMatch(/Объезжайте.*Южный район; Тестоград, Заречный район/);
+});
+
 it('keeps to DGIS_MAX_UNITS_PER_CALL where that is set', async () => {
   const orders = Array.from({ length: 12 }, (_, row) => `Тестоград, улица Пушкина, ${2 * row + 10}`);
   const folder = await folderWith({ 'in.csv': ['Адрес', ...orders].join('\n') });

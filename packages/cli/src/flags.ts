@@ -28,6 +28,11 @@ export const TRIP_FLAGS: Flags = {
   'keep-order': { help: 'Visit the orders as the sheet lists them' },
   transport: { value: 'NAME', help: 'Such as truck, bicycle or walking; by default driving' },
   avoid: { value: 'A,B', repeats: true, help: 'Kinds of road, such as toll_road' },
+  'avoid-areas': {
+    value: 'PLACE',
+    repeats: true,
+    help: 'A zone or place to keep out of; repeat it for several',
+  },
   truck: { value: 'A=N,B=N', help: 'In tonnes and metres, such as mass=18,height=3.9' },
   'trust-coordinates': { help: 'Skip the check for swapped coordinates' },
   locale: { value: 'NAME', help: 'The language of addresses, such as en_RU' },

@@ -76,3 +76,24 @@ test.each(['driving', 'walking'])('no road leads to the island: %s', async (tran
   const points = [house('улица Ленина, 15').point, house('остров Буян, 1').point];
   expect(await post(ROUTING, { points, transport })).toMatchObject({ status: 'ROUTE_DOES_NOT_EXISTS' });
 });
+
+test('only a hard area turns a route, and one that holds a point of it leaves none', async () => {
+  const bridge = {
+    lat: (overTheWeakBridge[0].lat + overTheWeakBridge[1].lat) / 2,
+    lon: overTheWeakBridge[0].lon,
+  };
+  const around = (extent: number, severity: string) => ({
+    exclude: [{ type: 'point', points: [bridge], extent, severity }],
+  });
+  const [plain, soft, hard] = await Promise.all(
+    [{}, around(100, 'soft'), around(100, 'hard')].map((options) => route(overTheWeakBridge, options)),
+  );
+  expect(soft.total_distance).toBe(plain.total_distance);
+  expect(hard.total_distance).toBeGreaterThan(plain.total_distance + 2000);
+  expect(await post(ROUTING, { points: overTheWeakBridge, ...around(2000, 'hard') })).toMatchObject({
+    http: 200,
+    status: 'POINT_EXCLUDED',
+  });
+  const tooMany = Array(26).fill(around(100, 'hard').exclude[0]);
+  expect((await post(ROUTING, { points: overTheWeakBridge, exclude: tooMany })).http).toBe(422);
+});

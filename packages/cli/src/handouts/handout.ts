@@ -44,6 +44,8 @@ export interface Handouts {
   tours: Handout[];
   /** The headings of the columns that the tours' sums are of, since those name the units. */
   headings: { load?: string; volume?: string };
+  /** The names of the areas that the tours go round. */
+  avoided: string[];
   unplanned: number;
   isSandbox: boolean;
   made: Date;
@@ -146,6 +148,7 @@ export function handoutsOf({ input, fleet, day, trip, sent, places }: Sources): 
     language,
     tours: trip.tours.map(handoutOf),
     headings: { load: headingOf('load'), volume: headingOf('volume') },
+    avoided: trip.avoid_areas?.map(({ name }) => name) ?? [],
     unplanned: day.orders.length + unread.size - planned.size,
     isSandbox: trip.source === 'sandbox',
     made: new Date(),

@@ -98,7 +98,7 @@ ${body}
   #tour(handout: Handout): Html {
     const words = this.#words;
     const { tour, aliases, start, end, stops } = handout;
-    const { headings, isSandbox, made } = this.plan;
+    const { headings, avoided, isSandbox, made } = this.plan;
     const sumOf = (role: 'load' | 'volume'): string[] =>
       tour[role] === undefined ? [] : [`${headings[role] || words[role]}: ${this.#number(tour[role], 3)}`];
     const facts = [
@@ -123,7 +123,7 @@ ${body}
 ${aliases.length > 0 && html`<p><bdi>${aliases.join(', ')}</bdi></p>`}
 <p><b>${this.#day(tour.departure_time, 'long')}</b></p>
 <p>${facts.map((fact, index) => html`${index > 0 && ' · '}<bdi>${fact}</bdi>`)}</p>
-${routes}
+${routes}${avoided.length > 0 && html`<p class="doubt">${words.keepOut}: <bdi>${avoided.join('; ')}</bdi></p>`}
 </header>
 <ol>
 ${this.#row(when(tour.departure_time), words.departure, first)}

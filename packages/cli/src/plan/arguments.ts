@@ -41,6 +41,8 @@ export function tripArguments(flags: Flags, fleet: Fleet | undefined): Record<st
   return {
     ...Object.fromEntries(given),
     start,
+    // An address has commas of its own.
+    avoid_areas: flags['avoid-areas'],
     city: flags.city?.[0]?.trim() || undefined,
     capacity: flags.capacity?.map(plainNumber)[0],
     stay_minutes: flags['stay-minutes']?.map(plainNumber)[0],

@@ -117,9 +117,9 @@ export type BuildRouteArguments = {
   include_geometry?: boolean | undefined;
   /** Town for places that name none */
   city?: string | undefined;
-  /** Skip the lat/lon swap check */
+  /** Skip the swap check */
   trust_coordinates?: boolean | undefined;
-  /** E.g. ru_KZ; usually omit */
+  /** Rarely, e.g. ru_KZ */
   locale?: string | undefined;
 };
 
@@ -355,9 +355,9 @@ export type CalculateDistanceMatrixArguments = {
   } | undefined;
   /** Town for places that name none */
   city?: string | undefined;
-  /** Skip the lat/lon swap check */
+  /** Skip the swap check */
   trust_coordinates?: boolean | undefined;
-  /** E.g. ru_KZ; usually omit */
+  /** Rarely, e.g. ru_KZ */
   locale?: string | undefined;
 };
 
@@ -679,9 +679,9 @@ export type CalculateIsochroneArguments = {
   include_geometry?: boolean | undefined;
   /** Town for places that name none */
   city?: string | undefined;
-  /** Skip the lat/lon swap check */
+  /** Skip the swap check */
   trust_coordinates?: boolean | undefined;
-  /** E.g. ru_KZ; usually omit */
+  /** Rarely, e.g. ru_KZ */
   locale?: string | undefined;
 };
 
@@ -871,9 +871,9 @@ export type CompareAreasArguments = {
   radius?: number | undefined;
   /** Town for places that name none */
   city?: string | undefined;
-  /** Skip the lat/lon swap check */
+  /** Skip the swap check */
   trust_coordinates?: boolean | undefined;
-  /** E.g. ru_KZ; usually omit */
+  /** Rarely, e.g. ru_KZ */
   locale?: string | undefined;
 };
 
@@ -1063,9 +1063,9 @@ export type CompareRoutesArguments = {
   } | undefined;
   /** Town for places that name none */
   city?: string | undefined;
-  /** Skip the lat/lon swap check */
+  /** Skip the swap check */
   trust_coordinates?: boolean | undefined;
-  /** E.g. ru_KZ; usually omit */
+  /** Rarely, e.g. ru_KZ */
   locale?: string | undefined;
 };
 
@@ -1244,9 +1244,9 @@ export type GeocodeAddressArguments = {
   limit?: number | undefined;
   /** Town for places that name none */
   city?: string | undefined;
-  /** Skip the lat/lon swap check */
+  /** Skip the swap check */
   trust_coordinates?: boolean | undefined;
-  /** E.g. ru_KZ; usually omit */
+  /** Rarely, e.g. ru_KZ */
   locale?: string | undefined;
 };
 
@@ -1304,9 +1304,9 @@ export type GetPlaceArguments = {
   open_at?: string | Date | undefined;
   /** Town for places that name none */
   city?: string | undefined;
-  /** Skip the lat/lon swap check */
+  /** Skip the swap check */
   trust_coordinates?: boolean | undefined;
-  /** E.g. ru_KZ; usually omit */
+  /** Rarely, e.g. ru_KZ */
   locale?: string | undefined;
 };
 
@@ -1558,9 +1558,9 @@ export type PlanTripArguments = {
   } | undefined;
   /** Town for places that name none */
   city?: string | undefined;
-  /** Skip the lat/lon swap check */
+  /** Skip the swap check */
   trust_coordinates?: boolean | undefined;
-  /** E.g. ru_KZ; usually omit */
+  /** Rarely, e.g. ru_KZ */
   locale?: string | undefined;
 };
 
@@ -2078,9 +2078,9 @@ export type RenderStaticMapArguments = {
   height?: number | undefined;
   /** Town for places that name none */
   city?: string | undefined;
-  /** Skip the lat/lon swap check */
+  /** Skip the swap check */
   trust_coordinates?: boolean | undefined;
-  /** E.g. ru_KZ; usually omit */
+  /** Rarely, e.g. ru_KZ */
   locale?: string | undefined;
 };
 
@@ -2500,9 +2500,9 @@ export type ReverseGeocodeArguments = {
   radius?: number | undefined;
   /** Town for places that name none */
   city?: string | undefined;
-  /** Skip the lat/lon swap check */
+  /** Skip the swap check */
   trust_coordinates?: boolean | undefined;
-  /** E.g. ru_KZ; usually omit */
+  /** Rarely, e.g. ru_KZ */
   locale?: string | undefined;
 };
 
@@ -2629,9 +2629,9 @@ export type SearchPlacesArguments = {
   page?: number | undefined;
   /** Town for places that name none */
   city?: string | undefined;
-  /** Skip the lat/lon swap check */
+  /** Skip the swap check */
   trust_coordinates?: boolean | undefined;
-  /** E.g. ru_KZ; usually omit */
+  /** Rarely, e.g. ru_KZ */
   locale?: string | undefined;
 };
 
@@ -2850,9 +2850,9 @@ export type VerifyPlacesArguments = {
   }>;
   /** Town for places that name none */
   city?: string | undefined;
-  /** Skip the lat/lon swap check */
+  /** Skip the swap check */
   trust_coordinates?: boolean | undefined;
-  /** E.g. ru_KZ; usually omit */
+  /** Rarely, e.g. ru_KZ */
   locale?: string | undefined;
 };
 
