@@ -9,7 +9,7 @@ const MAX_LIST_LENGTH = 4000;
 const MAX_HINT_LENGTH = 1000;
 
 /** A marker or an empty row bears on no answer, so only the operator hears of it. */
-export function warnOfLeftOut({ zones, warn }: CallContext): void {
+function warnOfLeftOut({ zones, warn }: CallContext): void {
   if (zones?.leftOut.some(({ mayBeArea }) => mayBeArea)) warn('zones_left_out', zones.notices().join(' '));
 }
 
