@@ -26,6 +26,7 @@ export async function dayIn(city: City, maxUnits = Infinity) {
     ...source,
     units: Math.min(units, maxUnits),
     requests,
+    pause: () => new Promise(setImmediate),
     fetch(block) {
       spent.units += block.sources.length * block.targets.length;
       spent.requests++;

@@ -8,7 +8,9 @@ export const MAX_SIDE = 10;
 /** How far apart the legs of one request may set out. The widest leaves each ten minutes to slip within its hour. */
 const SPANS = [30, 45, 60, 80, 100].map((minutes) => 60 * minutes);
 /** A narrower span is worth this many more units. */
-const PRICE_OF_NARROW_SPAN = 1.1;
+const PRICE_OF_NARROW_SPAN = 1.03;
+/** Past this many, requests by the clock alone would each be a wave, and would mix the vehicles' legs. */
+const MOST_EVEN_REQUESTS = 20;
 
 /** A leg of some vehicle's tour. */
 export interface TourLeg extends Leg {
@@ -69,13 +71,14 @@ export const costOf = (waves: Waves): Budget => ({
   requests: waves.flat().length,
 });
 
-/** Shares the requests among the runs. Neighbours in a tour go together. */
+/** Shares the requests among the runs, so that all hold about as many legs. Neighbours in a tour go together. */
 function wavesOfRuns(runs: TourLeg[][], requests: number, traffic: Traffic): Waves {
   const counts = runs.map(({ length }) => Math.ceil(length / MAX_SIDE));
   const sizeOf = (run: number): number => at(runs, run).length / at(counts, run);
-  for (let spare = requests - sum(counts); spare > 0 && runs.length > 0; spare--) {
-    const fullest = range(runs.length).reduce((a, b) => (sizeOf(b) > sizeOf(a) ? b : a));
-    if (sizeOf(fullest) === 1) break;
+  const legs = sum(runs.map(({ length }) => length));
+  for (let spare = Math.min(requests, legs) - sum(counts); spare > 0; spare--) {
+    let fullest = 0;
+    for (let run = 1; run < runs.length; run++) if (sizeOf(run) > sizeOf(fullest)) fullest = run;
     counts[fullest] = at(counts, fullest) + 1;
   }
   return runs.map((run, index) =>
@@ -104,7 +107,15 @@ function wavesOf(
   const countOf = (waves: Waves): number => costOf(waves).requests;
   if (traffic === 'none') return inSpan(Infinity);
   const spans = span === undefined ? SPANS : [span];
+  const even = inParts(
+    legs.toSorted((a, b) => a.moment - b.moment),
+    Math.min(requests, legs.length),
+  );
+  const holdsTogether = (run: TourLeg[]): boolean => byHour(run, Math.max(...spans), traffic).length === 1;
   const choices = spans.map(inSpan);
+  // Requests of one size take the fewest units.
+  if (requests <= MOST_EVEN_REQUESTS && even.every(holdsTogether))
+    choices.push(wavesOfRuns(even, requests, traffic));
   const fewest = Math.max(requests, Math.min(...choices.map(countOf)));
   const most = Math.max(requests, mostRequests);
   for (let wider = Math.max(...spans, 600) * 1.2; fewest > most && wider < 48 * HOUR; wider *= 1.2) {

@@ -9,7 +9,7 @@ export const DEMO_KEY_REQUESTS_A_MINUTE = 10;
 const PLACES_A_REQUEST = { usual: 2.5, most: 5 };
 /** No demo key can pay for more. A larger trip takes small requests, which waste no units. */
 const MOST_PLACES_OF_DEMO_KEY = 200;
-const REQUESTS_A_PLACE_OF_LARGE_TRIP = 3;
+const REQUESTS_A_PLACE_OF_LARGE_TRIP = 5;
 /** What one request of a demo key holds. */
 const SMALL_MATRIX = 100;
 /** Beside its whole matrix, a small trip has this many units a leg to time each for its hour. */
@@ -18,6 +18,8 @@ const UNITS_TO_TIME_A_LEG = 4;
 /** Whether one request holds every pair. */
 export const isSmallTrip = (places: number): boolean => (places + 1) ** 2 <= SMALL_MATRIX;
 
+export const isLargeTrip = (places: number): boolean => places > MOST_PLACES_OF_DEMO_KEY;
+
 function usualUnits(places: number, kind: TripKind): number {
   const large = Math.max(places * UNITS_A_PLACE.large, MOST_PLACES_OF_DEMO_KEY * UNITS_A_PLACE.constrained);
   const whole = (places + 1) * (places + 1 + UNITS_TO_TIME_A_LEG);
@@ -25,7 +27,7 @@ function usualUnits(places: number, kind: TripKind): number {
 }
 
 function usualRequests(places: number, kind: TripKind): number {
-  if (places > MOST_PLACES_OF_DEMO_KEY) return places * REQUESTS_A_PLACE_OF_LARGE_TRIP;
+  if (isLargeTrip(places)) return places * REQUESTS_A_PLACE_OF_LARGE_TRIP;
   // A given order needs every one of its requests, so they keep to a demo key's minute where they can.
   const placesARequest = kind === 'given order' ? PLACES_A_REQUEST.most : PLACES_A_REQUEST.usual;
   return Math.max(DEMO_KEY_REQUESTS_A_MINUTE, Math.ceil(places / placesARequest));

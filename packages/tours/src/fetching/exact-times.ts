@@ -1,7 +1,7 @@
 // Within its hour, a leg's time may still be far off: a rush hour builds up quickly, and a bus is missed by a minute.
 import { costOf, type TourLeg, wavesWithin } from './blocks.ts';
 import type { Fetcher } from './fetcher.ts';
-import { type Budget, HOUR } from './source.ts';
+import { HOUR } from './source.ts';
 import type { DatedTour, TourTimer } from './timed-tours.ts';
 
 /** A timing this near to its leg is as good as any. */
@@ -13,16 +13,27 @@ const DRIFT = 0.05;
 /** Legs that share a request set out within this time, or they would be no better timed than they are. */
 const NARROW_SPAN = HOUR / 2;
 
+/** A tour is cut fine where it would break a rule on legs that are this much slower. */
+const CUT_FINE = 1.15;
+const UNITS_TO_MEND_A_TOUR = 8;
+
 const keyOf = ({ from, to }: TourLeg): string => `${from} ${to}`;
 
-/** Spends the budget on the legs whose times are likely to be furthest off. False where it fetched nothing. */
+/** Spends what is left on the legs whose times are likely to be furthest off. False where it fetched nothing. */
 export async function timeMoreExactly(
   timer: TourTimer,
   fetcher: Fetcher,
   tours: readonly DatedTour[],
-  budget: Budget,
+  keptUnits = 0,
 ): Promise<boolean> {
-  const { fetched, estimates } = fetcher;
+  const { fetched, estimates, left } = fetcher;
+  // A better time may break a tour that is cut fine, and mending that takes a request.
+  const slow = (leg: TourLeg) => ({ seconds: CUT_FINE * timer.expectedSeconds(leg) });
+  const toMend = tours.some((tour) => !timer.timed(tour, slow).timetable) ? 1 : 0;
+  const budget = {
+    units: left.units - Math.max(keptUnits, toMend * UNITS_TO_MEND_A_TOUR * tours.length),
+    requests: left.requests - toMend,
+  };
   const { traffic } = fetched;
   if (estimates.rushHours.areAbsent || budget.requests < 1) return false;
   const nearEnough = NEAR_ENOUGH[traffic === 'timetable' ? 'timetable' : 'traffic'];
@@ -54,5 +65,5 @@ export async function timeMoreExactly(
   const wanted = (): TourLeg[] =>
     legsNow().filter((leg) => (hasRoomForAll || keys.has(keyOf(leg))) && !fetched.isTimed(leg, nearEnough));
   const span = hasRoomForAll && traffic === 'timetable' ? 0 : NARROW_SPAN;
-  return fetcher.sweep(wanted, { budget, span, mostRequests: budget.requests });
+  return fetcher.sweep(wanted, { budget, span, most: budget });
 }

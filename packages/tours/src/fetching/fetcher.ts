@@ -1,5 +1,5 @@
 import { at } from '../problem.ts';
-import { costOf, type Hours, type TourLeg, unitsIn, wavesWithin } from './blocks.ts';
+import { costOf, type Hours, type TourLeg, unitsIn, type Waves, wavesWithin } from './blocks.ts';
 import { Estimates } from './estimates.ts';
 import { FetchedLegs } from './fetched-legs.ts';
 import type { LegsWorthFetching } from './legs-worth-fetching.ts';
@@ -9,13 +9,40 @@ const REQUESTS_AT_ONCE = 16;
 /** Up to this many places, estimates cost so little that they are made anew after every request. */
 const FEW_PLACES = 120;
 
-interface Sweep extends Omit<Hours, 'traffic'> {
-  /** What it should take. It takes more requests where its legs need them. */
+export interface Sweep extends Pick<Hours, 'span'> {
+  /** What it should take. */
   budget: Budget;
-  /** The units that its legs may take, where `budget` has too few. */
-  mostUnits?: number;
+  /** What its legs may take, where `budget` is too little. Past these requests, legs are timed for other hours. */
+  most?: Budget;
   /** What to spend the rest of the budget on. */
   extras?: LegsWorthFetching;
+}
+
+/** Legs that the budget cannot hold take the least of these shares of `most`, so that both units and requests are left. */
+const SHARES_OF_MOST = [0.5, 0.65, 0.8, 0.9, 1];
+
+const minus = (a: Budget, b: Budget): Budget => ({
+  units: a.units - b.units,
+  requests: a.requests - b.requests,
+});
+
+function wavesFor(
+  legs: TourLeg[],
+  hours: Hours,
+  budget: Budget,
+  most: Budget | undefined,
+): Waves | undefined {
+  const shares = most
+    ? SHARES_OF_MOST.map((share) => ({
+        units: Math.max(budget.units, share * most.units),
+        requests: Math.max(budget.requests, Math.floor(share * most.requests)),
+      }))
+    : [];
+  for (const { units, requests } of [budget, ...shares]) {
+    const waves = wavesWithin(legs, { units, requests: budget.requests }, hours);
+    if (waves && (!most || costOf(waves).requests <= requests)) return waves;
+  }
+  return most && wavesWithin(legs, most, { ...hours, mostRequests: most.requests });
 }
 
 /** One trip's fetching: what is known so far, and what is left to spend. */
@@ -65,31 +92,29 @@ export class Fetcher {
   }
 
   /**
-   * Fetches the wanted legs in the order of the day. After each wave it asks for them anew, since what it has
+   * Fetches the wanted legs in the order of the day. After each wave it asks for them anew, from the moment reached, since what it has
    * learnt moves the later ones. False where it fetched nothing.
    */
   async sweep(
-    wanted: () => TourLeg[],
-    { budget, mostUnits = 0, mostRequests = Infinity, span, extras }: Sweep,
+    wanted: (reached?: number) => TourLeg[] | Promise<TourLeg[]>,
+    { budget, most, span, extras }: Sweep,
   ): Promise<boolean> {
     const before = { ...this.left };
     const asked = new Set<string>();
+    const isNew = ({ from, to }: TourLeg): boolean => !asked.has(`${from} ${to}`);
+    let reached: number | undefined;
     for (let isLast = false; !isLast && this.canFetch; ) {
-      const [units, requests] = [before.units - this.left.units, before.requests - this.left.requests];
-      const left = {
-        units: Math.min(budget.units - units, this.left.units),
-        requests: budget.requests - requests,
-      };
-      const legs = wanted().filter(({ from, to }) => !asked.has(`${from} ${to}`));
-      const { traffic } = this.source;
+      const spent = minus(before, this.left);
+      const leftOf = (given: Budget): Budget =>
+        minus({ ...given, units: Math.min(given.units, before.units) }, spent);
+      const left = leftOf(budget);
+      const legs = (await wanted(reached)).filter(isNew);
       // The moments of the very first legs rest on a guessed pace, so they need room to slip.
-      const hours =
-        this.fetched.count < 2 && asked.size === 0
-          ? { traffic, span: HOUR }
-          : { traffic, span, mostRequests: mostRequests - requests };
-      const within = (most: number) => wavesWithin(legs, { ...left, units: most }, hours);
+      const isGuess = this.fetched.count < 2 && asked.size === 0;
+      const hours = { traffic: this.source.traffic, span: isGuess ? HOUR : span };
       const waves =
-        within(Math.min(Math.max(left.units, mostUnits - units), this.left.units)) ?? within(this.left.units);
+        wavesFor(legs, hours, left, most && !isGuess ? leftOf(most) : undefined) ??
+        wavesWithin(legs, { ...left, units: this.left.units }, hours);
       const [first = [], ...later] = waves ?? [];
       isLast = later.length === 0;
       const share = isLast ? 1 : unitsIn(first) / costOf([first, ...later]).units;
@@ -97,6 +122,7 @@ export class Fetcher {
       await this.#send(extras?.fill(first, room) ?? first);
       for (const { sources, targets } of first)
         for (const from of sources) for (const to of targets) asked.add(`${from} ${to}`);
+      reached = Math.min(...legs.filter(isNew).map(({ moment }) => moment));
       const isWorthIt =
         this.source.distances.length <= FEW_PLACES || this.fetched.count > 3 * this.estimates.count;
       if (!isLast && isWorthIt) await this.#estimate();

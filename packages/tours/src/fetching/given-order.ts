@@ -133,14 +133,13 @@ export async function keepOrder(rules: Rules, fetcher: Fetcher, never: ReadonlyS
         units: left.units - lastResort,
         requests: requests || Math.ceil(untimed().length / LEGS_IN_A_LATER_REQUEST),
       };
-      const mostRequests = requests ? left.requests : undefined;
-      if (!(await fetcher.sweep(untimed, { budget, mostRequests }))) return;
+      const most = requests ? { ...budget, requests: left.requests } : undefined;
+      if (!(await fetcher.sweep(untimed, { budget, most }))) return;
     }
   }
   await fetchWhatIsUntimed(Math.ceil(left.requests * (1 - (hasDeadlines(rules) ? KEPT_FOR_SKIPS : 0.1))));
   const { tour: first } = walk(timer, fetcher, never);
-  const spare = { units: left.units - lastResort, requests: left.requests - 1 };
-  if (first && fetcher.canFetch && (await timeMoreExactly(timer, fetcher, [first], spare)))
+  if (first && fetcher.canFetch && (await timeMoreExactly(timer, fetcher, [first], lastResort)))
     await fetchWhatIsUntimed(0);
 
   const { tour, skipped } = walk(timer, fetcher, never);

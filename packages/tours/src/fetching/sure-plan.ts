@@ -38,6 +38,20 @@ export class SurePlan {
     this.tours = isBetter(this.#scoreOf(other, charge), this.#scoreOf(own, charge)) ? other : own;
   }
 
+  /** Whether a plan that has yet to be timed promises nothing better. */
+  isAsGoodAs(tours: readonly DatedTour[]): boolean {
+    const { rules } = this.timer;
+    const charge = vehicleCharge({ ...rules, times: this.fetcher.estimates.likely });
+    const timetables = tours.flatMap((tour) => this.timer.expected(tour).timetable ?? []);
+    const promised = scoreOf(
+      { ...rules, times: [] },
+      charge,
+      [...missingIn(rules, tours), 0, tours.length - timetables.length],
+      timetables.map(totalsOf),
+    );
+    return !isBetter(promised, this.#scoreOf(this.tours, charge));
+  }
+
   #holding(tours: readonly DatedTour[]): StatedTour[] {
     return tours.map((tour) => this.timer.stated(tour)).filter(({ timetable }) => timetable);
   }

@@ -1,18 +1,15 @@
 // The solver takes one time for each pair. So each place's row gets the hour at which a plan leaves that place.
-import { at, siteOf, sitesOf, sum, type Times, type Window } from '../problem.ts';
+import { at, siteOf, sitesOf, sum, type Times } from '../problem.ts';
 import type { Random } from '../random.ts';
 import type { Leg, Timing } from './fetched-legs.ts';
 import type { Fetcher } from './fetcher.ts';
 import type { Rules } from './rules.ts';
-import { HOUR } from './source.ts';
 import type { DatedTour } from './timed-tours.ts';
 
 /** How far off a time typically is that was fetched for another hour, as a share of itself. */
 const SPREAD_OF_OTHER_HOUR = 0.04;
 /** At its own hour, such a leg may take this share of the time. */
 const HOPE_OF_OTHER_HOUR = 0.6;
-/** A plan that keeps to its hours moves no stop further than this. */
-const SLIP = HOUR / 3;
 
 interface Outlook {
   unknown(likely: number, spread: number, meters: number): number;
@@ -29,9 +26,9 @@ export class TimesByHour {
   readonly #planned = new Map<string, number>();
 
   constructor(
-    private readonly rules: Rules,
+    rules: Rules,
     private readonly fetcher: Fetcher,
-    private readonly tours: readonly DatedTour[],
+    tours: readonly DatedTour[],
   ) {
     const legs = tours.flatMap((tour) => tour.legs);
     const first = Math.min(...rules.vehicles.map(({ earliest = 0 }) => earliest));
@@ -97,26 +94,6 @@ export class TimesByHour {
       unknown: () => Infinity,
       fetched: ({ seconds }, moved, isTimed) => (isTimed || ofAnyHour ? Math.max(seconds, moved) : Infinity),
     });
-  }
-
-  /** Rules under which the planned stops keep about their times, so that their legs stay timed for their hours. */
-  keepingHours(): Rules {
-    if (this.fetcher.source.traffic === 'none') return this.rules;
-    const stops = [...this.rules.stops];
-    for (const { visits, stays } of this.tours) {
-      for (const [position, visit] of visits.entries()) {
-        const [stop, begins] = [at(stops, visit.stop), at(stays, position)];
-        const windows = (stop.windows?.length ? stop.windows : [{}])
-          .map(({ earliest = 0, latest = Infinity }: Window) => ({
-            earliest: Math.max(earliest, begins - SLIP),
-            latest: Math.min(latest, begins + SLIP),
-          }))
-          .filter(({ earliest, latest }) => earliest <= latest);
-        if (!visit.pickup && !stop.alternatives && windows.length > 0)
-          stops[visit.stop] = { ...stop, windows };
-      }
-    }
-    return { ...this.rules, stops };
   }
 
   #times(outlook: Outlook): Times {
