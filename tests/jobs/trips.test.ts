@@ -274,11 +274,11 @@ test('the longest result that a model can get is under 20,000 tokens', async () 
     start: refOf(depot),
     transport: 'bicycle',
     departure_time: '2026-03-02T08:00',
-    fleet: [{ count: 10, capacity: 9, reload_minutes: 5 }],
-    balance: true,
+    fleet: [{ count: 10 }],
     stops: doors.slice(50).map((place, n) => ({
       place,
       id: `Заказ № ${n}`,
+      vehicle: 1 + (n % 10),
       load: 2.5,
       volume: 0.25,
       ...window,

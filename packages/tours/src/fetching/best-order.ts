@@ -27,6 +27,7 @@ const LATER_ROUNDS = [
 ];
 /** The first round must fetch a whole plan, and takes more requests rather than more of the units than this. */
 const MOST_FOR_FIRST_PLAN = 0.8;
+const MOST_IN_FEW_REQUESTS = 0.6;
 /** Shares of the whole that the rounds keep back: for stops that might still fit, and for legs in a rush hour. */
 const KEPT_FOR_UNPLANNED = 0.2;
 const KEPT_FOR_RUSH_HOURS = 0.2;
@@ -54,7 +55,7 @@ const UNITS_TO_MEND = 1;
 
 const cautious =
   (caution: number) =>
-  (byHour: TimesByHour): Times =>
+  (byHour: TimesByHour): Promise<Times> =>
     byHour.cautious(caution);
 
 /** Finds a good order from few cells: plans on estimates, fetches what the plan rests on, and repeats. */
@@ -111,7 +112,7 @@ export class OrderFinder {
     const isOnePlace = new Set([...whole.sources, ...whole.targets]).size === 1;
     await fetcher.fetch(isOnePlace ? [] : blocksOfAll({ ...whole, moment }));
     this.hasWholePlan = !fetcher.isCutShort;
-    const on = (byHour: TimesByHour): Times =>
+    const on = (byHour: TimesByHour): Promise<Times> =>
       this.hasWholePlan ? byHour.cautious(1) : byHour.fetchedOnly(true);
     for (const [round, share] of LATER_ROUNDS.entries()) {
       // The first plan is for the times as they are, since caution would tip the choice among legs of other hours.
@@ -128,7 +129,7 @@ export class OrderFinder {
       if (round > 0 && isOpen && !this.#canPay(plan, budget, fetcher.left)) return;
       this.#plan = plan;
       if (isOpen) await fetcher.sweep(() => this.#untimedIn(plan), { budget });
-      this.#sure.consider(plan);
+      await this.#sure.consider(plan);
       if (!isOpen || fetcher.estimates.rushHours.areAbsent) return;
     }
   }
@@ -147,6 +148,13 @@ export class OrderFinder {
       stricter: withTimeToSpare(rules),
     });
     const sent = fetcher.source.requests - fetcher.left.requests;
+    // The first plan comes in its share of the requests, and its widening gives way.
+    const needed =
+      wavesWithin(this.#untimedIn(this.#plan), { ...budget, units: Infinity }, fetcher.source) ?? [];
+    budget.units = Math.max(
+      budget.units,
+      Math.min(costOf(needed).units, MOST_IN_FEW_REQUESTS * fetcher.left.units),
+    );
     await this.#fetchAround(budget, {
       units: fetcher.left.units * MOST_FOR_FIRST_PLAN,
       requests: Math.max(DEMO_KEY_REQUESTS_A_MINUTE - sent, budget.requests),
@@ -257,7 +265,7 @@ export class OrderFinder {
       extras.add(this.#untimedIn(drawn), 1 / DRAWS);
     }
     const byHour = this.#searches.byHour(from);
-    const likely = byHour.cautious(0);
+    const likely = await byHour.cautious(0);
     for (const { from: place } of from.flatMap(({ legs }) => legs)) {
       for (const [rank, to] of leastOf(at(likely, place), NEAREST.count + 1).entries()) {
         const leg = byHour.legBetween(place, to);
@@ -265,7 +273,7 @@ export class OrderFinder {
       }
     }
     await this.#sweep({ budget, most, extras });
-    if (this.#isLarge) this.#sure.consider(this.#plan);
+    if (this.#isLarge) await this.#sure.consider(this.#plan);
     else await this.#check(this.#plan, EFFORT.check);
   }
 
@@ -273,8 +281,9 @@ export class OrderFinder {
   #sweep(sweep: Sweep): Promise<boolean> {
     const { rules } = this;
     const wanted = async (reached: number | undefined): Promise<TourLeg[]> => {
-      const from = this.#plan.map((tour) => this.#timer.expected(tour));
-      if (reached !== undefined && !this.#isLarge && from.some(({ timetable }) => !timetable)) {
+      // A large trip's next round mends it better than a quick search could.
+      const from = this.#isLarge ? [] : this.#plan.map((tour) => this.#timer.expected(tour));
+      if (reached !== undefined && from.some(({ timetable }) => !timetable)) {
         this.#plan = await this.#searches.once({
           from,
           on: cautious(1),
@@ -341,10 +350,10 @@ export class OrderFinder {
 
   /** Offers the sure plan this one, and the best that fetched legs make of it. */
   async #check(from: Tours, effort: number, ofAnyHour = false): Promise<void> {
-    this.#sure.consider(from);
+    await this.#sure.consider(from);
     const search = { from, on: (byHour: TimesByHour) => byHour.fetchedOnly(ofAnyHour), effort };
     const free = await this.#searches.settled(search);
-    this.#sure.consider(free);
+    await this.#sure.consider(free);
     if (
       ofAnyHour ||
       !this.#isByHour ||
@@ -352,7 +361,7 @@ export class OrderFinder {
     )
       return;
     const dated = from.map((tour) => this.#timer.expected(tour));
-    this.#sure.consider(
+    await this.#sure.consider(
       await this.#searches.settled({ ...search, stricter: keepingHours(this.rules, dated) }),
     );
   }

@@ -56,6 +56,7 @@ export async function timeMoreExactly(
   const chosen: TourLeg[] = [];
   const step = Math.ceil(rough.length / 50);
   for (let first = 0; first < rough.length; first += step) {
+    await fetcher.source.pause?.();
     const more = rough.slice(first, first + step).map(({ leg }) => leg);
     if (fits([...chosen, ...more])) chosen.push(...more);
   }

@@ -8,6 +8,8 @@ import { type Block, type Budget, type Cell, HOUR, type Source } from './source.
 const REQUESTS_AT_ONCE = 16;
 /** Up to this many places, estimates cost so little that they are made anew after every request. */
 const FEW_PLACES = 120;
+/** With more, timing all tours anew costs too much to do it after every hour's legs. */
+const WAVES_OF_MANY_PLACES = 4;
 
 export interface Sweep extends Pick<Hours, 'span'> {
   /** What it should take. */
@@ -68,6 +70,10 @@ export class Fetcher {
     return this.#hasFailed || this.source.stop?.aborted === true;
   }
 
+  get #isFew(): boolean {
+    return this.source.distances.length <= FEW_PLACES;
+  }
+
   get canFetch(): boolean {
     return !this.isCutShort && this.left.units > 0;
   }
@@ -103,19 +109,25 @@ export class Fetcher {
     const asked = new Set<string>();
     const isNew = ({ from, to }: TourLeg): boolean => !asked.has(`${from} ${to}`);
     let reached: number | undefined;
+    let sent = 0;
     for (let isLast = false; !isLast && this.canFetch; ) {
       const spent = minus(before, this.left);
       const leftOf = (given: Budget): Budget =>
         minus({ ...given, units: Math.min(given.units, before.units) }, spent);
       const left = leftOf(budget);
+      await this.source.pause?.();
       const legs = (await wanted(reached)).filter(isNew);
+      await this.source.pause?.();
       // The moments of the very first legs rest on a guessed pace, so they need room to slip.
       const isGuess = this.fetched.count < 2 && asked.size === 0;
       const hours = { traffic: this.source.traffic, span: isGuess ? HOUR : span };
       const waves =
         wavesFor(legs, hours, left, most && !isGuess ? leftOf(most) : undefined) ??
         wavesWithin(legs, { ...left, units: this.left.units }, hours);
-      const [first = [], ...later] = waves ?? [];
+      const runs = this.#isFew
+        ? 1
+        : Math.ceil((waves?.length ?? 0) / Math.max(1, WAVES_OF_MANY_PLACES - sent++));
+      const [first, later] = [waves?.slice(0, runs).flat() ?? [], waves?.slice(runs) ?? []];
       isLast = later.length === 0;
       const share = isLast ? 1 : unitsIn(first) / costOf([first, ...later]).units;
       const room = { units: Math.floor(left.units * share), requests: isLast ? left.requests : 0 };
@@ -123,8 +135,7 @@ export class Fetcher {
       for (const { sources, targets } of first)
         for (const from of sources) for (const to of targets) asked.add(`${from} ${to}`);
       reached = Math.min(...legs.filter(isNew).map(({ moment }) => moment));
-      const isWorthIt =
-        this.source.distances.length <= FEW_PLACES || this.fetched.count > 3 * this.estimates.count;
+      const isWorthIt = this.#isFew || this.fetched.count > 3 * this.estimates.count;
       if (!isLast && isWorthIt) await this.#estimate();
     }
     if (this.left.requests === before.requests) return false;

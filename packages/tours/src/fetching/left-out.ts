@@ -54,7 +54,7 @@ export async function whyLeftOut(
     const unplanned = plan.unplanned.filter((stop) => !reasons.has(stop));
     if (unplanned.length === 0) break;
     for (const { stop, rule, evenAlone } of await obstaclesOf(
-      { ...rules, times: times() },
+      { ...rules, times: await times() },
       { ...plan, unplanned },
     ))
       if (rule) reasons.set(stop, { stop, rule, evenAlone, isDoubtful: doubt > 0 });
@@ -73,7 +73,7 @@ export async function openQuestions(
   const { rules } = timer;
   const plan = planOf(rules, tours);
   if (plan.unplanned.length === 0) return [];
-  const times = new TimesByHour(rules, fetcher, tours).hopeful();
+  const times = await new TimesByHour(rules, fetcher, tours).hopeful();
   const roomFor = await roomIn({ ...rules, times }, tours);
   const open: { stop: number; cheapest: Tour }[] = [];
   for (const stop of plan.unplanned) {

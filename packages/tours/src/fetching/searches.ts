@@ -15,7 +15,7 @@ const MOST_REPAIRS = 4;
 
 export interface Search {
   from: readonly DatedTour[];
-  on(byHour: TimesByHour): Times;
+  on(byHour: TimesByHour): Promise<Times>;
   effort: number;
   /** In place of the trip's rules, but for the repairs. */
   stricter?: Rules;
@@ -60,7 +60,7 @@ export class Searches {
   async once({ from, on, effort, stricter = this.timer.rules }: Search): Promise<DatedTour[]> {
     const { pause, stop, signal } = this.fetcher.source;
     await pause?.();
-    const times = on(this.byHour(from));
+    const times = await on(this.byHour(from));
     const problem = { ...this.timer.rules, times };
     const steps = Math.ceil(Math.min(usualSteps(problem), MOST_STEPS) * effort);
     const options = { from, seed: this.count++ };

@@ -32,10 +32,16 @@ export class SurePlan {
   ) {}
 
   /** Takes those of the tours that hold, if they are better. Its own are judged again, on what is known by now. */
-  consider(tours: readonly DatedTour[]): void {
-    const [own, other] = [this.#holding(this.tours), this.#holding(tours)];
+  async consider(tours: readonly DatedTour[]): Promise<void> {
     const charge = vehicleCharge({ ...this.timer.rules, times: this.fetcher.estimates.likely });
-    this.tours = isBetter(this.#scoreOf(other, charge), this.#scoreOf(own, charge)) ? other : own;
+    let best: Score | undefined;
+    for (const plan of [this.tours, tours]) {
+      await this.fetcher.source.pause?.();
+      const holding = plan.map((tour) => this.timer.stated(tour)).filter(({ timetable }) => timetable);
+      await this.fetcher.source.pause?.();
+      const score = this.#scoreOf(holding, charge);
+      if (!best || isBetter(score, best)) [this.tours, best] = [holding, score];
+    }
   }
 
   /** Whether a plan that has yet to be timed promises nothing better. */
@@ -50,10 +56,6 @@ export class SurePlan {
       timetables.map(totalsOf),
     );
     return !isBetter(promised, this.#scoreOf(this.tours, charge));
-  }
-
-  #holding(tours: readonly DatedTour[]): StatedTour[] {
-    return tours.map((tour) => this.timer.stated(tour)).filter(({ timetable }) => timetable);
   }
 
   /** Costs are those of the expected times, so that no plan wins by a leg that was timed at a quieter moment. */

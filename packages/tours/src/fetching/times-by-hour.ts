@@ -10,6 +10,7 @@ import type { DatedTour } from './timed-tours.ts';
 const SPREAD_OF_OTHER_HOUR = 0.04;
 /** At its own hour, such a leg may take this share of the time. */
 const HOPE_OF_OTHER_HOUR = 0.6;
+const ROWS_BETWEEN_PAUSES = 128;
 
 interface Outlook {
   unknown(likely: number, spread: number, meters: number): number;
@@ -59,7 +60,7 @@ export class TimesByHour {
   }
 
   /** Each leg that is not timed for its hour takes `caution` times its spread longer. */
-  cautious(caution: number): Times {
+  cautious(caution: number): Promise<Times> {
     return this.#times({
       unknown: (likely, spread) => likely * (1 + caution * spread),
       fetched: ({ seconds }, moved, isTimed) => {
@@ -70,7 +71,7 @@ export class TimesByHour {
   }
 
   /** As they may turn out to be. */
-  drawn(random: Random): Times {
+  drawn(random: Random): Promise<Times> {
     // Three even draws add up to nearly a bell curve.
     const deviation = (): number => 2 * (random() + random() + random() - 1.5);
     return this.#times({
@@ -80,7 +81,7 @@ export class TimesByHour {
   }
 
   /** Each leg that is not timed for its hour is quicker than there is reason to expect. */
-  hopeful(): Times {
+  hopeful(): Promise<Times> {
     const { hopedPace } = this.fetcher.estimates;
     return this.#times({
       unknown: (likely, _, meters) => (likely < Infinity ? Math.min(likely, hopedPace * meters) : Infinity),
@@ -89,18 +90,20 @@ export class TimesByHour {
   }
 
   /** Only fetched legs. `ofAnyHour` lets in those that were fetched for another hour. */
-  fetchedOnly(ofAnyHour: boolean): Times {
+  fetchedOnly(ofAnyHour: boolean): Promise<Times> {
     return this.#times({
       unknown: () => Infinity,
       fetched: ({ seconds }, moved, isTimed) => (isTimed || ofAnyHour ? Math.max(seconds, moved) : Infinity),
     });
   }
 
-  #times(outlook: Outlook): Times {
-    const { fetched, estimates } = this.fetcher;
+  async #times(outlook: Outlook): Promise<Times> {
+    const { fetched, estimates, source } = this.fetcher;
     const { rushHours } = estimates;
     const fromStart = this.#setsOut.map((moment) => rushHours.factorAt(moment));
-    return estimates.likely.map((likely, from) => {
+    const rows: Float32Array[] = [];
+    for (const [from, likely] of estimates.likely.entries()) {
+      if (from % ROWS_BETWEEN_PAUSES === ROWS_BETWEEN_PAUSES - 1) await source.pause?.();
       const [spreads, distances] = [at(estimates.spreads, from), at(fetched.distances, from)];
       const factor = this.#starts.has(from) ? undefined : rushHours.factorAt(at(this.#leaves, from));
       const row = new Float32Array(likely.length);
@@ -115,7 +118,8 @@ export class TimesByHour {
           row[to] = outlook.fetched(timing, rushHours.moved(timing, leg.moment), fetched.isTimed(leg));
       }
       row[from] = 0;
-      return row;
-    });
+      rows.push(row);
+    }
+    return rows;
   }
 }
