@@ -274,10 +274,10 @@ test('the longest result that a model can get is under 20,000 tokens', async () 
     start: refOf(depot),
     transport: 'bicycle',
     departure_time: '2026-03-02T08:00',
-    fleet: [{ count: 10 }],
+    fleet: [{ count: 10, break: { minutes: 30, latest: '09:30' } }],
     stops: doors.slice(50).map((place, n) => ({
       place,
-      id: `Заказ № ${n}`,
+      id: `Заказ № ${n} `.padEnd(64, 'ж1'),
       vehicle: 1 + (n % 10),
       load: 2.5,
       volume: 0.25,

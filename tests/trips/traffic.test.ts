@@ -51,6 +51,16 @@ describe('in a rush hour', () => {
     expect((await checkedPlan({ ...early, stops })).unplanned).toMatchObject([{ reason: 'window' }]);
   });
 
+  it('a tour that leaves late to cut its waiting keeps five minutes in hand before the end of a window', async () => {
+    const { checkedPlan } = await inGridTown({ matrix: rushHour }, { travel: inRushHour });
+    const stops = [
+      { place: corner(10), latest: '08:00' },
+      { place: corner(20), earliest: '11:00' },
+    ];
+    const [{ arrival_time }] = (await checkedPlan({ ...early, stops, end: corner(0) })).tours[0].stops;
+    expect(arrival_time.slice(11, 16)).toMatch(/^07:5[0-5]/);
+  });
+
   it('a stop that the traffic of the departure would shut out is planned', async () => {
     const { checkedPlan } = await inGridTown({ matrix: rushHour }, { travel: inRushHour });
     const stops = [

@@ -56,7 +56,7 @@ export const getPlace: Tool = {
 
 export const planTrip: Tool = {
   listing: planTripListing,
-  load: async () => (await import('../handler.ts')).handlerOf((await import('@mcp-2gis/client/methods/plan-trip')).default),
+  load: async () => (await import('../fitting/plan-trip.ts')).default,
 };
 
 export const renderStaticMap: Tool = {

@@ -22,8 +22,8 @@ export interface TimedTour<Way = { seconds: number }> extends DatedTour {
 
 /** A leg's time moves the later legs, whose times may then be others. That settles quickly. */
 const MOST_PASSES = 4;
-/** A tour leaves early enough for its windows to hold on legs that are this much slower, where it can. */
-const MARGIN = 1.08;
+/** Where times change with the hour, a tour that leaves late keeps the most of these seconds in hand that it can. */
+const MARGINS = [300, 120, 0];
 
 const withoutEnd = <Each extends Site>(site: Each): Each => ({
   ...site,
@@ -95,15 +95,22 @@ export class TourTimer {
     const timingOf = (leg: TourLeg): Timing =>
       this.fetcher.fetched.timingOf(leg) ?? { seconds: Infinity, meters: Infinity, moment: leg.moment };
     const timed = this.timed(tour, timingOf);
-    if (!timed.timetable || !this.fetcher.estimates.rushHours.areSeen) return timed;
-    // A late start is cut fine, and each time is that of a moment some minutes off.
-    const slow = timed.legs.map((leg) => MARGIN * Math.max(leg.way.seconds, this.expectedSeconds(leg)));
-    const leaving = (change: Partial<Vehicle>): Problem => this.#with(this.#problem, tour, change);
+    const { estimates, source } = this.fetcher;
+    const mayBeOff = estimates.rushHours.areSeen || source.traffic === 'timetable';
     const leaveBy = timed.departure;
-    if (timetableOf(leaving({ earliest: leaveBy }), tour, slow)) return timed;
-    const safe = timetableOf(leaving({ leaveBy }), tour, slow);
-    const earlier = this.timed(timed, timingOf, leaving({ leaveBy: Math.floor(safe?.departure ?? leaveBy) }));
-    return earlier.timetable ? earlier : timed;
+    if (!timed.timetable || !mayBeOff || leaveBy <= (at(this.rules.vehicles, tour.vehicle).earliest ?? 0))
+      return timed;
+    // A late start reaches some window at its very end, and each time is that of a moment some minutes off.
+    const leaving = (change: Partial<Vehicle>): Problem => this.#with(this.#problem, tour, change);
+    const likely = timed.legs.map((leg) => Math.max(leg.way.seconds, this.expectedSeconds(leg)));
+    for (const margin of MARGINS) {
+      const slow = likely.map((seconds, index) => seconds + (index === 0 ? margin : 0));
+      if (timetableOf(leaving({ earliest: leaveBy }), tour, slow)) break;
+      const safe = timetableOf(leaving({ leaveBy }), tour, slow);
+      const earlier = safe && this.timed(timed, timingOf, leaving({ leaveBy: Math.floor(safe.departure) }));
+      if (earlier?.timetable) return earlier;
+    }
+    return timed;
   }
 
   timed<Way extends { seconds: number }>(

@@ -1,0 +1,17 @@
+import { createServer } from 'node:http';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { Client } from '@mcp-2gis/client/call';
+import planTrip from '@mcp-2gis/client/methods/plan-trip';
+const n=+process.argv[2]; let seed=1; const r=()=>(seed=(seed*16807)%2147483647)/2147483647; let req=0;
+const s=createServer((q,a)=>{let b='';q.on('data',d=>b+=d).on('end',()=>{req++;const {points,sources,targets,start_time}=JSON.parse(b);const h=(Date.parse(start_time)/36e5+3)%24;const f=1+.8*Math.max(0,1-Math.abs(h-8.5)/1.5,1-Math.abs(h-18)/2);
+ a.setHeader('content-type','application/json');a.end(JSON.stringify({routes:sources.flatMap(i=>targets.map(j=>{const m=Math.round(Math.abs(points[i].lat-points[j].lat)*111e3+Math.abs(points[i].lon-points[j].lon)*6e4);return {source_id:i,target_id:j,status:'OK',distance:m,duration:Math.round(m/8*f)}}))}))})});
+await new Promise(k=>s.listen(0,'127.0.0.1',k));
+const client=new Client({env:{DGIS_UNITS_PER_MINUTE:'0'},startSandbox:async()=>({url:`http://127.0.0.1:${s.address().port}`,key:'test-key-0001',close:async()=>{}})});
+const hh=x=>`${String(x).padStart(2,'0')}:00`;
+const stops=Array.from({length:n},()=>{const e=8+Math.floor(r()*10);return {place:{lat:+(57+r()*.2).toFixed(5),lon:+(40+r()*.3).toFixed(5)},load:5+Math.floor(r()*30),...(r()<.6&&{earliest:hh(e),latest:hh(e+2)})}});
+const h=monitorEventLoopDelay();h.enable();
+let last=performance.now(),cpu=process.cpuUsage(),worst=[];const iv=setInterval(()=>{const d=process.cpuUsage(cpu);cpu=process.cpuUsage();const ms=Math.min((d.user+d.system)/1e3,performance.now()-last);last=performance.now();if(ms>100)worst.push(`${Math.round(ms)}@${req}`)},1);
+const o=await client.run(c=>planTrip.answer(c,{start:{lat:57.1,lon:40.15},end:{lat:57.1,lon:40.15},trust_coordinates:true,departure_time:'2027-03-01T07:00',finish_by:'21:00',vehicles:+(process.argv[3]??n/25),capacity:650,stay_minutes:6,stops}),{limits:{timeoutMs:Infinity,maxUnitsPerCall:Infinity}});
+clearInterval(iv);const u=process.cpuUsage();
+console.log(o.error??{tours:o.data.tours.length,unplanned:o.data.unplanned.length,reasons:[...new Set(o.data.unplanned.map(x=>x.reason))],travel:o.data.travel_seconds,wait:o.data.wait_seconds,w:o.data.warnings?.map(x=>x.code)},o.units,{req,cpu:(u.user+u.system)/1e6,rss:process.resourceUsage().maxRSS/1024},worst.join(' '));
+await client.close();s.close();s.closeAllConnections();
