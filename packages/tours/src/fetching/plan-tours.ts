@@ -1,6 +1,6 @@
 import { at, sitesOf } from '../problem.ts';
 import type { Halt, Timetable } from '../timetable.ts';
-import { OrderFinder } from './best-order.ts';
+import { findOrder } from './best-order.ts';
 import type { FetchedLegs } from './fetched-legs.ts';
 import { Fetcher } from './fetcher.ts';
 import { keepOrder } from './given-order.ts';
@@ -39,13 +39,12 @@ async function findBestOrder(rules: Rules, fetcher: Fetcher, never: ReadonlySet<
   const returns = vehicles.flatMap(({ start, end, reload }) =>
     [end ?? [], reload === undefined ? [] : start].flat(),
   );
-  const finder = new OrderFinder(rules, fetcher);
-  const tours = await finder.find({
+  const { tours, isWhole } = await findOrder(rules, fetcher, {
     sources: [...new Set([...vehicles.map(({ start }) => start), ...places])],
     targets: [...new Set([...places, ...returns])],
   });
   const leftOut = await whyLeftOut(rules, fetcher, tours);
-  return { tours, leftOut: leftOut.filter(({ stop }) => !never.has(stop)), isWhole: finder.hasWholePlan };
+  return { tours, leftOut: leftOut.filter(({ stop }) => !never.has(stop)), isWhole };
 }
 
 function plannedTour(fetched: FetchedLegs, { vehicle, timetable, legs }: StatedTour): PlannedTour {
