@@ -177,6 +177,22 @@ describe('an earlier result', () => {
     ]);
   });
 
+  it.each(['out.xlsx', 'out.geojson'])(
+    'in %s is left as it is only while nothing has changed',
+    async (output) => {
+      const folder = await folderWith({ 'in.csv': `Адрес;Вес\n${addressAt(2)};1,5\n${addressAt(4)};2\n` });
+      const fileAfter = async (flags = {}) => {
+        await folder.runHere('geocode', 'in.csv', { output, ...flags });
+        return statSync(folder.path(output)).ino;
+      };
+      const first = await fileAfter();
+      expect(await fileAfter()).toBe(first);
+      folder.write('in.csv', folder.read('in.csv').replace('1,5', '1,6'));
+      expect(await fileAfter()).not.toBe(first);
+      expect(folder.list()).toContain(output.replace('.', '.backup.'));
+    },
+  );
+
   it('of other addresses gives way, as a backup, where it is named after the input', async () => {
     const { folder, rerun } = await setUp();
     for (const house of [1, 2]) {

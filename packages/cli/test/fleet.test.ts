@@ -50,11 +50,25 @@ it('names each vehicle apart, and sends none that is off', async () => {
     'Газель;А002АА;;;',
     '',
     'Ларгус;;2;;',
-    'Форд;;;в ремонте;',
+    'Форд;Е003ЕЕ;;в ремонте;',
+    'Составил: диспетчер',
     'Фиат;;;;Вт-Сб 9-18',
     'Итого;;7;;',
   );
   expect(fleet?.map(({ id }) => id)).toEqual(['Газель А001АА', 'Газель А002АА', 'Ларгус 1', 'Ларгус 2']);
+});
+
+it('takes units from a row below the header', async () => {
+  expect(await fleetOf('Машина;Грузоподъёмность;Объём', ';т;м3', 'А;1,5;9')).toEqual([
+    { id: 'А', capacity: 1500, volume: 9000 },
+  ]);
+});
+
+it('limits pallets beside weights', async () => {
+  const fleet = 'Машина;Г/п, т;Паллет\nА;1,5;4';
+  const both = await dayOf(withAddresses('Паллеты;Вес', '2;300'), { fleet });
+  expect(both).toMatchObject({ fleet: [{ capacity: 1500, volume: 4 }], stops: [{ load: 300, volume: 2 }] });
+  expect((await dayOf(withAddresses('Паллеты', '2'), { fleet })).said).toContain('capacity is not checked');
 });
 
 it('reads night shifts, long tours, loose breaks and reloads', async () => {
@@ -94,6 +108,7 @@ it('reads volumes and needs only for a fleet that has them', async () => {
 it.each([
   [['Машина;Грузоподъёмность', 'А;1500', 'Б;много'], 'row 3: "много" in "Грузоподъёмность" cannot be read'],
   [['Машина;Грузоподъёмность', 'А;1,5'], 'Put the unit into the heading'],
+  [['Машина;Грузоподъёмность', 'А;1500', 'Б;'], 'no capacity for "Б"'],
   [['Машина;Смена', 'А;первая'], '"первая" in "Смена"'],
   [['Машина;Кол-во', 'А;501'], 'more than 500 vehicles'],
   [['а;б', '1;2'], 'no column with a usual name'],

@@ -25,6 +25,12 @@ it.each([
     `7;${TODAY};10-12;1;جديد;23.601;54.401`,
     'order date window load status lat lon',
   ],
+  [
+    'Временное окно;Жесткое окно;Время обслуживания на адрес, сек;Вес',
+    '10-12;TRUE;300;1',
+    'window - stay load',
+  ],
+  ['Примечание;Ссылка;Вес', 'с 10 до 12;Заказ клиента 00-123 от 01.03.2031;1', '- order load'],
   // By the cells alone.
   [
     'Когда;Пожелание;Сколько;Где;Name;Размер',
@@ -93,6 +99,10 @@ it.each([
     'Откуда;Куда;Время забора;Погрузка, мин\nЛенина, 8;Мира, 5;10-11;7',
     { place: 'Ленина, 8', earliest: '10:00', latest: '11:00', stay_minutes: 7 },
   ],
+  [
+    'Откуда;Куда;Забрать с;Забрать до\nЛенина, 8;Мира, 5;10:00;11:00',
+    { place: 'Ленина, 8', earliest: '10:00', latest: '11:00' },
+  ],
   ['From;To\n4 Field Rd;9 Main St', { place: '4 Field Rd' }],
   [
     'Город отправителя;Улица отправителя;Дом;Улица получателя;Дом\nПримерск;Чехова;3;Мира;5',
@@ -108,4 +118,18 @@ it('asks whether orders are fetched from their several warehouses', async () => 
   const text = 'Адрес склада;Адрес\nПолевая, 4;Мира, 5\nЛесная, 2;Мира, 6';
   await expect(dayOf(text)).rejects.toThrow('--pickup-column');
   expect((await dayOf(text, { 'pickup-column': 'A' })).stops[1]?.pickup).toEqual({ place: 'Лесная, 2' });
+});
+
+it('takes both ends of a courier’s trip by their coordinates', async () => {
+  const { stops } = await dayOf(
+    'pickup_lat,pickup_lng,dropoff_lat,dropoff_lng\n57.3001,40.1849,57.3031,40.1925',
+  );
+  expect(stops).toMatchObject([
+    { place: 'lat=57.3031,lon=40.1925', pickup: { place: 'lat=57.3001,lon=40.1849' } },
+  ]);
+});
+
+it('does not take the moment at which an order was made for its day', async () => {
+  const { orders, said } = await dayOf(withAddresses('Дата', '03.03.2031 08:15:22', '02.03.2031 17:40:05'));
+  expect([orders.length, said]).toEqual([2, expect.stringContaining('"Дата" is not used')]);
 });

@@ -11,6 +11,10 @@ export interface PointColumns {
   lon: string;
 }
 
+const OPENING = '{"type":"FeatureCollection","features":[';
+const CLOSING = '\n]}\n';
+const FEATURE_LINE = '\n{"type":"Feature",';
+
 /** One feature for each row, with every column as a property. A row with no point has a null geometry. */
 export function* geoJsonLines(
   table: Table,
@@ -19,7 +23,7 @@ export function* geoJsonLines(
   shapes: readonly unknown[] = [],
 ): Generator<string> {
   const names = distinctNames(table);
-  yield '{"type":"FeatureCollection","features":[';
+  yield OPENING;
   for (const [index, row] of table.rows.entries()) {
     const properties = Object.fromEntries(
       names.map((name, column) => [name, jsonValue(typeCell(row[column] ?? '', column))]),
@@ -29,7 +33,7 @@ export function* geoJsonLines(
       shapes[index] ?? (coordinates.every(Number.isFinite) ? { type: 'Point', coordinates } : null);
     yield `${index > 0 ? ',' : ''}\n${JSON.stringify({ type: 'Feature', geometry, properties })}`;
   }
-  yield '\n]}\n';
+  yield CLOSING;
 }
 
 function distinctNames(table: Table): string[] {
@@ -53,27 +57,43 @@ function jsonValue(cell: Cell): string | number | boolean | null {
 
 /** The features' properties as a table, which is how an earlier output is read back. */
 export function readGeoJson(bytes: Buffer, gauge: Gauge): Workbook {
-  const features = featuresIn(bytes.toString());
-  if (!features) throw new SheetError(`${gauge.file} is not a GeoJSON FeatureCollection.`);
-  const records = features.map((feature): Record<string, unknown> => ({ ...feature?.properties }));
-  const names = new Set<string>();
-  for (const record of records)
-    for (const name of Object.keys(record)) gauge.check('columns', names.add(name).size);
-  const header = [...names];
-  const rows = records.map((record, index) => {
-    const row = header.map((name) => cellOf(record[name]));
-    gauge.addRow(index + 1, row);
-    return row;
-  });
-  return { sheets: [{ name: 'Sheet1', rows: [header, ...rows] }] };
+  const columns = new Map<string, number>();
+  const header: Cell[] = [];
+  const rows: Cell[][] = [];
+  const thin = gauge.thinner?.() ?? ((row) => row);
+  for (const feature of featuresIn(bytes, gauge.file)) {
+    const row: Cell[] = header.map(() => '');
+    for (const [name, value] of Object.entries(feature?.properties ?? {})) {
+      if (!columns.has(name)) columns.set(name, header.push(name) - 1);
+      row[columns.get(name) ?? 0] = cellOf(value);
+    }
+    if (rows.length === 0) thin(header);
+    gauge.addRow(rows.length + 1, row);
+    rows.push(thin(row));
+  }
+  return { sheets: [{ name: 'Sheet1', rows: [header].concat(rows) }] };
 }
 
-function featuresIn(json: string): ({ properties?: object } | null)[] | undefined {
-  try {
-    const { features } = JSON.parse(json);
-    return Array.isArray(features) ? features : undefined;
-  } catch {
-    return undefined;
+/** Of a file that has a feature on each line, as ours do, only one is held at a time. */
+function* featuresIn(bytes: Buffer, file: string): Generator<{ properties?: object } | null> {
+  const parse = (start: number, end: number) => {
+    try {
+      return JSON.parse(bytes.toString('utf8', start, end).replace(/,\s*$/, ''));
+    } catch {
+      throw new SheetError(`${file} is not a GeoJSON FeatureCollection.`);
+    }
+  };
+  const last = bytes.length - CLOSING.length;
+  if (bytes.indexOf(OPENING + FEATURE_LINE) !== 0 || bytes.toString('utf8', last) !== CLOSING) {
+    const features: unknown = parse(0, bytes.length)?.features;
+    if (!Array.isArray(features)) throw new SheetError(`${file} is not a GeoJSON FeatureCollection.`);
+    return yield* features;
+  }
+  for (let start = OPENING.length; start < last; ) {
+    const next = bytes.indexOf(FEATURE_LINE, start + 1);
+    const end = next < 0 ? last : next;
+    yield parse(start, end);
+    start = end;
   }
 }
 

@@ -41,6 +41,9 @@ const UNITS: Record<keyof Limits, (limit: number) => string> = {
   characters: (limit) => `holds more than ${limit / MIB} MiB of text`,
 };
 
+/** Gives, for each sheet, the function that sees its rows in order and says what to keep of each. */
+export type Thinner = () => (row: Cell[]) => Cell[];
+
 /** Measures a file while it is read, and refuses it as soon as it passes a limit. */
 export class Gauge {
   #cells = 0;
@@ -49,6 +52,7 @@ export class Gauge {
   constructor(
     readonly file: string,
     private readonly limits: Limits,
+    readonly thinner?: Thinner,
   ) {}
 
   check(what: keyof Limits, amount: number): void {

@@ -10,7 +10,7 @@ import {
   looksLikeData,
   type WeighHeading,
 } from './header.ts';
-import { Gauge, LIMITS, type Limits } from './limits.ts';
+import { Gauge, LIMITS, type Limits, type Thinner } from './limits.ts';
 import { Table } from './table.ts';
 import type { Sheet, Workbook } from './workbook.ts';
 import { readXlsx } from './xlsx/read.ts';
@@ -21,6 +21,8 @@ export interface ReadOptions {
   sheet?: string;
   encoding?: string;
   limits?: Limits;
+  /** For a large workbook or GeoJSON file of which little is needed. */
+  thinner?: Thinner;
 }
 
 const ZIP_START = '504b0304';
@@ -28,7 +30,7 @@ const OLD_OFFICE_START = 'd0cf11e0';
 
 /** Reads CSV, TSV, XLSX or GeoJSON. The content tells a workbook, whatever the file is called. */
 export async function readTable(file: string, options: ReadOptions): Promise<Table> {
-  const gauge = new Gauge(file, options.limits ?? LIMITS);
+  const gauge = new Gauge(file, options.limits ?? LIMITS, options.thinner);
   const workbook = await readWorkbook(gauge, options);
   const sheet = chooseSheet(file, workbook, options);
   if (!sheet.rows.some(filledCount)) throw new SheetError(`${file} is empty.`);

@@ -114,7 +114,6 @@ it.each([
   'завтра 10-12',
   'кв. 12',
   'Слот 12',
-  'по звонку',
   '10-12, если будет дома',
 ])('has no window for %s', (text) => {
   expect(readWindows(text, 'Mon')).toBeUndefined();

@@ -1,7 +1,7 @@
 // Weights, volumes and counts, such as `12`, `1 234,5` or `500 г`.
 import { type Cell, type DecimalMark, isDate, type Table, textOf } from '@mcp-2gis/sheets';
 import { asciiDigits } from '@mcp-2gis/spelling';
-import { cellsOf } from '../columns/find.ts';
+import { cellsOf, plainText, textAt } from '../columns/find.ts';
 
 export interface Unit {
   name: string;
@@ -58,14 +58,15 @@ export interface Amounts {
 export function amountsIn(table: Table, column: number): Amounts {
   const cells = cellsOf(table, column);
   const heading = fold(table.nameOf(column));
-  const unit = (table.hasHeader ? unitNamed(heading) : undefined) ?? unitOfCells(cells);
+  const unit =
+    (table.hasHeader ? unitNamed(heading) : undefined) ?? unitBelow(table, column) ?? unitOfCells(cells);
   const decimalMark = decimalMarkOf(cells, table.workbook.dialect?.decimalMark);
   return {
     unit,
     read(cell) {
       if (typeof cell === 'object')
         return isDate(cell) || Number(cell.digits) < 0 ? undefined : Number(cell.digits);
-      const text = fold(textOf(cell));
+      const text = fold(plainText(cell));
       if (/^\d+([.,]\d+)?e[+-]?\d+$/.test(text)) return Number(text.replace(',', '.'));
       const [, written, word] = WITH_UNIT.exec(text) ?? [];
       const number = written && readNumber(written.replace(/[\s'](?=\d{3}(?!\d))/g, ''), decimalMark);
@@ -75,6 +76,12 @@ export function amountsIn(table: Table, column: number): Amounts {
       return own.measure === unit?.measure ? rounded((number * own.size) / unit.size) : undefined;
     },
   };
+}
+
+/** A report may give the units in a row of their own below the header. */
+export function unitBelow(table: Table, column: number): Unit | undefined {
+  const text = textAt(table, 0, column);
+  return /^[[(]?\p{L}[\p{L}\d³. ]{0,9}[\])]?$/u.test(text) ? unitNamed(text) : undefined;
 }
 
 /** The one that most cells name. Among bare numbers, an odd `500 г` is the exception to the usual unit. */

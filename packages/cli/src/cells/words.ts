@@ -90,6 +90,10 @@ const SKILLS: [string, RegExp][] = [
 ];
 const NO_SKILL =
   /^(обычн\S+|люб\S+|стандарт\S*|сух\S+|без .*|не .*|any|normal|standard|regular|ambient|dry|no|қарапайым|عادي)$/;
+/** `+2..+6`, `-18` or `от +2 до +8 °C`. */
+const TEMPERATURE =
+  /(?:от )?(?<![\p{L}\d])([-−–+]\d+|\d+(?= ?(?:\.\.|…|°)))(?: ?°?[cс]?(?:\.\.+|…|до|to|[-–/]) ?[-−–+]?\d+)?(?: ?°[cс]?)?/giu;
+const skillOfTemperature = (lowest: number): string => (lowest <= -10 ? 'frozen' : lowest < 10 ? 'cold' : '');
 const ASKING = anyOf('нуж(ен|на|но)|требуется|есть|наличие|needs?|requires?d?|has', 'g');
 
 export const isKnownSkill = (heading: string): boolean =>
@@ -99,8 +103,12 @@ export const isKnownSkill = (heading: string): boolean =>
 export function readSkills(text: string, heading: string): string[] {
   const answer = readYesOrNo(text);
   if (answer === false || !(answer || isGiven(text))) return [];
-  return (answer ? [heading] : text.split(/[,;/+|\n،]| (?:и|and) /))
-    .map((name) => wordsOf(name))
+  const named = text.replace(
+    TEMPERATURE,
+    (_, lowest) => `,${skillOfTemperature(Number(lowest.replace(/[−–]/, '-')))},`,
+  );
+  return (answer ? [heading] : named.split(/[,;/+|\n،]| (?:и|and) /))
+    .map((name) => wordsOf(name).replace(/^\d+$/, 'no. $&'))
     .filter((words) => words && !NO_SKILL.test(words))
     .flatMap((words) => {
       const known = SKILLS.filter(([, pattern]) => pattern.test(words)).map(([name]) => name);

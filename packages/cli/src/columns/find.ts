@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { type Cell, columnOf, isBlank, lettersOf, type Table, textOf, undefused } from '@mcp-2gis/sheets';
 import { didYouMean } from '@mcp-2gis/spelling';
 import { StartupError } from '@mcp-2gis/upstream/env';
@@ -6,6 +7,7 @@ import { oneLine } from '../terminal.ts';
 import { wordsOf } from './roles.ts';
 
 const MAX_LISTED = 40;
+const MAX_ROWS_LISTED = 8;
 const MAX_SHOWN_LENGTH = 40;
 const ROWS_OF_EVIDENCE = 200;
 
@@ -35,15 +37,22 @@ export const hasValues = (table: Table, column: number): boolean =>
 export const ownColumns = (table: Table): number[] =>
   [...table.header.keys()].filter((column) => !table.nameOf(column).startsWith('dgis_'));
 
+/** Without what exports leave in a text and nobody sees. */
+export const plainText = (cell: Cell | undefined): string =>
+  stripVTControlCharacters(undefused(textOf(cell)))
+    .replace(/(?!\s)\p{Cc}/gu, '')
+    .trim()
+    // How an export keeps Excel from changing a value: `="7/2"`.
+    .replace(/^="([^"]*)"$/, '$1');
+
 export const textAt = (table: Table, row: number, column: number): string =>
-  undefused(textOf(table.cell(row, column))).trim();
+  plainText(table.cell(row, column));
 
 /** A column's cells that hold something. */
 export const cellsOf = (table: Table, column: number): Cell[] =>
   table.rows.map((row) => row[column] ?? '').filter((cell) => isGiven(textOf(cell)));
 
-export const textsOf = (table: Table, column: number): string[] =>
-  cellsOf(table, column).map((cell) => undefused(textOf(cell)).trim());
+export const textsOf = (table: Table, column: number): string[] => cellsOf(table, column).map(plainText);
 
 /** The first rows that hold something in these columns, each as one text. */
 export function sampleOf(table: Table, ...columns: number[]): string[] {
@@ -80,3 +89,11 @@ export function listColumns(table: Table): string {
   const entries = names.slice(0, MAX_LISTED).map((name, column) => `${lettersOf(column)} ${quoted(name)}`);
   return `The columns are ${entries.join(', ')}${names.length > MAX_LISTED ? ' and more' : ''}.`;
 }
+
+const listed = (items: readonly string[]): string =>
+  items.slice(0, MAX_ROWS_LISTED).join(', ') +
+  (items.length > MAX_ROWS_LISTED ? ` and ${items.length - MAX_ROWS_LISTED} more` : '');
+
+/** Such as `rows 3, 7 and 2 more`. */
+export const describeRows = (table: Table, rows: readonly number[]): string =>
+  `${rows.length === 1 ? 'row' : 'rows'} ${listed(rows.map((row) => String(table.numberOf(row))))}`;

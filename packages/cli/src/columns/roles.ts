@@ -86,8 +86,8 @@ export const ADDRESS_WORDS = {
     '(ال)?عنوان|^(موقع|مكان) (التوصيل|التسليم|الاستلام)$',
   ),
   notPostal: named(
-    'эл|электронн\\S+|почты|сайта?|код|тип|индекс|страна|комментарий|координаты|широта|долгота',
-    'e ?mail|mail|ip|mac|web|website|url|id|type|zip|postcode|country|comment|dgis|lat(itude)?|lon(gitude)?|lng',
+    'эл|электронн\\S+|почты|сайта?|код|тип|индекс|страна|комментарий|координаты|широта|долгота|время|окно|вес|телефон|зона',
+    'e ?mail|mail|ip|mac|web|website|url|id|type|zip|postcode|country|comment|time|phone|zone|dgis|lat(itude)?|lon(gitude)?|lng',
     'электрондық',
     'البريد|الالكتروني',
   ),
@@ -119,7 +119,7 @@ const PICKUP = 'забора|погрузк[аи]|загрузки|pick ?up|coll
 const TIME_OF = `(?=.*(?<=^| )(${PICKUP})(?= |$)).*`;
 /** `Место разгрузки` and `Окно разгрузки` say where and when, not for how long. */
 const NO_LENGTH = anyOf(
-  'адрес|место|пункт|город|точка|дата|тип|вид|способ|окн[оа]|интервал|начало|конец|окончание|до|по|стоимость|address|place|date|type|window|start|end',
+  '^адрес|место|пункт|город|точка|дата|тип|вид|способ|окн[оа]|интервал|начало|конец|окончание|до|по|стоимость|^address|address$(?<!at address)|place|date|type|window|start|end',
 );
 /** Of something that happened to the order before its delivery. */
 const PAST = anyOf(
@@ -187,7 +187,7 @@ export const ORDER_ROLES = {
       '(وقت|موعد|فترة) (التوصيل|التسليم)|^(ال)?(وقت|فترة)$',
     ),
   },
-  date: { name: named('дата|день', 'date|day', 'күні?', '(ال)?(تاريخ|يوم)'), unless: PAST },
+  date: { name: named('дата|день|дни', 'date|days?', 'күні?', '(ال)?(تاريخ|يوم)'), unless: PAST },
   status: {
     name: named(...STATUS),
     unless: anyOf('оплаты|платежа|сборки|клиента|звонка|payment|financial|customer|төлем|الدفع'),
@@ -230,7 +230,7 @@ export const ORDER_ROLES = {
   },
   needs: {
     name: named(
-      'требовани[ея]|навыки?|особенности|(тип|вид) (тс|авто|машины|кузова|транспорта)|температур\\S+|^(условия|режим) перевозки$|^(нуж(ен|на|но)|требуется)',
+      'требовани[ея]|навыки?|^теги$|особенности|(тип|вид) (тс|авто|машины|кузова|транспорта)|температур\\S+|^(условия|режим) перевозки$|^(нуж(ен|на|но)|требуется)',
       'needs?|skills?|requires?|requirements?|(vehicle|truck|body) type|temperature',
       'талап(тар)?|көлік түрі',
       '(ال)?متطلبات|نوع المركبة',
@@ -329,7 +329,7 @@ export const FLEET_ROLES = {
   },
   skills: {
     name: named(
-      'навыки|особенности|возможности|оборудование|оснащение|опции|свойства|тип|кузова?|температур\\S+',
+      'навыки|теги|особенности|возможности|оборудование|оснащение|опции|свойства|тип|кузова?|температур\\S+',
       'skills?|features|equipment|tags|type|body',
       'түрі|жабдық',
       '(ال)?(نوع|مهارات|تجهيزات)',
@@ -387,6 +387,20 @@ export function rolesOf<Role extends string>(table: Record<Role, RoleNames>, hea
     return [bare, wordsOf(heading)].some((words) => name.test(words)) && !unless?.test(bare);
   });
 }
+
+/** Which end of a window a heading such as `Забрать до` names. */
+export function endOf(heading: string): 'earliest' | 'latest' | undefined {
+  if (named(...END).test(wordsOf(heading))) return 'latest';
+  return named(...START).test(wordsOf(heading)) ? 'earliest' : undefined;
+}
+
+export const isRemark = (heading: string): boolean =>
+  named(
+    'коммент\\S*|примечани[ея]|информация|заметк[аи]',
+    'comments?|notes?|remarks?|instructions',
+    'ескерт\\S+',
+    '(ال)?ملاحظات',
+  ).test(wordsOf(heading));
 
 /** A date under such a heading is not the day of the delivery. */
 export const isOfThePast = (heading: string): boolean => PAST.test(wordsOf(heading));

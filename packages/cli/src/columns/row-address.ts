@@ -1,14 +1,12 @@
-import { stripVTControlCharacters } from 'node:util';
 import type { Finding } from '@mcp-2gis/client/tables';
-import { type Cell, isDate, looksLikeAddress, type Table, textOf, undefused } from '@mcp-2gis/sheets';
+import { type Cell, isDate, looksLikeAddress, type Table, textOf } from '@mcp-2gis/sheets';
 import type { AddressColumn } from './address-columns.ts';
+import { plainText } from './find.ts';
 import { anyOf, type Part, wordsOf } from './roles.ts';
 
 const MAX_ADDRESS_LENGTH = 500;
 const PLACEHOLDER =
   /^(?:[^\p{L}\d]*|#?n\/a|#?н\/д|na|nan|null|none|0|нет|жоқ|لا يوجد|не указан[оа]?|самовывоз(?: со склада)?|pick-?up|итого(?:[ :].*)?|(?:всего|totals?):?|#\p{L}+[!?])$/iu;
-/** How an export keeps Excel from changing a value: `="7/2"`. */
-const TEXT_FORMULA = /^="([^"]*)"$/;
 
 const MONTH =
   'янв|фев|мар|апр|май|мая|июн|июл|авг|сен|окт|ноя|дек|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec';
@@ -46,11 +44,7 @@ export function rowAddress(table: Table, row: number, columns: readonly AddressC
   if (belongsToHeader(table, row, columns)) return { status: 'empty' };
   const pieces = columns.flatMap(({ column, part }): Piece[] => {
     const cell = table.cell(row, column);
-    const text = stripVTControlCharacters(undefused(textOf(cell)))
-      .replace(/(?!\s)\p{Cc}/gu, '')
-      .replace(/[！-～]/g, (fullWidth) => fullWidth.normalize('NFKC'))
-      .trim()
-      .replace(TEXT_FORMULA, '$1');
+    const text = plainText(cell).replace(/[！-～]/g, (fullWidth) => fullWidth.normalize('NFKC'));
     return PLACEHOLDER.test(text) ? [] : [{ part, cell, text }];
   });
   const isOnlyArea = pieces.every(({ part }) => part === 'town' || part === 'region');

@@ -5,6 +5,7 @@ import {
   readTable,
   SheetError,
   type Table,
+  type Thinner,
   textOf,
   undefused,
 } from '@mcp-2gis/sheets';
@@ -25,8 +26,10 @@ export interface Earlier {
   /** Each row that it plans, with its place in the plan. */
   plan: string[];
   mayHoldMore: boolean;
-  /** Only of a plan, whose vehicles a later run may keep. */
-  table?: Table;
+  /** Unless it is a plan, a row that is as in the input has only its address and our cells. */
+  table: Table;
+  /** Whether every row is so, in its place. */
+  hasSameRows: boolean;
 }
 
 /** What would be lost if `next` replaced it. */
@@ -68,7 +71,8 @@ export async function readEarlier(
     output.toLowerCase().endsWith('.xlsx') && !input.table.workbook.dialect
       ? input.table.sheet.name
       : undefined;
-  const table = await readTable(output, { weigh, sheet, limits: OUTPUT_LIMITS }).catch((error) => {
+  const { thinner, thinned } = thinningAgainst(input);
+  const table = await readTable(output, { weigh, sheet, limits: OUTPUT_LIMITS, thinner }).catch((error) => {
     throw error instanceof SheetError
       ? unrelated(`cannot be read as an earlier result (${error.message})`)
       : error;
@@ -77,17 +81,65 @@ export async function readEarlier(
   if (!isNamedAfterInput && !sharesAnAddress(table, input))
     throw unrelated(`holds none of the addresses of ${input.file}`);
 
-  const inInput = new Set(rowSignatures(input.table));
-  const differingRows = rowSignatures(table).filter((row) => !inInput.has(row)).length;
+  const unmatched = rowSignatures(table, thinned);
+  const inInput = new Set(unmatched.length > 0 ? rowSignatures(input.table) : []);
+  const differingRows = unmatched.filter((row) => !inInput.has(row)).length;
   return {
     findings: findingsIn(table),
     trips: tripsIn(table),
     differingRows,
     columns: table.header.filter(isOurColumn),
     plan: planIn(table),
-    table: table.header.includes('dgis_vehicle') ? table : undefined,
+    table,
+    hasSameRows: thinned.size === input.table.rows.length && thinned.size === table.rows.length,
     mayHoldMore: table.workbook.mayHoldMore ?? false,
   };
+}
+
+/** Compares each row with the input's in the same place as it is read, so that a large output is never held whole. */
+function thinningAgainst({ table, columns }: Input): { thinner: Thinner; thinned: Set<Cell[]> } {
+  const thinned = new Set<Cell[]>();
+  const mark = table.workbook.dialect?.decimalMark;
+  const isSame = (ours: Cell = '', theirs: Cell = ''): boolean =>
+    ours === theirs || undefused(textOf(ours, mark)) === undefused(textOf(theirs, mark));
+  const thinner: Thinner = () => {
+    let isOurs: boolean[] = [];
+    let index = 0;
+    return (row) => {
+      if (isOurs.length === 0) {
+        if (row.includes('dgis_status') && !row.includes('dgis_vehicle'))
+          isOurs = row.map((name) => isOurColumn(textOf(name)));
+        return row;
+      }
+      const given = table.rows[index++];
+      if (
+        !given ||
+        row.length > isOurs.length ||
+        !isOurs.every((ours, column) => ours || isSame(row[column], given[column]))
+      )
+        return row;
+      // A piece of a string would keep all the text around it alive.
+      const kept = row.map((cell, column) => (isOurs[column] && cell !== '' ? structuredClone(cell) : ''));
+      for (const { column } of columns) kept[column] = given[column] ?? '';
+      thinned.add(kept);
+      return kept;
+    };
+  };
+  return { thinner, thinned };
+}
+
+/** Whether `next` holds just what it does, so that it need not be written again. */
+export function isSameAs({ table, hasSameRows }: Earlier, next: Table): boolean {
+  const ours = [...next.header.keys()].filter((column) => isOurColumn(next.nameOf(column)));
+  const textAt = ({ rows }: Table, row: number, column: number): string =>
+    undefused(textOf(rows[row]?.[column]));
+  return (
+    hasSameRows &&
+    String(table.header) === String(next.header) &&
+    next.rows.every((_, row) =>
+      ours.every((column) => textAt(table, row, column) === textAt(next, row, column)),
+    )
+  );
 }
 
 function sharesAnAddress(earlier: Table, { table, columns }: Input): boolean {
@@ -104,9 +156,11 @@ function sharesAnAddress(earlier: Table, { table, columns }: Input): boolean {
 }
 
 /** Of the user's own cells in every sheet. The header is left out, since GeoJSON renames some columns. */
-function rowSignatures(table: Table): string[] {
+function rowSignatures(table: Table, except?: ReadonlySet<Cell[]>): string[] {
   const isOurs = table.header.map(isOurColumn);
-  const own = table.rows.map((row) => row.filter((_, column) => !isOurs[column]));
+  const own = table.rows
+    .filter((row) => !except?.has(row))
+    .map((row) => row.filter((_, column) => !isOurs[column]));
   const others = table.workbook.sheets.flatMap((sheet) => (sheet === table.sheet ? [] : sheet.rows));
   return own.concat(table.titleRows, others).map(signatureOf).filter(Boolean);
 }

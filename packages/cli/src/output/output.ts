@@ -2,7 +2,7 @@ import { stat } from 'node:fs/promises';
 import { extensionOf, requireWritable, type Table, writeTable } from '@mcp-2gis/sheets';
 import type { Input } from '../input.ts';
 import { OUR_COLUMNS } from './columns.ts';
-import { type Earlier, lossOf, readEarlier } from './earlier.ts';
+import { type Earlier, isSameAs, lossOf, readEarlier } from './earlier.ts';
 import { Journal } from './journal.ts';
 import { type Lock, lock } from './lock.ts';
 import { backUp, defaultOutput, modeFor, writablePath } from './path.ts';
@@ -22,6 +22,7 @@ export class Output {
     /** As the user knows it. */
     readonly file: string,
     private readonly path: string,
+    private readonly input: string,
     readonly earlier: Earlier | undefined,
     private readonly version: string | undefined,
     private readonly held: Lock | undefined,
@@ -41,25 +42,35 @@ export class Output {
     const earlier = version ? await readEarlier(file, input, given === undefined) : undefined;
     // The lock is a new file beside the output, so it shows what such a file gets.
     const mode = held ? modeFor(await stat(input.file), await stat(version ? path : held.file)) : 0o600;
-    return new Output(file, path, earlier, version, held, mode);
+    return new Output(file, path, input.file, earlier, version, held, mode);
   }
 
   /** Resolves with the lines that say what was written. `loss` is a reason for a backup that only the caller knows. */
   async save(table: Table, loss?: string): Promise<string[]> {
     const reason = await this.#reasonForBackup(table, loss);
     const lines = reason ? [`${reason} It is kept as ${await backUp(this.file, this.path, this.mode)}.`] : [];
-    await writeTable(this.path, table, {
-      extension: extensionOf(this.file),
-      point: { lat: 'dgis_lat', lon: 'dgis_lon' },
-      textColumns: OUR_COLUMNS,
-      mode: this.mode,
-    });
+    if (reason || !(await this.#holds(table)))
+      await writeTable(this.path, table, {
+        extension: extensionOf(this.file),
+        point: { lat: 'dgis_lat', lon: 'dgis_lon' },
+        textColumns: OUR_COLUMNS,
+        mode: this.mode,
+      });
     this.journal.remove();
     this.held?.release();
     const loses = table.workbook.dialect
       ? ''
       : ' It has the values of the input, without formulas or styles.';
     return [...lines, `Wrote ${this.file}.${loses}`];
+  }
+
+  /** An input that was saved since may differ in what is not compared, such as its formats or its other sheets. */
+  async #holds(table: Table): Promise<boolean> {
+    const [own, source] = await Promise.all(
+      [this.path, this.input].map((file) => stat(file).catch(() => undefined)),
+    );
+    const isCurrent = own && source && own.mtimeMs > source.ctimeMs && (own.mode & 0o777) === this.mode;
+    return isCurrent === true && this.earlier !== undefined && isSameAs(this.earlier, table);
   }
 
   async #reasonForBackup(table: Table, loss: string | undefined): Promise<string | undefined> {

@@ -2,11 +2,12 @@
 import { isBlank, readTable, type Table } from '@mcp-2gis/sheets';
 import { type DayWindow, formatMinutes, readWindows } from '@mcp-2gis/time';
 import { StartupError } from '@mcp-2gis/upstream/env';
-import { amountsIn, type Unit } from '../cells/amount.ts';
+import { amountsIn, type Unit, unitBelow } from '../cells/amount.ts';
 import { minutesReader } from '../cells/duration.ts';
 import { isGiven, isKnownSkill, isOutOfService, readSkills, readYesOrNo } from '../cells/words.ts';
 import {
   describeColumn,
+  describeRows,
   hasValues,
   listColumns,
   mostCells,
@@ -86,7 +87,7 @@ export async function readFleet(file: string, sheet: string | undefined): Promis
   );
   const columnsOf = (role: FleetRole): number[] =>
     [...roles.keys()].filter((column) => roles.get(column) === role);
-  if (![...roles.values()].some(Boolean))
+  if (table.rows.length > 0 && ![...roles.values()].some(Boolean))
     throw new StartupError(
       `${file} has no column with a usual name, such as Машина, Грузоподъёмность or Смена. ${listColumns(table)}`,
     );
@@ -94,10 +95,11 @@ export async function readFleet(file: string, sheet: string | undefined): Promis
   function only(role: FleetRole): number | undefined {
     const [column, ...others] = columnsOf(role);
     if (others.length === 0) return column;
-    // Beside a capacity in kilograms, one in pallets is a limit that the planner does not have.
+    // Beside a capacity in kilograms, one in pallets is the second limit, unless a volume is.
     const weights = columnsOf(role).filter((each) => amountsIn(table, each).unit?.measure === 'weight');
     if (role === 'capacity' && weights.length === 1) {
-      for (const each of columnsOf(role)) if (each !== weights[0]) roles.set(each, undefined);
+      for (const each of columnsOf(role))
+        if (each !== weights[0]) roles.set(each, columnsOf('volume').length > 0 ? undefined : 'volume');
       return weights[0];
     }
     const names = columnsOf(role)
@@ -112,16 +114,8 @@ export async function readFleet(file: string, sheet: string | undefined): Promis
     if (amountsIn(table, column).unit?.measure === 'volume') roles.set(column, 'volume');
   const read = vehicleReader(table, file, only);
 
-  const rows = [...table.rows.keys()].filter((row) => {
-    const texts = [...roles.keys()].map((column) => textAt(table, row, column));
-    const isHeader = [...roles.keys()].every((column) => textAt(table, row, column) === table.header[column]);
-    return (
-      !table.rows[row]?.every(isBlank) &&
-      !isHeader &&
-      !table.isBanner(row) &&
-      !texts.some((text) => TOTAL.test(text))
-    );
-  });
+  const rows = vehicleRows(table, [...roles.keys()]);
+  if (rows.length > 4 * MAX_VEHICLES) throw tooMany(file);
   const nameColumns = NAMES.flatMap(columnsOf);
   const isOff = (row: number): boolean =>
     columnsOf('status').some((column) => isOutOfService(textAt(table, row, column)));
@@ -157,12 +151,36 @@ export async function readFleet(file: string, sheet: string | undefined): Promis
   );
   const unused = [...roles].flatMap(([column, role]) => (role ? [] : describeColumn(table, column)));
   const off = rows.filter(isOff).map((row) => quoted(namesOf(row)[0] ?? `row ${table.numberOf(row)}`));
+  const others = [...table.rows.keys()].filter(
+    (row) => !rows.includes(row) && table.rows[row]?.some((cell) => !isBlank(cell)),
+  );
   const summary = [
     `Took ${count(vehicles.length, 'vehicle')} from ${file}, with ${taken.join(', ')}.`,
     ...(unused.length > 0 ? [`Of the fleet, not used: ${unused.join(', ')}.`] : []),
+    ...(others.length > 0 ? [`Of the fleet, no vehicle was seen in ${describeRows(table, others)}.`] : []),
     ...(off.length > 0 ? [`Out of service: ${off.join(', ')}.`] : []),
   ];
   return { file, vehicles, units: { capacity: unitOf('capacity'), volume: unitOf('volume') }, summary };
+}
+
+/** Without titles, totals, remarks and units, each of which would be a vehicle with no limits. */
+function vehicleRows(table: Table, columns: number[]): number[] {
+  const texts = table.rows.map((_, row) => columns.map((column) => textAt(table, row, column)));
+  const filled = texts.map((cells) => cells.filter((text) => /[\p{L}\d]/u.test(text)).length);
+  const isWide = filled.some((cells) => cells > 2);
+  const isUnits = (row: number): boolean =>
+    row === 0 &&
+    texts.length > 1 &&
+    texts[0]?.every((text) => !/(?<!\p{L})\d/u.test(text)) === true &&
+    (columns.some((column) => unitBelow(table, column)) || texts[0]?.[0] === '');
+  return [...texts.keys()].filter(
+    (row) =>
+      (filled[row] ?? 0) > Number(isWide) &&
+      !isUnits(row) &&
+      !table.isBanner(row) &&
+      !texts[row]?.some((text) => TOTAL.test(text)) &&
+      !columns.every((column) => textAt(table, row, column) === table.header[column]),
+  );
 }
 
 const tooMany = (file: string): StartupError =>

@@ -59,9 +59,7 @@ export function describeOutcome(
   const planned = rows.filter((row) => results[row]?.cells).length;
   const troubled = rows.flatMap((row) => {
     const result = results[row];
-    return result && (!result.cells || result.finding.status !== 'ok' || result.pickup?.at(-1) === '')
-      ? [[row, result] as const]
-      : [];
+    return result && (!result.cells || result.isDoubtful) ? [[row, result] as const] : [];
   });
   const lines = troubled.slice(0, MAX_LISTED).map(([row, { finding }]) => {
     // The candidates are too long for a terminal, and are in the sheet.

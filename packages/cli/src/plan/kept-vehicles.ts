@@ -29,7 +29,7 @@ export function keptVehicles(
   if (name !== EARLIER_PLAN || table.header.includes(name))
     return inColumn(table, namedColumn(table, '--vehicle-column', name));
   const plan = output.earlier?.table;
-  if (!plan)
+  if (!plan?.header.includes(name))
     throw new StartupError(
       `--vehicle-column: ${input.file} has no column ${name}, and there is no earlier plan in ${output.file}.`,
     );

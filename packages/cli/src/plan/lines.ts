@@ -1,9 +1,11 @@
 // One row of an order sheet, read as a line of an order. A cell that cannot be read costs its line and no other.
+import { formatPoint, type Point } from '@mcp-2gis/geo';
 import { isBlank } from '@mcp-2gis/sheets';
 import { DAY_MS, type DayWindow, type WallTime } from '@mcp-2gis/time';
 import { type Amounts, amountsIn, rounded } from '../cells/amount.ts';
 import { fallsOn, isoDate } from '../cells/day.ts';
 import { minutesReader } from '../cells/duration.ts';
+import { isExactPoint, readPoint } from '../cells/point.ts';
 import {
   type Closed,
   isGiven,
@@ -14,7 +16,7 @@ import {
   readYesOrNo,
 } from '../cells/words.ts';
 import { describeColumn, quoted, textAt, textsOf } from '../columns/find.ts';
-import { anyOf, ORDER_ROLES, type OrderRole, rolesOf, wordsOf } from '../columns/roles.ts';
+import { ORDER_ROLES, type OrderRole, rolesOf } from '../columns/roles.ts';
 import { rowAddress } from '../columns/row-address.ts';
 import { LeftOut, unreadable } from './left-out.ts';
 import { type LineRows, rowWith, type SheetContext } from './line-rows.ts';
@@ -27,7 +29,7 @@ export interface Line extends Timing {
   volume?: number;
   needs: string[];
   priority?: number;
-  pickup?: { place: string; stay?: number } & Timing;
+  pickup?: { place: string; point?: Point; stay?: number } & Timing;
 }
 
 const CLOSED: Record<Closed, string> = {
@@ -37,9 +39,6 @@ const CLOSED: Record<Closed, string> = {
 };
 /** A night's tour goes on into the next day. */
 const EVENING_MINUTE = 16 * 60;
-const FOR_EACH_PIECE = anyOf('ед|единицы|за шт|1 шт|штуки|unit|each|per item');
-
-export const isForEachPiece = (heading: string): boolean => FOR_EACH_PIECE.test(wordsOf(heading));
 
 /** Gives the function that reads a line, and throws `LeftOut` for one that is not to be planned. */
 export function lineReader(sheet: SheetContext): (rows: LineRows) => Line {
@@ -75,7 +74,16 @@ export function lineReader(sheet: SheetContext): (rows: LineRows) => Line {
 
   function pickupOf(rows: LineRows, delivery: DayWindow[] = []): Line['pickup'] {
     const [first] = columns.pickup;
-    const place = first && rowAddress(table, rowWith(table, rows, first.column), columns.pickup);
+    const own = readPoint(
+      ...columns.pickupPoint.map((column) => textAt(table, rowWith(table, rows, column), column)),
+    );
+    const point = own && isExactPoint(own) ? own : undefined;
+    const place = point
+      ? formatPoint(point)
+      : first && rowAddress(table, rowWith(table, rows, first.column), columns.pickup);
+    const [spoilt] = columns.pickupPoint.filter((column) => isGiven(textAt(table, rows.row, column)));
+    if (typeof place !== 'string' && spoilt !== undefined)
+      throw unreadable(table, rows.row, spoilt, 'Write it as 55.755814.');
     if (typeof place !== 'string') {
       if (place?.note) throw new LeftOut('unreadable', `its pick-up cannot be used. ${place.note}`);
       return undefined;
@@ -84,7 +92,7 @@ export function lineReader(sheet: SheetContext): (rows: LineRows) => Line {
     const opens = Math.min(...(timing.windows ?? [{}]).map(({ from = 0 }) => from));
     if (delivery.length > 0 && delivery.every(({ to = Infinity }) => to < opens))
       throw new LeftOut('unreadable', 'its pick-up starts after its window has ended.');
-    return { place, stay: pickupStayOf(rows), ...timing };
+    return { place, point, stay: pickupStayOf(rows), ...timing };
   }
 
   return (rows) => {
@@ -114,7 +122,7 @@ function amountReader(
 ): (rows: LineRows) => number | undefined {
   const [column] = columns.taken.get(role) ?? [];
   if (column === undefined) return () => undefined;
-  const [quantity] = isForEachPiece(table.nameOf(column)) ? (columns.taken.get('quantity') ?? []) : [];
+  const [quantity] = columns.taken.get('quantity') ?? [];
   const readerOf =
     (at: number, { read, unit }: Amounts = amountsIn(table, at)) =>
     (row: number): number | undefined => {

@@ -18,9 +18,12 @@ import {
   sampleOf,
   textsOf,
 } from '../columns/find.ts';
+import { partyOf } from '../columns/headings.ts';
 import {
   anyOf,
+  endOf,
   isOfThePast,
+  isRemark,
   keysOf,
   ORDER_ROLES,
   type OrderRole,
@@ -38,12 +41,15 @@ interface Limits {
   hasSkills: boolean;
   /** Of the capacity, where the fleet names its unit. */
   measure?: Unit['measure'];
+  volumeMeasure?: Unit['measure'];
 }
 
 export interface OrderColumns {
   /** The columns that were taken. Most roles have one at most. */
   taken: Map<OrderRole, number[]>;
   pickup: AddressColumn[];
+  /** Its latitude and longitude, or one column with both. */
+  pickupPoint: number[];
   /** Columns that look as if they mattered, each with why it is not used. */
   unused: Map<number, string>;
 }
@@ -60,12 +66,21 @@ const RANGE = /\d[\d:.]* ?(?:\p{Pd}|до|по|to) ?\d/iu;
 const isRange = (text: string): boolean => RANGE.test(hoursOf(text)) && isWindow(text);
 /** A size or an age may be `10-12` too. */
 const isPlainRange = (text: string): boolean => isRange(text) && /:\d\d|\p{L}/u.test(text);
+/** Times alone could be anything that happened. */
+const holdsWindows: Test = (table, column) =>
+  !isRemark(table.nameOf(column)) &&
+  sampleOf(table, column).some(isPlainRange) &&
+  mostCells(table, column, (text) => isWindow(text) && !/^[\d:.]+$/.test(text));
 const isDegrees = most((text) => readDegrees(text) !== undefined);
 const isAmount: Test = (table, column) => mostCells(table, column, amountsIn(table, column).read);
 const isDuration: Test = (table, column) =>
   mostCells(table, column, minutesReader(table.nameOf(column), sampleOf(table, column)));
 const isDay: Test = (table, column) =>
   mostCells(table, column, dayReader(sampleOf(table, column), Date.now(), Date.now()));
+/** A time to the second is when a record was made, unless the heading says otherwise. */
+const holdsStamps: Test = (table, column) =>
+  !/достав|отгруз|deliver|ship/i.test(table.nameOf(column)) &&
+  mostCells(table, column, (text) => /\d{4}.* \d\d?:\d\d:(?!00)\d\d/.test(text));
 const isPlainDate = (text: string): boolean =>
   /\d{4}|\d\d?[./]\d\d?[./]\d\d/.test(text) &&
   !/^\d+$/.test(text) &&
@@ -89,7 +104,7 @@ const FITS: Partial<Record<OrderRole, Test>> = {
       column,
       rolesOf(ORDER_ROLES, table.nameOf(column)).includes('stay') ? isRange : isWindow,
     ),
-  date: isDay,
+  date: (table, column) => isDay(table, column) && !holdsStamps(table, column),
   volume: isAmount,
   pieces: isAmount,
   quantity: isAmount,
@@ -99,11 +114,17 @@ const BY_HEADING_ALONE: OrderRole[] = ['stay', 'window', 'pickupWindow'];
 /** Cells that tell the role under any heading. */
 const SIGNS: [OrderRole, Test][] = [
   ['point', most((text) => isExactPoint(readPoint(text) ?? {}))],
-  ['window', most(isPlainRange)],
-  ['date', (table, column) => !isOfThePast(table.nameOf(column)) && mostCells(table, column, isPlainDate)],
+  ['window', holdsWindows],
+  [
+    'date',
+    (table, column) =>
+      !isOfThePast(table.nameOf(column)) &&
+      !holdsStamps(table, column) &&
+      mostCells(table, column, isPlainDate),
+  ],
   ['load', most((text) => unitOfCell(text)?.measure === 'weight')],
   ['volume', most((text) => unitOfCell(text)?.name === 'm³')],
-  ['order', most((text) => /^#\d+$/.test(text))],
+  ['order', most((text) => /^#\d+$|^(заказ|реализация) .*\d от \d/i.test(text))],
   [
     'needs',
     (table, column) =>
@@ -129,9 +150,10 @@ const PREFERRED: Partial<Record<OrderRole, RegExp[]>> = {
   window: [anyOf('окно|интервал|слот|window|slot'), anyOf('доставки|delivery')],
 };
 /** What a capacity may limit, in the order of preference. */
-const LOADS: Partial<Record<Unit['measure'], OrderRole[]>> & { any: OrderRole[] } = {
+const LOADS: Record<Unit['measure'] | 'any', OrderRole[]> = {
   any: ['load', 'volume', 'pieces'],
   weight: ['load', 'pieces'],
+  volume: ['volume'],
   pallets: ['pieces'],
   pieces: ['pieces', 'quantity'],
 };
@@ -139,6 +161,7 @@ const LOADS: Partial<Record<Unit['measure'], OrderRole[]>> & { any: OrderRole[] 
 const SEVERAL: OrderRole[] = ['status', 'cancelled', 'needs', 'goods'];
 /** They change no plan, so the first will do. */
 const FIRST_WILL_DO: OrderRole[] = ['order', 'number', 'quantity'];
+const FOR_EACH_PIECE = anyOf('ед|единицы|за шт|1 шт|штуки|unit|each|per item');
 const OF_ANOTHER_PLACE = anyOf(
   'склада|забора|погрузки|отправ\\S+|откуда|warehouse|depot|pick ?up|origin|from|sender|billing',
 );
@@ -146,14 +169,16 @@ const OF_ANOTHER_PLACE = anyOf(
 const flagOf = (role: OrderRole): string =>
   `${role.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}-column`;
 
-function roleOf(table: Table, column: number): { role: OrderRole; isNamed: boolean } | undefined {
+/** `evidence` is 2 for the heading and the cells, 1 for the heading alone and 0 for the cells alone. */
+function roleOf(table: Table, column: number): { role: OrderRole; evidence: number } | undefined {
   const named = rolesOf(ORDER_ROLES, table.nameOf(column)).filter(() => table.header[column]);
-  const role =
-    named.find((each) => FITS[each]?.(table, column) ?? true) ??
-    named.find((each) => BY_HEADING_ALONE.includes(each));
-  if (role) return { role, isNamed: true };
+  const fitting = named.find((each) => FITS[each]?.(table, column) ?? true);
+  if (fitting) return { role: fitting, evidence: 2 };
+  const isAnswer = mostCells(table, column, (text) => /\p{L}/u.test(text) && readYesOrNo(text) !== undefined);
+  const byHeading = named.find((each) => BY_HEADING_ALONE.includes(each) && !isAnswer);
+  if (byHeading) return { role: byHeading, evidence: 1 };
   const [sign] = SIGNS.find(([, test]) => test(table, column)) ?? [];
-  return sign && { role: sign, isNamed: false };
+  return sign && { role: sign, evidence: 0 };
 }
 
 function limitsOf(flags: Flags, fleet: Fleet | undefined): Limits {
@@ -163,6 +188,7 @@ function limitsOf(flags: Flags, fleet: Fleet | undefined): Limits {
     hasVolume: vehicles.some(({ volume }) => volume !== undefined),
     hasSkills: vehicles.some(({ skills }) => skills.length > 0),
     measure: units?.capacity?.measure,
+    volumeMeasure: units?.volume?.measure,
   };
 }
 
@@ -191,8 +217,8 @@ export function orderColumns({ table, columns: address }: Input, flags: Flags, f
   const taken: OrderColumns['taken'] = new Map();
   const columnsOf = (role: OrderRole): number[] => {
     const all = found.filter((each) => each.role === role);
-    const named = all.filter(({ isNamed }) => isNamed);
-    return (named.length > 0 && !SEVERAL.includes(role) ? named : all).map(({ column }) => column);
+    const best = SEVERAL.includes(role) ? 0 : Math.max(...all.map(({ evidence }) => evidence));
+    return all.filter(({ evidence }) => evidence >= best).map(({ column }) => column);
   };
   const take = (role: OrderRole, candidates = columnsOf(role)): boolean => {
     const chosen = flagged.get(role) ?? choose(table, role, candidates);
@@ -211,12 +237,21 @@ export function orderColumns({ table, columns: address }: Input, flags: Flags, f
     'priority',
   ] as const)
     take(role);
-  if (pickup.length > 0) for (const role of ['pickupWindow', 'pickupStay'] as const) take(role);
+  const ofSender = (role: OrderRole): number[] =>
+    flags['pickup-column']
+      ? []
+      : columnsOf(role)
+          .filter((column) => partyOf(table.nameOf(column)) === 'sender')
+          .slice(0, 1);
+  const pair = [...ofSender('lat'), ...ofSender('lon')];
+  const pickupPoint = pair.length === 2 ? pair : ofSender('point');
+  if (pickup.length + pickupPoint.length > 0)
+    for (const role of ['pickupWindow', 'pickupStay'] as const) take(role);
   const hasEnds = taken.has('earliest') || taken.has('latest');
   take(
     'window',
     columnsOf('window').filter(
-      (column) => !hasEnds || found.some((each) => each.column === column && each.isNamed),
+      (column) => !hasEnds || found.some((each) => each.column === column && each.evidence > 0),
     ),
   );
   // `Дата доставки` may hold the hours too.
@@ -238,19 +273,46 @@ export function orderColumns({ table, columns: address }: Input, flags: Flags, f
   if (!flagged.has('point') && !(take('lat', here('lat')) && take('lon', here('lon')))) taken.delete('lat');
   if (!taken.has('lat') && !flagged.has('lat')) take('point', here('point'));
 
-  if (limits.hasVolume) take('volume');
+  // A limit in tonnes says nothing of pallets.
+  const amountsFor = (measure: Unit['measure'] | undefined, roles: OrderRole[]): number[] =>
+    roles
+      .map((role) =>
+        columnsOf(role).filter(
+          (column) =>
+            !taken.get('volume')?.includes(column) &&
+            [undefined, measure ?? amountsIn(table, column).unit?.measure].includes(
+              amountsIn(table, column).unit?.measure,
+            ),
+        ),
+      )
+      .find((columns) => columns.length > 0) ?? [];
+  if (limits.hasVolume)
+    take('volume', amountsFor(limits.volumeMeasure, LOADS[limits.volumeMeasure ?? 'volume']));
   if (limits.hasSkills) take('needs');
   if (limits.hasCapacity) {
-    const kinds = LOADS[limits.measure ?? 'any'] ?? [];
-    const candidates = kinds.filter((role) => role !== 'volume' || !limits.hasVolume).map(columnsOf);
-    if (!take('load', candidates.find((columns) => columns.length > 0) ?? []) && flags.capacity)
+    if (!take('load', amountsFor(limits.measure, LOADS[limits.measure ?? 'any'])) && flags.capacity)
       throw new StartupError(
         `--capacity needs the orders' loads. Name their column with --load-column. ${listColumns(table)}`,
       );
   }
 
-  const used = new Set([...taken.values()].flat());
-  for (const { column, role } of found) {
+  const weighed = [...(taken.get('load') ?? []), ...(taken.get('volume') ?? [])];
+  const [pieces] = taken.get('quantity') ?? [];
+  if (
+    !flagged.has('quantity') &&
+    !weighed.some((column) => FOR_EACH_PIECE.test(wordsOf(table.nameOf(column))))
+  ) {
+    taken.delete('quantity');
+    if (pieces !== undefined && weighed.length > 0 && !weighed.includes(pieces))
+      unused.set(
+        pieces,
+        "each load is taken as its whole row's; if it is of one piece, add --quantity-column",
+      );
+  }
+
+  const used = new Set([...taken.values(), pickupPoint].flat());
+  const asked = [...flagged].flatMap(([role, columns]) => columns.map((column) => ({ column, role })));
+  for (const { column, role } of [...found, ...asked]) {
     const why = flagged.get(role)?.length === 0 ? undefined : whyUnused(role, limits);
     if (why && !used.has(column) && table.nameOf(column) !== flags['vehicle-column']?.[0])
       unused.set(column, why);
@@ -261,7 +323,7 @@ export function orderColumns({ table, columns: address }: Input, flags: Flags, f
     const why = whyLikely(table, column);
     if (why) unused.set(column, why);
   }
-  return { taken, pickup, unused };
+  return { taken, pickup, pickupPoint, unused };
 }
 
 /** A column with no known heading, such as `Этап`, that holds a few words of which one cancels an order. */
@@ -281,6 +343,11 @@ function choose(table: Table, role: OrderRole, candidates: number[]): number[] {
     new Set(candidates.map((column) => wordsAt(column).replace(/ ?\d$/, ''))).size === 1
   )
     return candidates;
+  if (
+    role === 'pickupWindow' &&
+    new Set(candidates.map((column) => endOf(table.nameOf(column)))).size === candidates.length
+  )
+    return candidates;
   const preferred = PREFERRED[role]?.map((words) =>
     candidates.filter((column) => words.test(wordsAt(column))),
   );
@@ -289,7 +356,7 @@ function choose(table: Table, role: OrderRole, candidates: number[]): number[] {
   if (!differ || FIRST_WILL_DO.includes(role)) return best.slice(0, 1);
   const names = best.map((column) => describeColumn(table, column)).join(' or ');
   throw new StartupError(
-    `The ${role} could be in ${names}. Name it with --${flagOf(role)}, or take neither with --${flagOf(role)}=.`,
+    `The ${flagOf(role).replace('-column', '').replace('-', ' ')} could be in ${names}. Name it with --${flagOf(role)}, or take neither with --${flagOf(role)}=.`,
   );
 }
 
@@ -320,7 +387,7 @@ function whyUnused(role: OrderRole, { hasCapacity }: Limits): string | undefined
   const unlimited = 'no vehicle has a limit; add --capacity or --fleet';
   const reasons: Partial<Record<OrderRole, string>> = {
     load: hasCapacity ? other : unlimited,
-    pieces: hasCapacity ? 'another column is the load; see --load-column' : unlimited,
+    pieces: hasCapacity ? 'the vehicles are limited by something else; see --load-column' : unlimited,
     volume: hasCapacity ? 'no vehicle of a --fleet has a volume' : unlimited,
     needs: 'no vehicle of a --fleet has skills',
     vehicle: 'to keep orders with these vehicles, add --vehicle-column',
@@ -337,7 +404,7 @@ function whyUnused(role: OrderRole, { hasCapacity }: Limits): string | undefined
 
 function whyLikely(table: Table, column: number): string | undefined {
   const texts = sampleOf(table, column);
-  if (isOfThePast(table.nameOf(column)))
+  if (isOfThePast(table.nameOf(column)) || holdsStamps(table, column))
     return mostCells(table, column, isPlainDate) && new Set(texts.map((text) => text.slice(0, 10))).size > 1
       ? 'if it holds the days of delivery, add --date-column'
       : undefined;

@@ -12,7 +12,7 @@ import {
 import { dateReader } from '../cells/day.ts';
 import { isGiven } from '../cells/words.ts';
 import { describeColumn, quoted, textAt, textsOf } from '../columns/find.ts';
-import { ORDER_ROLES, type OrderRole, rolesOf } from '../columns/roles.ts';
+import { endOf, ORDER_ROLES, type OrderRole, rolesOf } from '../columns/roles.ts';
 import { LeftOut, unreadable } from './left-out.ts';
 import { type LineRows, rowWith, type SheetContext } from './line-rows.ts';
 import { clockText, minuteOf, windowText } from './schedule.ts';
@@ -55,11 +55,17 @@ export function windowReader(
   const isHours = (column: number): boolean => rolesOf(ORDER_ROLES, table.nameOf(column))[0] === 'hours';
   const columnsOf = (role: OrderRole): number[] =>
     of === 'window' || role === of ? (columns.taken.get(role) ?? []) : [];
+  const pickupEnd = (column: number) => of === 'pickupWindow' && endOf(table.nameOf(column));
   const cells = columnsOf(of)
-    .filter((column) => !isHours(column))
+    .filter((column) => !isHours(column) && !pickupEnd(column))
     .map((column) => cellReader(sheet, column))
     .map((read) => (rows: LineRows) => withoutSlip(read(rows)));
-  const ends = endsReader(sheet, columnsOf('earliest')[0], columnsOf('latest')[0]);
+  const ends = endsReader(
+    sheet,
+    ...(['earliest', 'latest'] as const).map(
+      (end) => columnsOf(end)[0] ?? columnsOf(of).find((column) => pickupEnd(column) === end),
+    ),
+  );
   const [hoursColumn] = [...columnsOf('hours'), ...columnsOf(of).filter(isHours)];
   const hoursOf = hoursColumn === undefined ? undefined : cellReader(sheet, hoursColumn);
 

@@ -1,11 +1,12 @@
 // What a plan means for each row of the sheet.
 import { type Finding, findingOfUnplanned } from '@mcp-2gis/client/tables';
 import type { PlanTripResult } from '@mcp-2gis/client/types';
+import type { Point } from '@mcp-2gis/geo';
 import { type Cell, numberCell } from '@mcp-2gis/sheets';
 import { pickupCells, type RowFinding } from '../output/columns.ts';
 import type { DayOfOrders } from './day-of-orders.ts';
 import type { Order } from './orders.ts';
-import type { PlanPlaces } from './places.ts';
+import type { Place, PlanPlaces } from './places.ts';
 
 export type Tour = PlanTripResult['tours'][number];
 export type Visit = Tour['stops'][number];
@@ -24,6 +25,8 @@ export interface RowResult {
   cells?: Cell[];
   /** For `PICKUP_COLUMNS`. */
   pickup?: Cell[];
+  /** Whether the user has to look at its note. */
+  isDoubtful?: boolean;
 }
 
 /** The local date and time of day of a time in the result, or of so many seconds after it. */
@@ -64,6 +67,8 @@ function turnsOf({ trip, sent }: Planned, action: 'pickup' | undefined): Map<Ord
 
 const PENDING: Finding = { status: 'pending', note: 'It was not looked up.' };
 
+const ownPoint = (point: Point): Place => ({ finding: { status: 'ok', ...point }, fingerprint: '' });
+
 /** One for each row. */
 export function rowResults(day: DayOfOrders, planned: Planned, places: PlanPlaces): RowResult[] {
   const [turns, pickups] = [turnsOf(planned, undefined), turnsOf(planned, 'pickup')];
@@ -73,15 +78,19 @@ export function rowResults(day: DayOfOrders, planned: Planned, places: PlanPlace
   function resultOf(order: Order): RowResult {
     const [turn, fetched, stop] = [turns.get(order), pickups.get(order), unplanned.get(order)];
     const place = order.point ? undefined : places.at(order.place);
-    const from = order.pickup && places.at(order.pickup.place);
+    const from = order.pickup?.point
+      ? ownPoint(order.pickup.point)
+      : order.pickup && places.at(order.pickup.place);
     const ofPoint: Finding =
-      stop && !stop.place ? findingOfUnplanned(stop) : { status: 'ok', ...order.point };
+      stop && !stop.place && stop.detail !== 'at_pickup'
+        ? findingOfUnplanned(stop)
+        : { status: 'ok', ...order.point };
     const finding = order.point ? ofPoint : (place?.finding ?? PENDING);
-    const lacksPickup = order.pickup && !from?.located;
+    const lacksPickup = order.pickup && !order.pickup.point && !from?.located;
     const arrival = turn && stayStart(turn.visit);
     const note = sentences(
       stop && `Not planned (${stop.reason}).`,
-      stop?.place && stop.message,
+      (stop?.place || stop?.detail === 'at_pickup') && stop.message,
       stop?.reason === 'window' && order.closing,
       !turn &&
         !stop &&
@@ -104,6 +113,7 @@ export function rowResults(day: DayOfOrders, planned: Planned, places: PlanPlace
     const isPending = order.pickup && (from?.finding ?? PENDING).status === 'pending';
     return {
       finding: isPending ? { status: 'pending', note } : { ...finding, note },
+      isDoubtful: finding.status !== 'ok' || (from && from.finding.status !== 'ok'),
       fingerprint: place?.fingerprint,
       cells:
         turn && name && arrival

@@ -1,7 +1,7 @@
 import { formatPoint } from '@mcp-2gis/geo';
 import type { Zone } from '@mcp-2gis/time';
 import { noAddress } from '../columns/address-columns.ts';
-import { quoted } from '../columns/find.ts';
+import { describeRows, quoted } from '../columns/find.ts';
 import type { CommandContext, RunCommand } from '../command.ts';
 import { requireFolder, writeHandouts } from '../handouts/folder.ts';
 import { describeInput, readInput } from '../input.ts';
@@ -29,7 +29,7 @@ import type { Order } from './orders.ts';
 import { PlanPlaces, Stopped } from './places.ts';
 import { callPlanner, checked, describeCost, requireWithinCap, type Work } from './planner.ts';
 import { type Planned, rowResults } from './results.ts';
-import { describeColumns, describeMissingStays, describeRows } from './summary.ts';
+import { describeColumns, describeMissingStays } from './summary.ts';
 
 interface Job extends Sources {
   context: CommandContext;
@@ -109,7 +109,7 @@ async function prepare(context: CommandContext): Promise<Job> {
 const addressesOf = (orders: readonly Order[]): string[] =>
   orders.flatMap(({ place, point, pickup }) => [
     ...(point ? [] : [place]),
-    ...(pickup ? [pickup.place] : []),
+    ...(pickup && !pickup.point ? [pickup.place] : []),
   ]);
 
 const workOf = ({ places }: Job, { orders }: DayOfOrders): Work => ({
@@ -227,7 +227,11 @@ async function report(
   const table = withResults(input.table, {
     findings,
     zones,
-    ownColumns: [...PLAN_COLUMNS, FINGERPRINT_COLUMN, ...(columns.pickup.length > 0 ? PICKUP_COLUMNS : [])],
+    ownColumns: [
+      ...PLAN_COLUMNS,
+      FINGERPRINT_COLUMN,
+      ...(columns.pickup.length + columns.pickupPoint.length > 0 ? PICKUP_COLUMNS : []),
+    ],
     ownCells(row) {
       const { cells = ['', '', ''], fingerprint = '', pickup = [] } = results[row] ?? {};
       return [...cells, fingerprint, ...pickup];

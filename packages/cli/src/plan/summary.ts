@@ -4,13 +4,12 @@ import { startOfDay } from '@mcp-2gis/time';
 import { amountsIn } from '../cells/amount.ts';
 import { isoDate } from '../cells/day.ts';
 import { isGiven } from '../cells/words.ts';
-import { describeColumn, quoted, textAt } from '../columns/find.ts';
-import type { OrderRole } from '../columns/roles.ts';
+import { describeColumn, describeRows, quoted, textAt } from '../columns/find.ts';
+import { ORDER_ROLES, type OrderRole, rolesOf } from '../columns/roles.ts';
 import type { Flags } from '../command.ts';
 import { count } from '../terminal.ts';
 import type { LeftOut } from './left-out.ts';
 import type { PlacedRow, SheetContext } from './line-rows.ts';
-import { isForEachPiece } from './lines.ts';
 import type { OrderColumns } from './order-columns.ts';
 import type { Order, Orders } from './orders.ts';
 import { localText } from './schedule.ts';
@@ -37,14 +36,6 @@ const LEFT_OUT: Record<LeftOut['kind'], string> = {
   unreadable: 'to be mended',
 };
 
-const listed = (items: readonly string[]): string =>
-  items.slice(0, MAX_LISTED).join(', ') +
-  (items.length > MAX_LISTED ? ` and ${items.length - MAX_LISTED} more` : '');
-
-/** Such as `rows 3, 7 and 2 more`. */
-export const describeRows = (table: Table, rows: readonly number[]): string =>
-  `${rows.length === 1 ? 'row' : 'rows'} ${listed(rows.map((row) => String(table.numberOf(row))))}`;
-
 /** A plan with no stays is far too hopeful, so this comes before all else. */
 export function describeMissingStays({ taken }: OrderColumns, flags: Flags): string[] {
   return taken.has('stay') || flags['stay-minutes']
@@ -52,21 +43,22 @@ export function describeMissingStays({ taken }: OrderColumns, flags: Flags): str
     : ['No stay is given, so each stop takes 0 minutes. Add --stay-minutes or --stay-column.'];
 }
 
-export function describeColumns(table: Table, { taken, pickup, unused }: OrderColumns): string[] {
+export function describeColumns(
+  table: Table,
+  { taken, pickup, pickupPoint, unused }: OrderColumns,
+): string[] {
   const names = (columns: number[]): string =>
     columns.map((column) => describeColumn(table, column)).join(' and ');
-  const isMultiplied = [...(taken.get('load') ?? []), ...(taken.get('volume') ?? [])].some((column) =>
-    isForEachPiece(table.nameOf(column)),
-  );
   const isSilent = (role: OrderRole): boolean =>
-    role === 'goods' || (role === 'quantity' && !isMultiplied) || (role === 'number' && taken.has('order'));
+    role === 'goods' || (role === 'number' && taken.has('order'));
   const roles = [...taken].flatMap(([role, columns]) => {
     const unit = role === 'load' || role === 'volume' ? amountsIn(table, columns[0] ?? 0).unit : undefined;
     return isSilent(role)
       ? []
       : `${LABELS[role] ?? role}${unit ? ` (${unit.name})` : ''} in ${names(columns)}`;
   });
-  if (pickup.length > 0) roles.unshift(`pick-ups in ${names(pickup.map(({ column }) => column))}`);
+  const fetched = [...pickup.map(({ column }) => column), ...pickupPoint];
+  if (fetched.length > 0) roles.unshift(`pick-ups in ${names(fetched)}`);
   const hasWindows = (['window', 'earliest', 'latest', 'hours'] as const).some((role) => taken.has(role));
   return [
     ...(roles.length > 0 ? [`Took ${roles.join(', ')}.`] : []),
@@ -106,6 +98,7 @@ export function describeOrders(
   const dated =
     days.column === undefined ? '' : ` for ${isoDate(schedule.day)} by ${describeColumn(table, days.column)}`;
   const statuses = (taken.get('status') ?? [])
+    .filter((column) => rolesOf(ORDER_ROLES, table.nameOf(column)).includes('status'))
     .slice(0, 1)
     .flatMap((column) => [
       ...new Set(orders.map(({ rows: [row] }) => textAt(table, row, column)).filter(isGiven)),

@@ -138,6 +138,11 @@ export function vehiclesOf(
       `No vehicle of ${fleet.file} has a shift after ${localText(sheet.schedule.departure)}. Give another --departure-time.`,
     );
   requireSameUnit(sheet, read, fleet);
+  const unlimited = [...entries.keys()].find(({ capacity }) => capacity === undefined);
+  if (unlimited && sheet.columns.taken.has('load') && !sheet.flags.capacity)
+    throw new StartupError(
+      `${fleet.file} has no capacity for ${quoted(unlimited.name)}, which would then take any load. Fill it in, or add --capacity.`,
+    );
 
   const byName = new Map<string, Vehicle | undefined>();
   for (const vehicle of fleet.vehicles)
@@ -151,10 +156,6 @@ export function vehiclesOf(
 
   const idle = fleet.vehicles.filter((vehicle) => !entries.has(vehicle)).map(({ name }) => quoted(name));
   const hasLooseBreak = fleet.vehicles.some((vehicle) => vehicle.break && vehicle.break.from === undefined);
-  const unlimited = fleet.vehicles
-    .filter(({ capacity }) => capacity === undefined)
-    .map(({ name }) => quoted(name));
-  const isOdd = unlimited.length > 0 && unlimited.length < fleet.vehicles.length && !sheet.flags.capacity;
   const unchecked = (['capacity', 'volume'] as const).filter(
     (limit) =>
       fleet.vehicles.some((vehicle) => vehicle[limit] !== undefined) &&
@@ -166,7 +167,6 @@ export function vehiclesOf(
         `Warning: the vehicles' ${limit} is not checked, since the orders have no column for it. See --${limit === 'capacity' ? 'load' : limit}-column.`,
     ),
     ...(idle.length > 0 ? [`No shift is left on this day for ${idle.join(', ')}.`] : []),
-    ...(isOdd ? [`No capacity is given for ${unlimited.join(', ')}, so any load fits.`] : []),
     ...(hasLooseBreak ? ['A break with no hours starts three to five hours into its shift.'] : []),
   ];
   return { fleet: [...entries.values()], summary };

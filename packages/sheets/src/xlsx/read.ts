@@ -41,7 +41,7 @@ async function readWorkbook(archive: Archive, gauge: Gauge): Promise<Workbook> {
   };
 
   // A cell that refers to an empty string only seems to have a value.
-  const maySkim = !shared.strings.includes('');
+  const maySkim = !shared.strings.includes('') && !gauge.thinner;
   const sheets: Sheet[] = [];
   for (const { name = '', state = '', ...others } of listed) {
     const [, id] = Object.entries(others).find(([key]) => key.endsWith(':id')) ?? [];

@@ -22,6 +22,7 @@ export class SheetReader implements XmlListener {
   readonly merges: Range[] = [];
   readonly widths = new Map<number, number>();
   readonly hiddenRows = new Set<number>();
+  readonly #thin: ((row: Cell[]) => Cell[]) | undefined;
   readonly #inline = new StringReader();
   #row: Cell[] = [];
   #rowNumber = 0;
@@ -34,7 +35,9 @@ export class SheetReader implements XmlListener {
   constructor(
     private readonly shared: Shared,
     private readonly gauge: Gauge,
-  ) {}
+  ) {
+    this.#thin = gauge.thinner?.();
+  }
 
   open(name: string, attributes: Attributes): void {
     if (name === 'c') {
@@ -69,7 +72,7 @@ export class SheetReader implements XmlListener {
     if (this.#row.length === 0) return;
     this.gauge.addRow(this.#rowNumber, this.#row);
     while (this.rows.length < this.#rowNumber - 1) this.rows.push([]);
-    this.rows[this.#rowNumber - 1] = this.#row;
+    this.rows[this.#rowNumber - 1] = this.#thin?.(this.#row) ?? this.#row;
     if (this.#isHidden) this.hiddenRows.add(this.#rowNumber);
   }
 

@@ -13,6 +13,7 @@ export function toXmlText(text: string): string {
 
 /** Takes text whose XML entities are already decoded. */
 export function fromXmlText(text: string): string {
+  if (!text.includes('_x')) return text;
   return text.replace(/_x([\dA-Fa-f]{4})_/g, (_, code: string) =>
     String.fromCharCode(Number.parseInt(code, 16)),
   );
