@@ -3,7 +3,7 @@ import type { BuildRouteRequest } from '@mcp-2gis/api';
 import { containsPoint, distanceMeters, type Point, type Polygon } from '@mcp-2gis/geo';
 import { corridorAround, coverOf, entersRing, metersToLine, singleRing } from '@mcp-2gis/geo/outlines';
 
-export type Shape = { ring: Point[] } | { center: Point; radius: number };
+type Shape = { ring: Point[] } | { center: Point; radius: number };
 
 export interface Cover {
   shapes: Shape[];
