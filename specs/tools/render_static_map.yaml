@@ -5,7 +5,8 @@ annotations: { readOnlyHint: true, openWorldHint: true }
 cost: 1 Static unit (2 for a picture over 700 KB, which is drawn again at half the size), 1 Routing unit for a route (a truck may take 2), 1 Isochrone unit for isochrones, 1 Places unit for a search (up to 5 on a demo key), plus the lookup of each place. A live map [costs more](map.md#what-a-view-costs).
 result: picture
 _meta: { ui: { resourceUri: "ui://mcp-2gis/map.html" } }
-uses: [renderMap, buildRoute, buildTransitRoute, listTruckPasses, buildIsochrone, searchPlaces, getDistanceMatrix]
+uses:
+  [renderMap, buildRoute, buildTransitRoute, listTruckPasses, buildIsochrone, searchPlaces, getDistanceMatrix]
 inputs:
   markers:
     shared: marker
