@@ -35,6 +35,12 @@ async function atCenter(content) {
   return { zones: items[0].zones, warnings, notices: emitted.mock.calls.map(([text]) => text) };
 }
 
+test('layers tell apart the shapes that an editor has named alike', async () => {
+  const layer = (name) =>
+    `<Folder><name>${name}</name>${placemark(polygon(), '<name>Polygon 1</name>')}</Folder>`;
+  expect((await atCenter(kml(layer('A') + layer('B')))).zones).toEqual(['A: Polygon 1', 'B: Polygon 1']);
+});
+
 const inWindows1251 = (text) => Buffer.from([...text].map((c) => c.charCodeAt(0) - (c > '~' ? 0x350 : 0)));
 
 test.each([
@@ -53,6 +59,12 @@ test.each([
         polygon(),
         '<ExtendedData><SchemaData><SimpleData name="zone_name">Центр</SimpleData></SchemaData></ExtendedData>',
       ),
+    ),
+  ],
+  [
+    'one who names only the layers',
+    kml(
+      `<Folder><name>Центр</name>${placemark(polygon(), '')}</Folder><Folder><name>Юг</name>${placemark(polygon('40,50 41,50 41,51'), '')}</Folder>`,
     ),
   ],
   ['a path that returns', kml(placemark(`<LineString><coordinates>${SQUARE}</coordinates></LineString>`))],

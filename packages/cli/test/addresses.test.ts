@@ -112,6 +112,15 @@ it.each([
     'Sampleton, 9 Main St',
   ],
   ['Адрес клиента;Адрес доставки\nПолевая, 4;Мира, 5', 'Мира, 5'],
+  [
+    'Shipping Address1,Shipping City,Shipping Province,Shipping Province Name\n9 Main St,Sampleton,DU,Dubai',
+    'Dubai, Sampleton, 9 Main St',
+  ],
+  ['Город;Населённый пункт;Улица;Дом\nТестоград;Ивановка;Мира;5', 'Тестоград, Ивановка, Мира, 5'],
+  ['Регион;Город;Адрес покупателя\nТверская;Ржев;Россия, Ржев, Мира 5', 'Россия, Ржев, Мира 5'],
+  ['id;Адрес\n1;RU: Тестоград, Мира 5', 'Тестоград, Мира 5'],
+  ['id;Адрес\n1;"Тестоград, Мира 5|57.3001;40.1849|12"', 'Тестоград, Мира 5'],
+  ['id;Address\n1;Total Fitness', 'Total Fitness'],
   ['Товар;Точка\nСтол, 2 шт;ул. Мира 5', 'ул. Мира 5'],
   ['Куда\n\u001b[31mМира 5\u001b[0m\0', 'Мира 5'],
 ])('reads %j as %s', async (text, address) => {
@@ -132,12 +141,22 @@ it.each(['07.фев', '7-Feb', 'Dec-45', '07.02.2026', '2/7/2026', '2026-02-07 0
   },
 );
 
-it.each(['', ' - ', '#N/A', 'нет', 'Итого:', 'Итого по маршруту 2', 'Самовывоз', '0'])(
-  'takes %j for no address',
-  async (text) => {
-    expect(await addressOf(`id;Город;Адрес\n1;Тестоград;${text}`)).toEqual({ status: 'empty' });
-  },
-);
+it.each([
+  '',
+  ' - ',
+  '#N/A',
+  'нет',
+  'Итого:',
+  'Итого по маршруту 2',
+  'Самовывоз',
+  '0',
+  'Барлығы:',
+  'الإجمالي',
+  'Grand Total',
+  'Диспетчер: _____',
+])('takes %j for no address', async (text) => {
+  expect(await addressOf(`id;Город;Адрес\n1;Тестоград;${text}`)).toEqual({ status: 'empty' });
+});
 
 it('pays for no formula that was saved without its value', async () => {
   expect(await addressOf('id;Адрес\n1;=A2&B2')).toMatchObject({

@@ -27,6 +27,18 @@ it.each([
     'المركبة;الحمولة;الحجم;الوردية;النوع;الاستراحة;المستودع',
     'А1;1.5 طن;9 م3;8-5;مبردة;13:00-13:30;Лесная, 2',
   ],
+  [
+    'Машина;Грузоподъёмность;;Смена;;Обед;;Реф;Склад\n;кг;м3;начало;конец;с;до;;',
+    'А1;1500;9;03.03.2031 8:00:00;03.03.2031 17:00:00;13:00;13:30;да;Лесная, 2',
+  ],
+  [
+    'Truck,Gross weight,Payload,Engine volume,Volume m3,Available from,Available until,Break start,Break end,Fuel type,Reefer,Depot',
+    'А1,3500,"1,500",2.7,9,8:00,17:00,1:00 PM,1:30 PM,diesel,Y,"Лесная, 2"',
+  ],
+  [
+    'Авто;Полная масса;Г/п;Объём, м3;Вс;Пн;Вт;Обед;Тип;Гараж;Адрес проживания',
+    'А1;3500;1500;9;вых;8-17;10-12;13-13:30;реф;Лесная, 2;Мира, 1',
+  ],
 ])('reads a vehicle under %s', async (...lines) => {
   expect(await fleetOf(...lines)).toEqual([
     {
@@ -56,6 +68,32 @@ it('names each vehicle apart, and sends none that is off', async () => {
     'Итого;;7;;',
   );
   expect(fleet?.map(({ id }) => id)).toEqual(['Газель А001АА', 'Газель А002АА', 'Ларгус 1', 'Ларгус 2']);
+});
+
+it.each([
+  ['Машина;Пометка удаления', 'А;Нет', 'Б;Да'],
+  ['Машина;Status', 'А;Active', 'Б;On leave'],
+  ['Дата;Машина', '03.03.2031;А', '04.03.2031;А', '04.03.2031;Б'],
+  ['Машина;Пн;Вт;Ср', 'А;+;+;', 'Б;в;+;+'],
+  ['Көлік атауы;Склад', 'А;Основной', 'Барлығы;1'],
+])('sends only the first vehicle under %s', async (...lines) => {
+  expect(await fleetOf(...lines)).toEqual([{ id: 'А' }]);
+});
+
+it.each([
+  ['Возврат на склад', 'да', { end: 'Полевая, 4' }],
+  ['start_lon;start_lat', '40.1849;57.3001', { start: 'lat=57.3001,lon=40.1849' }],
+  ['Start time;Hours', '08:00;8', { departure_time: at('08:00'), max_hours: 8 }],
+  ['Часы работы', '1 смена (8-14)', { departure_time: at('08:00'), finish_by: at('14:00') }],
+])('reads %s', async (header, cells, vehicle) => {
+  expect(await fleetOf(`Машина;${header}`, `А;${cells}`)).toEqual([{ id: 'А', ...vehicle }]);
+});
+
+it('takes only those tags for needs that tell of a vehicle', async () => {
+  const { stops } = await dayOf(withAddresses('Теги', 'сайт, реф, фургон'), {
+    fleet: 'Машина;Тип\nА;фургон',
+  });
+  expect(stops[0]?.needs).toEqual(['cold', 'фургон']);
 });
 
 it('takes units from a row below the header', async () => {

@@ -31,6 +31,15 @@ it.each([
     'window - stay load',
   ],
   ['Примечание;Ссылка;Вес', 'с 10 до 12;Заказ клиента 00-123 от 01.03.2031;1', '- order load'],
+  [
+    'Дата начала;Дата закрытия;Время доставки;Вес',
+    `01.03.2031;08.03.2031;${TODAY} 14:00:00;1`,
+    '- - window load',
+  ],
+  ['Время;План. дата отгрузки;Вес', `01.03.2031 10:15;${TODAY};1`, '- date load'],
+  ['Время доставки (план);Время доставки (факт);Вес товара;Вес заказа', '12:30;12:55;1;2', 'window - - load'],
+  ['orderid;tw_open;tw_close;Open;weight', '7;10:00;12:00;yes;1', 'order earliest latest - load'],
+  ['Доставить до;Крайнее время;К;Вес', `${TODAY};12:00;2;1`, 'date latest - load'],
   // By the cells alone.
   [
     'Когда;Пожелание;Сколько;Где;Name;Размер',
@@ -51,7 +60,34 @@ it('takes no column of the address for another, and reads a header of two rows',
   const { taken } = await dayOf('№;Адрес разгрузки;Время доставки;;Вес\n;;с;до;\n1;Мира 5;10;12;3', {
     capacity: '9',
   });
-  expect(taken).toEqual({ number: '№', earliest: 'с', latest: 'до', load: 'Вес' });
+  expect(taken).toEqual({
+    number: '№',
+    earliest: 'с (Время доставки)',
+    latest: 'до (Время доставки)',
+    load: 'Вес',
+  });
+});
+
+it('reads each lower heading with the one that it splits, and takes either name from a flag', async () => {
+  const text =
+    '№;Отправитель;;Получатель;;Вес;\n;Адрес;Время;Адрес;Время;нетто;брутто\n1;Мира 3;9-10;Мира 5;12-14;4;5';
+  expect((await dayOf(text, { capacity: '9' })).stops).toMatchObject([
+    {
+      place: 'Мира 5',
+      load: 5,
+      windows: [{ earliest: '12:00' }],
+      pickup: { place: 'Мира 3', latest: '10:00' },
+    },
+  ]);
+  expect((await dayOf(text, { capacity: '9', 'load-column': 'нетто' })).stops).toMatchObject([{ load: 4 }]);
+});
+
+it.each([
+  ['Смена', 'утро', 'it seems to hold times'],
+  ['Принят', '11:02', 'it seems to hold times'],
+  ['Тип', 'Забор', 'each row is planned as a delivery'],
+])('tells of the unused column %s', async (heading, cell, why) => {
+  expect((await dayOf(withAddresses(heading, cell))).said).toContain(`"${heading}" is not used: ${why}`);
 });
 
 it('names the likely columns that it leaves unused', async () => {

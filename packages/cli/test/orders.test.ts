@@ -28,6 +28,15 @@ describe('windows', () => {
       ['03.03.2031 22-23', '04.03.2031 01:00-03:00'],
       ['2031-03-03T22:00-2031-03-03T23:00', '2031-03-04T01:00-2031-03-04T03:00'],
     ],
+    [
+      '09:00',
+      ['2031-03-03T07:00:00Z/2031-03-03T09:00:00.000Z', '2031-03-03T10:00:00-05:00', '10-12 03.03.2031'],
+      [
+        '2031-03-03T10:00-2031-03-03T12:00',
+        '2031-03-03T10:00-2031-03-03T10:00',
+        '2031-03-03T10:00-2031-03-03T12:00',
+      ],
+    ],
     // The shift or the other cells tell the half of the day, and where they do not, the row is left out.
     ['09:00', ['6-9', 'до 6'], ['18:00-21:00', '-18:00']],
     ['05:00', ['6-9', '9-12'], ['06:00-09:00', '09:00-12:00']],
@@ -81,6 +90,13 @@ describe('windows', () => {
       'unreadable',
     ]);
   });
+
+  it.each([
+    ['Время работы с;Время работы до;Стоянка', '9:00;18:00;30'],
+    ['Дата;Вс;Пн;Вт;Стоянка', '03.03.2031;вых;9-18;10-12;30'],
+  ])('ends a stay by the closing time under %s', async (header, row) => {
+    expect((await dayOf(withAddresses(header, row))).byRow(windows)).toEqual(['09:00-17:30']);
+  });
 });
 
 describe('lines', () => {
@@ -116,9 +132,19 @@ describe('lines', () => {
       ['Заказ;Адрес;Товар;Вес', '1;Мира 5;;30', ';;Стол;20', ';;Стул;10', ';;Итого;30'],
       30,
     ],
+    [
+      'has a row of sums',
+      ['Заказ;Адрес;Товар;Вес', '1;Мира 5;Стол;30', '1;;Итого по заказу;30', ';Общий итог;;30'],
+      30,
+    ],
+    ['has its unit beside it', ['Заказ;Адрес;Вес;Ед. изм.', '1;Мира 5;0,5;т', '1;Мира 5;30;кг'], 530],
     ['weighs each piece', ['Заказ;Адрес;Кол-во;Вес ед., кг', '1;Мира 5;4;2,5', '1;Мира 5;1;3'], 13],
   ])('weigh right where the order %s', async (_, lines, load) => {
     expect((await totals(...lines)).map(([, total]) => total)).toEqual([load]);
+  });
+
+  it('take the units of a row below the header', async () => {
+    expect(await totals('Заказ;Адрес;Вес;Разгрузка', ';;т;ч', '1;Мира 5;2;0,5')).toEqual([[1, 2, 30]]);
   });
 
   it('go together where one cannot be read, and alone where one is cancelled', async () => {
@@ -149,6 +175,11 @@ it.each([
   ['Способ получения', ['Курьер', 'Самовывоз'], ['planned', 'collected']],
   ['Cancelled at', ['', '2031-03-01 10:00'], ['planned', 'cancelled']],
   ['Пометка удаления', ['Нет', 'Да'], ['planned', 'cancelled']],
+  ['Этап сделки', ['Успешно реализовано', 'Закрыто и не реализовано'], ['planned', 'cancelled']],
+  ['Доставлено', ['Нет', 'Да'], ['planned', 'delivered']],
+  ['Самовывоз', ['', 'да'], ['planned', 'collected']],
+  ['Дата отмены', ['01.01.0001 0:00:00', '01.03.2031'], ['planned', 'cancelled']],
+  ['Комментарий', ['домофон 15', 'ОТМЕНА! клиент уехал'], ['planned', 'cancelled']],
   ['Комментарий', ['в случае отмены звонить', 'отмена'], ['planned', 'cancelled']],
 ])('reads %s: %j', async (heading, cells, expected) => {
   expect((await dayOf(withAddresses(heading, ...cells))).byRow(planned)).toEqual(expected);
@@ -161,6 +192,11 @@ describe('days', () => {
     ['Ship date', ['3/3/2031', '3/4/2031']],
     ['Дата', ['47910', '47911']],
     ['Дата', ['3 марта', '4 марта']],
+    ['deliveryDate', ['2031-03-02T21:00:00.000Z', '2031-03-03T21:00:00.000Z']],
+    ['Жеткізу күні', ['2031 жылғы 3 наурыз', '2031 жылғы 4 наурыз']],
+    ['Когда', ['на 03.03', '4-го марта']],
+    ['Дата и время доставки', ['03.03.2031 10:00-12:00', '04.03.2031']],
+    ['Пн;Вт;Ср', ['+;;+', '-;+;']],
     ['Рейс', ['2031-03-03', '2031-03-04']],
   ])('under %s: %j', async (heading, cells) => {
     const text = withAddresses(heading, ...cells);
@@ -169,6 +205,24 @@ describe('days', () => {
       'otherDay',
       'planned',
     ]);
+  });
+
+  it.each([
+    [
+      'in a title',
+      'Адрес;Окно\nДоставка на 03.03.2031;\nМира 1;\nМира 2;\n04.03.2031;\nМира 3;\nМира 4;\n05.03.2031;',
+    ],
+    ['beside its first order', withAddresses('Дата', '03.03.2031', '', '04.03.2031', '')],
+    ['above ditto marks', withAddresses('Дата', '03.03.2031', '-//-', '04.03.2031', 'то же')],
+  ])('takes a day that is typed once, %s', async (_, text) => {
+    const days = (await dayOf(text)).byRow(planned).filter(Boolean);
+    expect(days.slice(0, 4)).toEqual(['planned', 'planned', 'otherDay', 'otherDay']);
+  });
+
+  it('does not plan by a date that only delivered orders have', async () => {
+    const rows = ['Новый;03.03.2031;', 'Доставлен;26.02.2031;27.02.2031', 'Новый;04.03.2031;'];
+    const { byRow } = await dayOf(withAddresses('Статус;Дата отгрузки;Дата доставки', ...rows));
+    expect(byRow(planned)).toEqual(['planned', 'delivered', 'otherDay']);
   });
 
   it('leaves out a row with no day among several, and plans it where there is one', async () => {

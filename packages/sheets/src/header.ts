@@ -58,6 +58,25 @@ export function continuesHeader(
   return filled.every(isName) && filled.some(splitsHeading);
 }
 
+/**
+ * In a header of two rows, a name that is not split stands in the upper one. A lower name that repeats, or says little
+ * alone, is followed by the one that it splits, as in `с (Обед)`.
+ */
+export function withUpperRow(names: string[], upper: readonly Cell[], lower: readonly Cell[]): string[] {
+  // A title fills one cell.
+  if (filledCount(upper) < 2) return names;
+  const hasUnsplit = upper.some((cell, column) => !isBlank(cell) && isBlank(lower[column]));
+  let group = '';
+  return names.map((name, column) => {
+    const above = textOf(upper[column]).trim();
+    group = isBlank(lower[column]) ? '' : above || group;
+    const saysLittle =
+      names.indexOf(name) !== names.lastIndexOf(name) ||
+      (hasUnsplit && /^(\p{Ll}[^_]*|С|До|По|From|To)$/u.test(name));
+    return group && group !== name && saysLittle ? `${name} (${group})` : name || above;
+  });
+}
+
 /** Where the table starts, past any title: the first row that fills over half as many cells as the fullest. */
 export function firstFullRow(rows: readonly Cell[][]): number {
   const counts = rows.slice(0, TOP_ROWS).map(filledCount);

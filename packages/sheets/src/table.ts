@@ -1,7 +1,12 @@
 import { type Cell, isBlank, textOf } from './cell.ts';
-import { filledCount } from './header.ts';
+import { filledCount, withUpperRow } from './header.ts';
 import type { Range, Sheet, Workbook } from './workbook.ts';
 import { lettersOf } from './workbook.ts';
+
+/** How people write "as above". */
+const DITTO = /^ ?(\p{Pd}+ ?(\/\/?|"|''|«|»|\|\|) ?\p{Pd}+|〃|т(о|ам|от) же|ditto) ?$/iu;
+
+const isDitto = (cell: Cell): boolean => typeof cell === 'string' && cell.length < 9 && DITTO.test(cell);
 
 /** One sheet of a workbook, seen as a header and the rows below it. */
 export class Table {
@@ -10,6 +15,7 @@ export class Table {
   /** Below the header, down to the last row that holds anything. */
   readonly rows: Cell[][];
   readonly #mergedDown = new Map<number, Map<number, Cell>>();
+  readonly #repeated = new Map<number, Cell[]>();
   #banners: Set<number> | undefined;
 
   /** With `hasHeader` false, `headerIndex` is the first row of data. */
@@ -22,12 +28,12 @@ export class Table {
     const end = sheet.rows.findLastIndex((row) => !row.every(isBlank)) + 1;
     this.rows = sheet.rows.slice(this.#firstRowIndex, end);
     const width = sheet.rows.slice(headerIndex, end).reduce((most, row) => Math.max(most, row.length), 0);
-    // In a header of two rows, a name that is not split stands in the upper one. A title fills one cell.
-    const above = sheet.rows[headerIndex - 1] ?? [];
-    const upper = filledCount(above) > 1 ? above : [];
-    this.header = Array.from({ length: width }, (_, column) =>
-      hasHeader ? textOf(this.cell(-1, column)).trim() || textOf(upper[column]).trim() : '',
+    const names = Array.from({ length: width }, (_, column) =>
+      hasHeader ? textOf(this.cell(-1, column)).trim() : '',
     );
+    this.header = hasHeader
+      ? withUpperRow(names, sheet.rows[headerIndex - 1] ?? [], sheet.rows[headerIndex] ?? [])
+      : names;
   }
 
   get #firstRowIndex(): number {
@@ -39,10 +45,11 @@ export class Table {
     return this.sheet.rows.slice(0, this.headerIndex);
   }
 
-  /** A cell that is merged over several rows belongs to each of them. */
+  /** A cell that is merged over several rows belongs to each of them, and a ditto mark stands for the cell above. */
   cell(row: number, column: number): Cell {
     const index = this.#firstRowIndex + row;
     const own = this.#own(index, column);
+    if (isDitto(own)) return this.#repeatedCells(column)[row] ?? own;
     return own === '' ? (this.#mergedCells(column).get(index) ?? '') : own;
   }
 
@@ -105,6 +112,15 @@ export class Table {
         filledCount(this.sheet.rows[top] ?? []) === 1,
     );
     return new Set(across.map(({ top }) => top));
+  }
+
+  #repeatedCells(column: number): Cell[] {
+    let above: Cell = '';
+    const cells =
+      this.#repeated.get(column) ??
+      this.rows.map(({ [column]: cell = '' }) => (above = isDitto(cell) && above !== '' ? above : cell));
+    this.#repeated.set(column, cells);
+    return cells;
   }
 
   #mergedCells(column: number): Map<number, Cell> {

@@ -20,7 +20,7 @@ const FORMS = [
   // With no year it could be a time, unless a whole range follows.
   '\\d\\d?\\.\\d\\d(?=$| [с(]| \\d[\\d:.]* ?-)',
 ].map((form) => new RegExp(`^(${form})${YEAR}(?:[ ,t]+|$)`, 'u'));
-const LEADING_WORD = /^\(?(\p{L}+)\.?\)?(?:[ ,]+|$)/u;
+const LEADING_WORD = /^\(?(\p{L}+)\.?\)?(?:[ ,،]+|$)/u;
 
 const isWeekday = (day: unknown): day is Weekday => WEEKDAYS.some((each) => each === day);
 
@@ -34,7 +34,10 @@ export function readLeadingDate(
   text: string,
   near: WallTime,
 ): { date: WrittenDate; rest: string } | undefined {
-  const plain = withoutWeekday(tidy(text));
+  // Kazakh has the year first.
+  const plain = withoutWeekday(tidy(text).replace(/^на /, ''))
+    .replace(/(?<=^\d\d?)-?(?:го|е)(?= )/, '')
+    .replace(/^(\d{4}) ?(?:жылғы|ж\.) (\d\d? \p{L}+)/u, '$2 $1');
   for (const form of FORMS) {
     const match = form.exec(plain);
     if (!match?.[1]) continue;

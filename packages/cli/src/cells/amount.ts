@@ -1,7 +1,7 @@
 // Weights, volumes and counts, such as `12`, `1 234,5` or `500 г`.
 import { type Cell, type DecimalMark, isDate, type Table, textOf } from '@mcp-2gis/sheets';
 import { asciiDigits } from '@mcp-2gis/spelling';
-import { cellsOf, plainText, textAt } from '../columns/find.ts';
+import { cellsOf, plainText, sampleOf, textAt } from '../columns/find.ts';
 
 export interface Unit {
   name: string;
@@ -31,7 +31,9 @@ const UNITS = (
   pattern: new RegExp(`(?<!\\p{L})(?:${words})(?![\\p{L}\\d])`, 'u'),
 }));
 
-const WITH_UNIT = /^(?:[~≈] ?|до )?([\d.,][\d\s.,']*?)\s*(\p{L}[\p{L}\d^. ]*)?$/u;
+const WITH_UNIT = /^(?:[~≈<] ?|до |около |\d+ ?- ?)?([\d.,][\d\s.,']*?)\s*(\p{L}[\p{L}3^. ]*)?(?: \(.*\))?$/u;
+/** As in `5 кг 300 г`. */
+const BETWEEN_AMOUNTS = /(?<=\d ?\p{L}+\.?) (?=\d+ ?\p{L})/u;
 
 const fold = (text: string): string =>
   asciiDigits(text.normalize('NFKC')).replace('٫', '.').toLowerCase().trim();
@@ -40,7 +42,7 @@ const unitNamed = (text: string): Unit | undefined => UNITS.find(({ pattern }) =
 
 /** The unit that follows the number in a cell. */
 export const unitOfCell = (text: string): Unit | undefined =>
-  unitNamed(WITH_UNIT.exec(fold(text))?.[2] ?? '');
+  unitNamed(WITH_UNIT.exec(fold(text).split(BETWEEN_AMOUNTS)[0] ?? '')?.[2] ?? '');
 
 export const usualUnitOf = (measure: Unit['measure']): Unit | undefined =>
   UNITS.find((unit) => unit.measure === measure);
@@ -52,44 +54,71 @@ export interface Amounts {
   /** Absent where neither the heading nor any cell names one. */
   unit?: Unit;
   /** In that unit. Undefined for a cell that is no amount, or one of another measure. */
-  read(cell: Cell): number | undefined;
+  read(cell: Cell, row?: number): number | undefined;
 }
 
 export function amountsIn(table: Table, column: number): Amounts {
   const cells = cellsOf(table, column);
   const heading = fold(table.nameOf(column));
+  const named = (table.hasHeader ? unitNamed(heading) : undefined) ?? unitBelow(table, column);
+  const beside = named ? [] : unitsBeside(table, column);
   const unit =
-    (table.hasHeader ? unitNamed(heading) : undefined) ?? unitBelow(table, column) ?? unitOfCells(cells);
-  const decimalMark = decimalMarkOf(cells, table.workbook.dialect?.decimalMark);
+    named ??
+    commonUnit(beside, beside.length) ??
+    commonUnit(
+      cells.flatMap((cell) => unitOfCell(textOf(cell)) ?? []),
+      cells.length,
+    );
+  const ofFile = table.workbook.dialect?.decimalMark;
+  // English groups thousands with commas, though hardly of tonnes or cubic metres.
+  const isEnglish = ofFile === '.' && /^[ -~]+$/.test(heading) && !['t', 'm³'].includes(unit?.name ?? '');
+  const decimalMark = decimalMarkOf(cells, ofFile) ?? (isEnglish ? '.' : undefined);
+
+  function readText(text: string): number | undefined {
+    if (/^\d+([.,]\d+)?e[+-]?\d+$/.test(text)) return Number(text.replace(',', '.'));
+    const [, written, word] = WITH_UNIT.exec(text) ?? [];
+    const number = written && readNumber(written.replace(/[\s'](?=\d{3}(?!\d))/g, ''), decimalMark);
+    if (typeof number !== 'number' || !word) return number === '' ? undefined : number;
+    const own = unitNamed(word);
+    if (!own) return heading.includes(word.replace(/\.$/, '')) ? number : undefined;
+    return own.measure === unit?.measure ? (number * own.size) / unit.size : undefined;
+  }
+
   return {
     unit,
-    read(cell) {
-      if (typeof cell === 'object')
-        return isDate(cell) || Number(cell.digits) < 0 ? undefined : Number(cell.digits);
-      const text = fold(plainText(cell));
-      if (/^\d+([.,]\d+)?e[+-]?\d+$/.test(text)) return Number(text.replace(',', '.'));
-      const [, written, word] = WITH_UNIT.exec(text) ?? [];
-      const number = written && readNumber(written.replace(/[\s'](?=\d{3}(?!\d))/g, ''), decimalMark);
-      if (typeof number !== 'number' || !word) return number === '' ? undefined : number;
-      const own = unitNamed(word);
-      if (!own) return heading.includes(word.replace(/\.$/, '')) ? number : undefined;
-      return own.measure === unit?.measure ? rounded((number * own.size) / unit.size) : undefined;
+    read(cell, row) {
+      if (typeof cell === 'object' && (isDate(cell) || Number(cell.digits) < 0)) return undefined;
+      const parts =
+        typeof cell === 'object'
+          ? [Number(cell.digits)]
+          : fold(plainText(cell)).split(BETWEEN_AMOUNTS).map(readText);
+      const isBare = row !== undefined && beside.length > 0 && !unitOfCell(textOf(cell));
+      const own = isBare ? unitNamed(textAt(table, row, column + 1)) : undefined;
+      const sum = parts.reduce<number>((total, part) => total + (part ?? Number.NaN), 0);
+      return Number.isNaN(sum) ? undefined : rounded(own && unit ? (sum * own.size) / unit.size : sum);
     },
   };
 }
 
-/** A report may give the units in a row of their own below the header. */
-export function unitBelow(table: Table, column: number): Unit | undefined {
-  const text = textAt(table, 0, column);
-  return /^[[(]?\p{L}[\p{L}\d³. ]{0,9}[\])]?$/u.test(text) ? unitNamed(text) : undefined;
+const bareUnit = (text: string): Unit | undefined =>
+  /^[[(]?\p{L}[\p{L}\d³. ]{0,9}[\])]?$/u.test(text) ? unitNamed(text) : undefined;
+
+/** An ERP gives each row's unit of weight or volume in the next column. */
+function unitsBeside(table: Table, column: number): Unit[] {
+  const units = sampleOf(table, column + 1).map((text) => (/\d\D/.test(text) ? undefined : bareUnit(text)));
+  const areOf = (measure: Unit['measure']): boolean => units.every((unit) => unit?.measure === measure);
+  return areOf('weight') || areOf('volume') ? units.flatMap((unit) => unit ?? []) : [];
 }
 
+/** A report may give the units in a row of their own below the header. */
+export const unitBelow = (table: Table, column: number): Unit | undefined =>
+  bareUnit(textAt(table, 0, column));
+
 /** The one that most cells name. Among bare numbers, an odd `500 г` is the exception to the usual unit. */
-function unitOfCells(cells: readonly Cell[]): Unit | undefined {
-  const units = cells.flatMap((cell) => unitOfCell(textOf(cell)) ?? []);
+function commonUnit(units: readonly Unit[], cells: number): Unit | undefined {
   const [first] = units;
   if (!first) return undefined;
-  const isTheRule = units.every((unit) => unit === first) && units.length * 2 > cells.length;
+  const isTheRule = units.every((unit) => unit === first) && units.length * 2 > cells;
   return isTheRule ? first : usualUnitOf(first.measure);
 }
 

@@ -1,22 +1,36 @@
 // A sheet's own coordinates, in two cells or in one.
-import type { Point } from '@mcp-2gis/geo';
+import { type Point, readPlace } from '@mcp-2gis/geo';
+import type { Table } from '@mcp-2gis/sheets';
 import { asciiDigits } from '@mcp-2gis/spelling';
+import { textAt } from '../columns/find.ts';
 
 const DEGREES = /^'?([+-]?\d{1,3}(?:[.,]\d+)?)°?$/;
 const PAIR = /^[[(]?([+-]?\d{1,3}[.,]\d+)(?: ?[,;] ?| )([+-]?\d{1,3}[.,]\d+)[\])]?$/;
+/** Minutes and seconds, hemispheres, WKT and links say for themselves which number is which. */
+const LABELLED = /°|\d ?[NSEW](?!\p{L})|^(point|geo:|https?:)/iu;
 
-export function readDegrees(text: string): number | undefined {
+function readDegrees(text: string): number | undefined {
   const degrees = Number(DEGREES.exec(asciiDigits(text))?.[1]?.replace(',', '.'));
   return Math.abs(degrees) <= 180 ? degrees : undefined;
 }
 
-/** From the latitude's cell and the longitude's, or from one cell that has both in that order. */
-export function readPoint(...texts: string[]): Point | undefined {
-  const [lat, lon] = (texts.length > 1 ? texts : (PAIR.exec(texts[0] ?? '')?.slice(1) ?? [])).map(
-    readDegrees,
-  );
-  return lat !== undefined && lon !== undefined && Math.abs(lat) <= 90 ? { lat, lon } : undefined;
+export const isDegrees = (text: string): boolean => readDegrees(text) !== undefined || LABELLED.test(text);
+
+/** From the latitude's cell and the longitude's, or from one cell that has both, in the order that its heading gives. */
+export function readPoint(texts: readonly string[], heading = ''): Point | undefined {
+  const pair = texts.length > 1 ? texts : (PAIR.exec(texts[0] ?? '')?.slice(1) ?? []);
+  const isReversed = texts.length === 1 && /(долг|lon|lng).*(шир|lat)/i.test(heading);
+  const [lat, lon] = (isReversed ? pair.toReversed() : pair).map(readDegrees);
+  if (lat !== undefined && lon !== undefined) return Math.abs(lat) <= 90 ? { lat, lon } : undefined;
+  const place = texts.every((text) => LABELLED.test(text)) ? readPlace(texts.join(', ')) : undefined;
+  return place?.kind === 'coordinates' ? place.point : undefined;
 }
+
+export const pointIn = (table: Table, row: number, columns: readonly number[]): Point | undefined =>
+  readPoint(
+    columns.map((column) => textAt(table, row, column)),
+    table.header[columns[0] ?? 0],
+  );
 
 /** Two decimals are a kilometre, so a spreadsheet has rounded a point that has no more in either number. */
 export function isExactPoint({ lat, lon }: Partial<Point>): boolean {

@@ -6,17 +6,25 @@ const NOT_GIVEN = /^([\p{Pd}:.\s]*|нет|н\/д|б\/н|не указан[оа]?
 const YES = /^(да|есть|истина|нуж(ен|на|но)|y|yes|true|иә|бар|نعم|1|[+xх✓✔v])$/i;
 const NO = /^(нет|ложь|не нуж(ен|на|но)|n|no|false|жоқ|لا|0|\p{Pd})$/iu;
 
+/** With no other words after them, since a shop may be called `Total Fitness`. */
+const TOTAL =
+  /^(итого .*|(общий )?итог[ои]?|всего|(grand |sub-?)?totals?|барлығы|жиыны|(ال)?([إا]جمالي|مجموع))( ?:.*| (по|за|for|заказов|мест|الكلي)( .*|:.*)?)?$/iu;
+
+export const isTotal = (text: string): boolean => TOTAL.test(text);
+
 export const isGiven = (text: string): boolean => !NOT_GIVEN.test(text);
 
 export const readYesOrNo = (text: string): boolean | undefined =>
   YES.test(text) || (NO.test(text) ? false : undefined);
 
 const CALLED_OFF =
-  'отмен(а|ен[аоы]?|енный|ил[аи]?)|аннулирован[ао]?|отказ(ал(ся|ась|ись))?|cancell?ed|cancel|void(ed)?|refunded|бас тарт\\S+|болдырылма\\S+|күші жойылды|жойылды|ملغ(ي|ى|اة)|تم الالغاء';
+  'отмен(а|ен[аоы]?|енный|ил[аи]?)|ожидает отмены|не реализован[ао]?|провален[ао]?|проигран[ао]?|closed lost|аннулирован[ао]?|отказ(ал(ся|ась|ись))?|cancell?ed|cancel|void(ed)?|refunded|бас тарт\\S+|болдырылма\\S+|күші жойылды|жойылды|ملغ(ية?|ى|اة)|تم الالغاء';
 const STATUSES = {
-  cancelled: anyOf(`${CALLED_OFF}|удален[ао]?|отклонен[ао]?|дубль|rejected|declined|deleted|duplicate|مرفوض`),
+  cancelled: anyOf(
+    `${CALLED_OFF}|удален[ао]?|отклонен[ао]?|дубль|купила? в другом месте|rejected|declined|deleted|duplicate|^(возвращен[ао]?|returned|lost)$|مرفوض|مسترجع|مرتجع`,
+  ),
   delivered:
-    /^(заказ |order )?(доставлен[ао]?|выполнен[ао]?|завершен[ао]?|вручен[ао]?|выдан[ао]?|delivered|completed?|done|жеткізілді|орындалды|تم (التوصيل|التسليم)|مكتمل)( (клиенту|получателю|успешно|полностью|и оплачен))?$/,
+    /^(заказ |order )?(доставлен[ао]?|выполнен[ао]?|завершен[ао]?|вручен[ао]?|выдан[ао]?|закрыта?|товар получен|получен (клиентом|покупателем)|delivered|completed?|done|жеткізілді|орындалды|تم (التوصيل|التسليم)|مكتمل)( (клиенту|получателю|успешно|полностью|и оплачен))?$/,
   collected: /^(самовывоз|(self|customer|local|store) pick ?up|click and collect|өзі алып кету)( |$)/,
 };
 /** `Не отменён` and `Частично отменён` are still to be delivered. */
@@ -36,35 +44,47 @@ export function readStatus(text: string): Closed | undefined {
 
 /** What a cell says beyond doubt, whatever its column is for. */
 export function readPlainStatus(text: string): Closed | undefined {
-  const words = text.length > 40 ? '' : wordsOf(text);
+  // A reason may follow.
+  const [start = ''] = text.split(/[!.(]/);
+  const words = start.length > 40 ? '' : wordsOf(start);
   if (PLAINLY_CANCELLED.test(words)) return 'cancelled';
   return STATUSES.collected.test(words) ? 'collected' : undefined;
 }
 
 const OUT_OF_SERVICE = anyOf(
-  'ремонте?|неисправ\\S+|сломан\\S*|выходной|отпуске?|болеет|больничный|списан\\S*|то|не ?(работает|доступ\\S+|актив\\S+|на линии)|repair|maintenance|broken|off|sick|inactive|unavailable|out of service|жөндеуде|صيانة|غير متاحة?',
+  'ремонте?|неисправ\\S+|сломан\\S*|выходной|отпуске?|болеет|больничный|списан\\S*|то|не ?(работает|доступ\\S+|актив\\S+|на линии)|архив\\S*|repair|maintenance|in (the )?shop|broken|off|sick|leave|vacation|inactive|unavailable|out of service|жөндеуде|демалыста|(ال)?صيانة|معطلة?|اجازة|غير متاحة?',
 );
 
 export const isOutOfService = (text: string): boolean =>
   readYesOrNo(text) === false || OUT_OF_SERVICE.test(wordsOf(text));
 
 const PRIORITIES: [RegExp, number][] = [
-  [/^(низк\S+|не ?срочн\S+|low(est)?|төмен|منخفضة?)$/, 1],
+  [/^(низк\S+|не ?срочн\S+|low(est)?|l|төмен|منخفضة?)$/, 1],
   [
-    /^(|обычн\S+|средн\S+|нормальн\S+|стандарт\S*|нет|normal|medium|standard|regular|no|false|орташа|қалыпты|عادية?|متوسطة?)$/,
+    /^(|обычн\S+|средн\S+|нормальн\S+|стандарт\S*|нет|normal|medium|m|standard|regular|no|false|орташа|қалыпты|عادية?|متوسطة?)$/,
     2,
   ],
-  [/^(высок\S+|важн\S+|повышенн\S+|да|vip|high|important|yes|true|жоғары|عالية?)$/, 3],
-  [/^(срочн\S+|критич\S+|наивысш\S+|экспресс|urgent|critical|highest|express|asap|шұғыл|عاجلة?)$/, 4],
+  [/^(высок\S+|важн\S+|повышенн\S+|да|vip|high|h|important|yes|true|жоғары|عالية?)$/, 3],
+  [/^(срочн\S+|критич\S+|наивысш\S+|экспресс|urgent|critical|c|highest|express|asap|шұғыл|عاجلة?)$/, 4],
 ];
 const MAX_PRIORITY = 10;
+const CLASS = /^(p\d|[a-dавс])$/i;
+const FIRST_IS_HIGHEST = anyOf(
+  '1 (is |самый )?((наи)?высш\\S+|высок\\S+|срочн\\S+|макс\\S*|high(est)?|top|urgent)',
+);
 
 /** Reads a column's cells as 1 to 10, of which the higher is served first. */
-export function priorityReader(texts: readonly string[]): (text: string) => number | undefined {
-  const numberIn = (text: string): number => Number(/^\d+(?=([.,]0+)?$)/.exec(asciiDigits(text))?.[0]);
+export function priorityReader(texts: readonly string[], heading = ''): (text: string) => number | undefined {
+  // In `P1` and in a class `A`, the first of the scale is the most urgent.
+  const areClasses = texts.every((text) => CLASS.test(text)) && texts.some((text) => !/^c$/i.test(text));
+  const sign = areClasses || FIRST_IS_HIGHEST.test(wordsOf(heading)) ? -1 : 1;
+  const numberIn = (text: string): number =>
+    areClasses && /^\p{L}$/u.test(text)
+      ? -('abcdавс'.indexOf(text.toLowerCase()) % 4)
+      : sign * Number(/^p?(\d+)([.,]0+)?$/i.exec(asciiDigits(text))?.[1]);
   const numbers = texts.map(numberIn).filter(Number.isFinite);
   if (numbers.length * 2 <= texts.length)
-    return (text) => PRIORITIES.find(([words]) => words.test(wordsOf(text)))?.[1];
+    return (text) => PRIORITIES.find(([words]) => words.test(wordsOf(text).replace(/^\d+ /, '')))?.[1];
   // A scale such as 0 to 100 keeps its order.
   const levels = [...new Set(numbers)].sort((a, b) => a - b);
   const fits = levels.every((level) => level >= 1 && level <= MAX_PRIORITY);

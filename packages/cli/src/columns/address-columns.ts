@@ -130,6 +130,10 @@ function oneOfEachPart(table: Table, known: AddressColumn[], flag: string): Addr
     const rivals = known.filter((each) => each.part === part);
     const filled = rivals.length > 1 ? rivals.filter(({ column }) => hasValues(table, column)) : rivals;
     if (filled.length <= 1) return filled.length > 0 ? filled : rivals.slice(0, 1);
+    const names = filled.map(({ column }) => wordsOf(table.nameOf(column)));
+    // A region's name stands after its code, and a village lies within its town.
+    if (part === 'region' && names.every((name) => name.startsWith(names[0] ?? ''))) return filled.slice(-1);
+    if (part === 'town' && names.length === 2 && VILLAGE.test(names[1] ?? '')) return filled;
     // `Адрес доставки` says more than `Адрес` or `Адрес клиента`.
     const surest = filled.filter(({ column }) => FOR_DELIVERY.test(wordsOf(table.nameOf(column))));
     if (surest.length === 1) return surest;
@@ -146,6 +150,7 @@ function oneOfEachPart(table: Table, known: AddressColumn[], flag: string): Addr
   return chosen.filter(({ part }) => part !== 'region' || chosen.some((other) => other.part === 'town'));
 }
 
+const VILLAGE = anyOf('пункт|поселок|село|елді мекен');
 const FOR_DELIVERY = anyOf('доставки|куда|delivery|shipping|жеткізу|التوصيل');
 
 /** An address that is another party's, or seems to be as it repeats, may yield to another column of addresses. */

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { type Cell, columnOf, isBlank, lettersOf, type Table, textOf, undefused } from '@mcp-2gis/sheets';
 import { didYouMean } from '@mcp-2gis/spelling';
+import { readWeekdays, type Weekday } from '@mcp-2gis/time';
 import { StartupError } from '@mcp-2gis/upstream/env';
 import { isGiven } from '../cells/words.ts';
 import { oneLine } from '../terminal.ts';
@@ -11,12 +12,17 @@ const MAX_ROWS_LISTED = 8;
 const MAX_SHOWN_LENGTH = 40;
 const ROWS_OF_EVIDENCE = 200;
 
+const bareName = (table: Table, column: number): string => table.nameOf(column).replace(/ \(.*/s, '');
+
 /** The column that a flag names: by its name, in any letter case, or else by its letter. */
 export function namedColumn(table: Table, flag: string, name: string): number {
   const wanted = wordsOf(name);
-  const same = [...table.header.keys()].filter((column) =>
-    wanted ? wordsOf(table.nameOf(column)) === wanted : table.header[column] === name,
-  );
+  const calledSo = (nameOf: (column: number) => string): number[] =>
+    [...table.header.keys()].filter((column) =>
+      wanted ? wordsOf(nameOf(column)) === wanted : table.header[column] === name,
+    );
+  const whole = calledSo((column) => table.nameOf(column));
+  const same = whole.length > 0 ? whole : calledSo((column) => bareName(table, column));
   const [only = /^[a-z]{1,3}$/i.test(name) ? columnOf(name) : -1, ...others] = same;
   if (others.length > 0) {
     const letters = same.map(lettersOf).join(', ');
@@ -36,6 +42,15 @@ export const hasValues = (table: Table, column: number): boolean =>
 /** The user's own columns, without those that a run has added. */
 export const ownColumns = (table: Table): number[] =>
   [...table.header.keys()].filter((column) => !table.nameOf(column).startsWith('dgis_'));
+
+/** Of a week's table, the column of each day. */
+export function weekdayColumns(table: Table): Map<Weekday, number> {
+  const days = ownColumns(table).flatMap((column) => {
+    const [day, ...others] = readWeekdays(bareName(table, column)) ?? [];
+    return day && others.length === 0 ? [[day, column] as const] : [];
+  });
+  return new Map(days.length > 2 ? days : []);
+}
 
 /** Without what exports leave in a text and nobody sees. */
 export const plainText = (cell: Cell | undefined): string =>

@@ -56,7 +56,7 @@ export const ADDRESS_PARTS = {
 export const ADDRESS_WORDS = {
   /** It is where the order goes. */
   receiver: named(
-    'доставки|назначения|(грузо)?получател[ья]|клиента',
+    'доставки|назначения|(грузо)?получател[ья]|клиента|покупателя',
     'delivery|destination|shipping|ship to|^to$|drop ?off|recipient|consignee|customer',
     'жеткізу|алушы(ның)?|клиент(тің)?',
     'التوصيل|التسليم|الشحن|العميل|المستلم',
@@ -100,18 +100,18 @@ export interface RoleNames {
 }
 
 const TIME =
-  'время|времени|временное|окн[оа]|интервала?|доставк[аи]|доставить|прибытия|(раз|вы)грузки|приема|приемки|работы|time|window|tw|delivery|deliver|arrival|slot|жеткізу|уақыты?|(ال)?وقت|الساعة|التوصيل';
+  'время|времени|временное|окн[оа]|интервала?|доставк[аи]|доставить|прибытия|(раз|вы)грузки|приема|приемки|работы|time|window|tw|complete|delivery|deliver|arrival|slot|жеткізу|уақыты?|(ال)?وقت|الساعة|التوصيل';
 const beside = (context: string, ...names: Names): RegExp =>
   new RegExp(`^((${context}) )*(${names.join('|')})( (${context}))*$`);
 const START: Names = [
-  'с|c|от|начал[оа]|не ран(ьше|ее)',
-  'from|start|earliest|ready(?= time)|not before|after',
+  'с|c|от|начал[оа]|не ран(ьше|ее)|открыти[ея]',
+  'from|start|open(s|ing)?|earliest|ready(?= time)|not before|after',
   'бастап|басталуы',
   'من|بداية',
 ];
 const END: Names = [
-  'до|по|конец|окончани[ея]|не поз(же|днее)',
-  'to|end|until|latest|not after|before|by|deadline|due(?= time)',
+  'до|по|(?<=ть )к|конец|окончани[ея]|не поз(же|днее)|закрыти[ея]|крайнее|дедлайн',
+  'to|end|clos(es?|ing)|until|latest|not after|before|by|deadline|due(?= time)',
   'дейін|аяқталуы',
   'الى|حتى|نهاية',
 ];
@@ -119,12 +119,12 @@ const PICKUP = 'забора|погрузк[аи]|загрузки|pick ?up|coll
 const TIME_OF = `(?=.*(?<=^| )(${PICKUP})(?= |$)).*`;
 /** `Место разгрузки` and `Окно разгрузки` say where and when, not for how long. */
 const NO_LENGTH = anyOf(
-  '^адрес|место|пункт|город|точка|дата|тип|вид|способ|окн[оа]|интервал|начало|конец|окончание|до|по|стоимость|^address|address$(?<!at address)|place|date|type|window|start|end',
+  '^(с|от|from|to)$|^адрес|место|пункт|город|точка|дата|тип|вид|способ|окн[оа]|интервал|начало|конец|окончание|до|по|стоимость|^address|address$(?<!at address)|place|date|type|window|start|end',
 );
 /** Of something that happened to the order before its delivery. */
 const PAST = anyOf(
-  'созда\\S+|оформлен\\S+|заказа|заявки|оплаты|оплачен|изменен\\S+|обновлен\\S+|документа|накладной|счета|рождения|регистрации|договора|отмены|годности|поступления|звонка|факт\\S*|' +
-    'created|order(ed)?|purchased?|paid|payments?|invoice|updated|modified|birth|cancell?ed|fulfilled|expiry|actual|timestamp|тапсырыс|الطلب|الانشاء|الدفع',
+  'созда\\S+|оформлен\\S+|заказа|заявки|оплаты|оплачен|изменен\\S+|обновлен\\S+|документа|накладной|счета|рождения|регистрации|договора|отмены|закрытия|задач[аи]|годности|поступления|звонка|факт\\S*|' +
+    'created|order(ed)?|purchased?|paid|payments?|invoice|closed|updated|modified|birth|cancell?ed|fulfilled|expiry|actual|timestamp|тапсырыс|الطلب|الانشاء|الدفع',
 );
 const MONEY = anyOf('цена|стоимость|сумма|тариф|руб|price|cost|rate|fee');
 const WEIGHT: Names = ['вес|масса|брутто|тоннаж|^кг$', 'weight|^kgs?$|^grams$', 'салма[ғқ]ы?', '(ال)?وزن'];
@@ -154,8 +154,8 @@ export const ORDER_ROLES = {
   },
   pickupWindow: {
     name: named(
-      `${TIME_OF}(время|окно|интервал)|^забрать( с| до)?$`,
-      `${TIME_OF}(time|window|slot)`,
+      `${TIME_OF}(время|окно|интервал)|^забрать( с| до)?$|^(с|до|по|время|окно) (забор|погрузка|отправитель)$`,
+      `${TIME_OF}(time|window|slot|from|to|until)|^time sender$`,
       `${TIME_OF}уақыты`,
       `${TIME_OF}(وقت|موعد)`,
     ),
@@ -171,35 +171,53 @@ export const ORDER_ROLES = {
   },
   hours: {
     name: named(
-      '(время|часы|режим|график) (работы|приемки)$',
+      '(время|часы|режим|график) (работы|приемки)$|^приемка$',
       '(opening|working|business|store) hours',
       'жұмыс (уақыты|кестесі)',
       '(ساعات|اوقات) (العمل|الدوام)',
+    ),
+    unless: exactly(
+      `${START[0]}|${END[0]}`,
+      `${START[1]}|${END[1]}`,
+      `${START[2]}|${END[2]}`,
+      `${START[3]}|${END[3]}`,
     ),
   },
   earliest: { name: beside(TIME, ...START) },
   latest: { name: beside(TIME, ...END) },
   window: {
     name: named(
-      'окно|интервал|(период|слот|время|часы) (доставки|прибытия|приема|(раз|вы)грузки)|^((желаемое|удобное|плановое) )?(время|часы)$|^слот$',
-      'window|slot|timeslot|^((preferred|requested|delivery|arrival) )*(time|hours)$|delivery date( and)? time',
+      'окно|интервал|(период|слот|время|часы) (доставки|прибытия|приема|визита|(раз|вы)грузки)|^((желаемое|удобное|плановое) )?(время|часы)$|^слот$',
+      'window|slot|timeslot|^((preferred|requested|delivery|arrival) )*(time|hours)$|^app(oin)?t(ment)?( time)?$|delivery date( and)? time',
       '(жеткізу|келу) уақыты|^уақыты?$|аралығы',
       '(وقت|موعد|فترة) (التوصيل|التسليم)|^(ال)?(وقت|فترة)$',
     ),
   },
-  date: { name: named('дата|день|дни', 'date|days?', 'күні?', '(ال)?(تاريخ|يوم)'), unless: PAST },
+  date: {
+    name: named('дата|день|дни|^когда$', 'date|days?|^when$', 'күні?', '(ال)?(تاريخ|يوم)'),
+    unless: PAST,
+  },
   status: {
-    name: named(...STATUS),
+    name: named(
+      `${STATUS[0]}|(этап|стадия) (сделки|заказа)`,
+      `${STATUS[1]}|deal stage`,
+      STATUS[2],
+      STATUS[3],
+    ),
     unless: anyOf('оплаты|платежа|сборки|клиента|звонка|payment|financial|customer|төлем|الدفع'),
   },
   cancelled: {
     name: exactly(
-      'отмен(а|ен|ено)|пометка удаления|удален',
-      '(is )?cancell?ed( at)?|deleted',
+      'отмен(а|ен|ено)|(причина|дата) отмены|пометка удаления|удален',
+      '(is )?cancell?ed( at)?|cancel(lation)? reason|deleted',
       'бас тартылды',
       'ملغ[يى]',
     ),
   },
+  delivered: {
+    name: exactly('доставлен[оа]?|выполнен[оа]?', '(is )?delivered( at)?', 'жеткізілді', 'تم التوصيل'),
+  },
+  collected: { name: exactly('самовывоз', 'self (pick ?up|collection)', 'өзі алып кету', 'استلام من الفرع') },
   volume: { name: named(...VOLUME), unless: anyOf('вес|weight|продаж|цена') },
   load: { name: named(...WEIGHT), unless: MONEY },
   /** What stands for the load where there is no weight. */
@@ -254,8 +272,8 @@ export const ORDER_ROLES = {
   },
   order: {
     name: exactly(
-      '((no?|номер|id|код) )?(заказа?( клиента| покупателя)?|заявк[аи]|накладн(ая|ой)|документа?|реализаци[яи]|отправления)( no| номер| id)?',
-      '(order|invoice|shipment)( (id|no|number|ref|name))?',
+      '((no?|номер|id|код) )?(заказа?( клиента| покупателя)?|заявк[аи]|накладн(ая|ой)|документа?|реализаци[яи]|отправления|задания|сделки)( no| номер| id)?',
+      '(order|invoice|shipment)( ?(id|no|number|ref|name))?',
       'тапсырыс( (нөмірі|no))?',
       '(رقم )?(ال)?طلب',
     ),
@@ -264,9 +282,22 @@ export const ORDER_ROLES = {
   number: { name: exactly('номер|no п ?п', 'id|no?|number|ref(erence)?', 'нөмірі?', '(ال)?رقم') },
 } satisfies Record<string, RoleNames>;
 
-const SHIFT = 'смен[аы]|работы|время|shift|time|work|ауысым|الوردية|الدوام';
+/** A yes under one of them leaves an order out. */
+export const CLOSING_ROLES = ['cancelled', 'delivered', 'collected'] as const;
 
 export const FLEET_ROLES = {
+  date: {
+    name: exactly('дата( (смены|рейса|выезда))?|день', '(shift )?date|day', 'күні?', '(ال)?(تاريخ|يوم)'),
+  },
+  off: {
+    name: exactly(
+      'пометка удаления|(в )?(ремонте?|архиве?)|выходной',
+      'deleted|archived|out of service',
+      'жөндеуде',
+      'في الصيانة',
+    ),
+  },
+  returns: { name: named('возврат|возвращ\\S+', 'returns?|round trip', 'қайту', '(ال)?عودة') },
   reload: {
     name: named(
       '(до|пере)(за)?грузк[аи]|повторная загрузка|^(время )?(за|по)грузк[аи]( мин)?$',
@@ -286,13 +317,13 @@ export const FLEET_ROLES = {
   break: { name: named('обеда?|перерыва?', 'break|lunch', 'үзіліс|түскі ас', '(ال)?استراحة') },
   maxHours: {
     name: named(
-      'макс\\S* (часов|время|смена|длительность|продолжительность)|(длительность|продолжительность) смены|часов|смена ч',
-      'max(imum)? (hours|duration|shift)|shift (length|hours)',
+      'макс\\S* (часов|время|смена|длительность|продолжительность)|(длительность|продолжительность) смены|час(ов|ы)|смена ч',
+      'max(imum)? (duration|shift)|shift length|hours',
       'ең көп сағат',
       'اقصى (مدة|ساعات)',
     ),
   },
-  volume: { name: named(...VOLUME) },
+  volume: { name: named(...VOLUME), unless: anyOf('двигателя|бака|engine|tank|fuel') },
   capacity: {
     name: named(
       `грузопод\\S+|г ?п|вместимость|загрузка|паллет\\S*|${WEIGHT[0]}`,
@@ -300,13 +331,16 @@ export const FLEET_ROLES = {
       'жүк ?көтер\\S+|сыйымдылы\\S+',
       `(ال)?(حمولة|سعة)|${WEIGHT[3]}`,
     ),
+    unless: anyOf(
+      'полная|снаряженная|собственн\\S+|разрешенная|(масса|вес) (авто\\S*|тс|машины)|бака|gross|gvw|curb|kerb|empty|tank|fuel|battery',
+    ),
   },
-  shiftStart: { name: beside(SHIFT, `${START[0]}|выезда?`, `${START[1]}|departure`, START[2], START[3]) },
-  shiftEnd: { name: beside(SHIFT, `${END[0]}|возвращени[ея]`, `${END[1]}|finish( by)?`, END[2], END[3]) },
+  shiftStart: { name: named(`${START[0]}|выезда?`, `${START[1]}|departure`, START[2], START[3]) },
+  shiftEnd: { name: named(`${END[0]}|возвра(та?|щени[ея])`, `${END[1]}|finish|return`, END[2], END[3]) },
   shift: {
     name: named(
-      'смена|график|(время|часы|режим) работы|рабочее время',
-      'shift|hours|schedule',
+      'смена|график|(время|часы|режим) работы|рабоч(ее время|ие часы)|^время$',
+      'shifts?|hours|schedule|time window',
       'ауысымы?|жұмыс уақыты',
       '(ال)?(وردية|دوام)|ساعات العمل',
     ),
@@ -326,6 +360,7 @@ export const FLEET_ROLES = {
       'қойма|мекенжайы?',
       '(ال)?(مستودع|بداية|انطلاق|عنوان)',
     ),
+    unless: anyOf('проживания|регистрации|прописки|эл|e ?mail'),
   },
   skills: {
     name: named(
@@ -334,6 +369,7 @@ export const FLEET_ROLES = {
       'түрі|жабдық',
       '(ال)?(نوع|مهارات|تجهيزات)',
     ),
+    unless: anyOf('топлива|оплаты|двигателя|длина|ширина|высота|fuel|pay|engine'),
   },
   count: {
     name: exactly('(кол ?во|количество|число)( машин| тс| шт)?', 'count|quantity|qty', 'саны', '(ال)?عدد'),
@@ -350,13 +386,13 @@ export const FLEET_ROLES = {
     name: exactly(
       'машина|авто(мобиль)?|тс|транспорт(ное средство)?|название|наименование',
       'vehicle( (id|name))?|van|truck|car|name|id',
-      'көлік|атауы',
-      '(ال)?(مركبة|سيارة|شاحنة|اسم)',
+      'көлік( атауы)?|атауы',
+      '(رقم |اسم )?(ال)?(مركبة|سيارة|شاحنة|اسم)',
     ),
   },
   plate: {
     name: named(
-      'гос ?номер|^(гос |рег |no )?(номер|машины)( (машины|тс|авто))?$',
+      'гос ?(номер|no)|^(гос |рег |no )?(номер|машины)( (машины|тс|авто))?$',
       'plate|registration',
       'нөмірі',
       '(ال)?لوحة',
@@ -366,7 +402,7 @@ export const FLEET_ROLES = {
     name: exactly(
       '(фио )?(водител[ья]|курьера?)|экспедитор|фио|имя',
       '(driver|courier)( name)?',
-      'жүргізуші',
+      'жүргізуші(нің аты( жөні)?)?',
       '(اسم )?(ال)?(سائق|مندوب)',
     ),
   },
@@ -401,6 +437,9 @@ export const isRemark = (heading: string): boolean =>
     'ескерт\\S+',
     '(ال)?ملاحظات',
   ).test(wordsOf(heading));
+
+/** A window's cell under such a heading need have no hours. */
+export const mayBeOnlyADate = (heading: string): boolean => /дата|date|күн|تاريخ|موعد/i.test(heading);
 
 /** A date under such a heading is not the day of the delivery. */
 export const isOfThePast = (heading: string): boolean => PAST.test(wordsOf(heading));

@@ -1,12 +1,16 @@
 import type { Finding } from '@mcp-2gis/client/tables';
 import { type Cell, isDate, looksLikeAddress, type Table, textOf } from '@mcp-2gis/sheets';
+import { isTotal } from '../cells/words.ts';
 import type { AddressColumn } from './address-columns.ts';
 import { plainText } from './find.ts';
 import { anyOf, type Part, wordsOf } from './roles.ts';
 
 const MAX_ADDRESS_LENGTH = 500;
 const PLACEHOLDER =
-  /^(?:[^\p{L}\d]*|#?n\/a|#?н\/д|na|nan|null|none|0|нет|жоқ|لا يوجد|не указан[оа]?|самовывоз(?: со склада)?|pick-?up|итого(?:[ :].*)?|(?:всего|totals?):?|#\p{L}+[!?])$/iu;
+  /^(?:[^\p{L}\d]*|#?n\/a|#?н\/д|na|nan|null|none|0|нет|жоқ|لا يوجد|не указан[оа]?|самовывоз(?: со склада)?|pick-?up|\D*_{3}.*|#\p{L}+[!?])$/iu;
+
+/** Tilda puts a country's code before an address, and Bitrix a point and an id after it. */
+const ADDED_BY_SHOPS = /^(RU|KZ|BY): |\|[\d.-]*;[\d.-]*(\|\d*)?$/g;
 
 const MONTH =
   'янв|фев|мар|апр|май|мая|июн|июл|авг|сен|окт|ноя|дек|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec';
@@ -31,6 +35,7 @@ const AREA_WORDS = anyOf(
   'g',
 );
 const MARKED_TOWN = /(?:^|,)[\s\d]*(?:г\.\s*|г |город )\p{Lu}\p{L}{2}/u;
+const STARTS_WITH_COUNTRY = /^(\d{6}, )?(Россия|Казахстан|Беларусь),/;
 const MIN_NUMBERED_COLUMNS = 3;
 
 interface Piece {
@@ -44,8 +49,10 @@ export function rowAddress(table: Table, row: number, columns: readonly AddressC
   if (belongsToHeader(table, row, columns)) return { status: 'empty' };
   const pieces = columns.flatMap(({ column, part }): Piece[] => {
     const cell = table.cell(row, column);
-    const text = plainText(cell).replace(/[！-～]/g, (fullWidth) => fullWidth.normalize('NFKC'));
-    return PLACEHOLDER.test(text) ? [] : [{ part, cell, text }];
+    const text = plainText(cell)
+      .replace(ADDED_BY_SHOPS, '')
+      .replace(/[！-～]/g, (fullWidth) => fullWidth.normalize('NFKC'));
+    return PLACEHOLDER.test(text) || isTotal(text) ? [] : [{ part, cell, text }];
   });
   const isOnlyArea = pieces.every(({ part }) => part === 'town' || part === 'region');
   if ((isOnlyArea || table.isBanner(row)) && !pieces.some(({ text }) => looksLikeAddress(text)))
@@ -89,6 +96,7 @@ function withoutRepeats(pieces: Piece[]): Piece[] {
     if (part === 'address' || part === 'secondLine') return true;
     // An order for a suburb is often filed under the city that serves it.
     if (part === 'town' && MARKED_TOWN.test(whole.text)) return false;
+    if (part === 'region' && STARTS_WITH_COUNTRY.test(whole.text)) return false;
     if (part === 'town' || part === 'region') return !segments.some((segment) => namesArea(segment, words));
     // The number in `8 Марта` is no house, though that in `8 Main Street` is.
     const mayLead = part === 'street' || !/\p{Script=Cyrillic}/u.test(whole.text);

@@ -1,9 +1,9 @@
 // Everything that the sheet, the fleet and the flags say about one day's plan. Nothing here is paid for.
 import type { TripInput } from '@mcp-2gis/client/tables';
-import { startOfDay, wallTimeAt, type Zone } from '@mcp-2gis/time';
+import type { Zone } from '@mcp-2gis/time';
 import { StartupError } from '@mcp-2gis/upstream/env';
 import { isoDate } from '../cells/day.ts';
-import { describeColumn, quoted, textAt } from '../columns/find.ts';
+import { describeColumn, quoted } from '../columns/find.ts';
 import type { Flags } from '../command.ts';
 import type { Input } from '../input.ts';
 import { count } from '../terminal.ts';
@@ -49,7 +49,8 @@ export function dayOfOrders(
   const now = new Date();
   const shifts = fleet?.vehicles.flatMap((vehicle) => shiftOn(vehicle) ?? []) ?? [];
   const basis = { now, zone, departure: trip.departure_time, date: flags.date?.[0], shifts };
-  const days = orderDays(table, columns, scheduleOf(basis).day, startOfDay(wallTimeAt(now.getTime(), zone)));
+  const { day: near, today } = scheduleOf(basis);
+  const days = orderDays(input, columns, { near, today, zone });
   const schedule = scheduleOf({ ...basis, onlyDate: days.onlyDate });
   const sheet: SheetContext = { table, columns, days, schedule, flags, usualStay: trip.stay_minutes ?? 0 };
   const placed = placedRows(input, columns);
@@ -82,7 +83,7 @@ function whyNone({ table, days, schedule }: SheetContext, { leftOut }: Orders): 
   const others = all.filter(([, { kind }]) => kind === 'otherDay');
   if (column !== undefined && others.length * 2 > all.length) {
     const texts = [
-      ...new Set(others.map(([each]) => quoted(textAt(table, each, column).replace(/(?<=\d{4}) .*/, '')))),
+      ...new Set(others.map(([each]) => quoted((days.texts[each] ?? '').replace(/(?<=\d{4}) .*/, '')))),
     ];
     const listed =
       texts.slice(0, MAX_LISTED_DAYS).join(', ') + (texts.length > MAX_LISTED_DAYS ? ' and more' : '');

@@ -2,9 +2,9 @@
 import type { Finding } from '@mcp-2gis/client/tables';
 import { formatPoint, type Point } from '@mcp-2gis/geo';
 import { isBlank, type Table } from '@mcp-2gis/sheets';
-import { isExactPoint, readPoint } from '../cells/point.ts';
-import { isGiven, readPlainStatus } from '../cells/words.ts';
-import { textAt } from '../columns/find.ts';
+import { isExactPoint, pointIn } from '../cells/point.ts';
+import { isGiven, isTotal, readPlainStatus } from '../cells/words.ts';
+import { plainText, textAt } from '../columns/find.ts';
 import type { OrderRole } from '../columns/roles.ts';
 import type { Flags } from '../command.ts';
 import type { Input } from '../input.ts';
@@ -40,23 +40,26 @@ export interface PlacedRow extends LineRows {
 export const rowWith = (table: Table, { row, first }: LineRows, column: number): number =>
   isBlank(table.cell(row, column)) ? first : row;
 
-const TOTAL = /^(итого|всего|total)/i;
-
 /** One for each row. A further line of an order may leave out its address, or its number and address both. */
 export function placedRows(
   { table, columns: address, addresses }: Input,
   { taken }: OrderColumns,
 ): PlacedRow[] {
-  const textsIn = (row: number, ...roles: OrderRole[]): string[] =>
-    roles.flatMap((role) => taken.get(role) ?? []).map((column) => textAt(table, row, column));
+  const columnsOf = (...roles: OrderRole[]): number[] => roles.flatMap((role) => taken.get(role) ?? []);
+  const textsIn = (row: number, role: OrderRole): string[] =>
+    columnsOf(role).map((column) => textAt(table, row, column));
   const firstOfOrder = new Map<string, PlacedRow>();
   const lastWithId = new Map<string, PlacedRow>();
   const rows: PlacedRow[] = [];
 
   for (const [row, typed] of addresses.entries()) {
-    const [id] = textsIn(row, taken.has('order') ? 'order' : 'number').filter(isGiven);
+    // A row of sums may bear its order's number, and would double the load as a line of it.
+    const isSums =
+      typeof typed !== 'string' &&
+      table.rows[row]?.some((cell) => isTotal(plainText(cell).replace(/^\S*\d /, '')));
+    const [id] = isSums ? [] : textsIn(row, taken.has('order') ? 'order' : 'number').filter(isGiven);
     const parts = address.map(({ column }) => textAt(table, row, column));
-    const point = readPoint(...textsIn(row, 'lat', 'lon', 'point'));
+    const point = pointIn(table, row, columnsOf('lat', 'lon', 'point'));
     // A rounded point is worse than an address, and 0, 0 stands for none.
     const isOfUse =
       point && (isExactPoint(point) || (typeof typed !== 'string' && point.lat !== 0 && point.lon !== 0));
@@ -66,7 +69,7 @@ export function placedRows(
         : { row, first: row, id, place: typed };
 
     const isBare = !own.point && parts.every((text) => text === '');
-    const hasGoods = textsIn(row, 'goods').some((text) => text && !TOTAL.test(text));
+    const hasGoods = !isSums && textsIn(row, 'goods').some(Boolean);
     const above = id === undefined ? (hasGoods ? rows.at(-1) : undefined) : lastWithId.get(id);
     const key = JSON.stringify([id, own.place]);
     const first = isBare ? above : id === undefined ? undefined : firstOfOrder.get(key);

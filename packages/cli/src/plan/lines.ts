@@ -3,12 +3,13 @@ import { formatPoint, type Point } from '@mcp-2gis/geo';
 import { isBlank } from '@mcp-2gis/sheets';
 import { DAY_MS, type DayWindow, type WallTime } from '@mcp-2gis/time';
 import { type Amounts, amountsIn, rounded } from '../cells/amount.ts';
-import { fallsOn, isoDate } from '../cells/day.ts';
+import { fallsOn, isoDate, NO_DATE } from '../cells/day.ts';
 import { minutesReader } from '../cells/duration.ts';
-import { isExactPoint, readPoint } from '../cells/point.ts';
+import { isExactPoint, pointIn } from '../cells/point.ts';
 import {
   type Closed,
   isGiven,
+  isKnownSkill,
   priorityReader,
   readPlainStatus,
   readSkills,
@@ -16,10 +17,11 @@ import {
   readYesOrNo,
 } from '../cells/words.ts';
 import { describeColumn, quoted, textAt, textsOf } from '../columns/find.ts';
-import { ORDER_ROLES, type OrderRole, rolesOf } from '../columns/roles.ts';
+import { CLOSING_ROLES, ORDER_ROLES, type OrderRole, rolesOf } from '../columns/roles.ts';
 import { rowAddress } from '../columns/row-address.ts';
 import { LeftOut, unreadable } from './left-out.ts';
 import { type LineRows, rowWith, type SheetContext } from './line-rows.ts';
+import { rowOfDay } from './order-days.ts';
 import { type Timing, windowReader } from './order-windows.ts';
 import { minuteOf } from './schedule.ts';
 
@@ -37,6 +39,10 @@ const CLOSED: Record<Closed, string> = {
   delivered: 'it has been delivered',
   collected: 'the customer collects it',
 };
+/** As a row of units below the header has it. */
+const UNIT_OF_TIME = /^[[(]?(ч|часы|сек|h|hours|sec)\.?[\])]?$/i;
+/** A CRM's tags also say `сайт` or `VIP`, which ask nothing of a vehicle. */
+const TAGS = /^(теги|особенности)/i;
 /** A night's tour goes on into the next day. */
 const EVENING_MINUTE = 16 * 60;
 
@@ -62,11 +68,14 @@ export function lineReader(sheet: SheetContext): (rows: LineRows) => Line {
       return value;
     };
   }
-  const minutesIn = (column: number) => minutesReader(table.nameOf(column), textsOf(table, column));
+  const minutesIn = (column: number) => {
+    const [unit = ''] = UNIT_OF_TIME.exec(textAt(table, 0, column)) ?? [];
+    return minutesReader(`${table.nameOf(column)} ${unit}`, textsOf(table, column));
+  };
   const stayOf = field('stay', '15 or 15 мин', minutesIn);
   const pickupStayOf = field('pickupStay', '15 or 15 мин', minutesIn);
   const priorityOf = field('priority', 'a number or a word such as high', (column) =>
-    priorityReader(textsOf(table, column)),
+    priorityReader(textsOf(table, column), table.nameOf(column)),
   );
   const [loadOf, volumeOf] = [amountReader(sheet, 'load'), amountReader(sheet, 'volume')];
   const timingOf = windowReader(sheet, 'window');
@@ -74,9 +83,7 @@ export function lineReader(sheet: SheetContext): (rows: LineRows) => Line {
 
   function pickupOf(rows: LineRows, delivery: DayWindow[] = []): Line['pickup'] {
     const [first] = columns.pickup;
-    const own = readPoint(
-      ...columns.pickupPoint.map((column) => textAt(table, rowWith(table, rows, column), column)),
-    );
+    const own = pointIn(table, rowWith(table, rows, columns.pickupPoint[0] ?? 0), columns.pickupPoint);
     const point = own && isExactPoint(own) ? own : undefined;
     const place = point
       ? formatPoint(point)
@@ -101,7 +108,9 @@ export function lineReader(sheet: SheetContext): (rows: LineRows) => Line {
     const stay = stayOf(rows);
     const timing = timingOf(rows, stay ?? sheet.usualStay);
     const needs = columnsOf('needs').flatMap((column) =>
-      readSkills(textAt(table, rowWith(table, rows, column), column), table.nameOf(column)),
+      readSkills(textAt(table, rowWith(table, rows, column), column), table.nameOf(column)).filter(
+        (need) => !TAGS.test(table.nameOf(column)) || isKnownSkill(need) || columns.skills.has(need),
+      ),
     );
     const pickup = pickupOf(rows, timing.windows);
     return {
@@ -129,7 +138,7 @@ function amountReader(
       // Not `table.cell`: a weight that is merged over an order's lines counts once.
       const cell = table.rows[row]?.[at] ?? '';
       if (isBlank(cell) || !isGiven(textAt(table, row, at))) return undefined;
-      const amount = read(cell);
+      const amount = read(cell, row);
       if (amount === undefined)
         throw unreadable(table, row, at, `Write it as 12 or 12.5${unit ? `, in ${unit.name}` : ''}.`);
       return amount;
@@ -153,14 +162,17 @@ function requireOpen({ table, columns, flags }: SheetContext, rows: LineRows): v
     closedBy(column, isNamed ? readStatus : readPlainStatus);
   }
   // Such a column holds a yes, a time or a reason.
-  for (const column of columns.taken.get('cancelled') ?? [])
-    closedBy(column, (text) => (isGiven(text) && readYesOrNo(text) !== false ? 'cancelled' : undefined));
+  for (const status of CLOSING_ROLES)
+    for (const column of columns.taken.get(status) ?? [])
+      closedBy(column, (text) =>
+        isGiven(text) && !NO_DATE.test(text) && readYesOrNo(text) !== false ? status : undefined,
+      );
 }
 
 function requireOfTheDay({ table, days, schedule, flags }: SheetContext, rows: LineRows): void {
   const { column, isOfWindows, areSeveral } = days;
   if (column === undefined) return;
-  const row = rowWith(table, rows, column);
+  const row = rowOfDay(days, rows);
   const day = days.ofRow[row];
   if (day === 'unreadable') throw unreadable(table, row, column, 'Write it as 28.12.2026.');
   if (!day && areSeveral && !isOfWindows)
@@ -176,6 +188,6 @@ function requireOfTheDay({ table, days, schedule, flags }: SheetContext, rows: L
   if (goesOn && day.dates.some(reaches)) return;
   throw new LeftOut(
     'otherDay',
-    `it is for another day (${quoted(textAt(table, row, column))}), and this plan is for ${isoDate(schedule.day)}.`,
+    `it is for another day (${quoted(days.texts[row] ?? '')}), and this plan is for ${isoDate(schedule.day)}.`,
   );
 }

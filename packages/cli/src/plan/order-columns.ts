@@ -3,9 +3,9 @@ import type { Table } from '@mcp-2gis/sheets';
 import { readLeadingDate, readWindows } from '@mcp-2gis/time';
 import { StartupError } from '@mcp-2gis/upstream/env';
 import { amountsIn, type Unit, unitOfCell } from '../cells/amount.ts';
-import { dayReader } from '../cells/day.ts';
+import { asLocal, dayReader, isPlainDate } from '../cells/day.ts';
 import { minutesReader } from '../cells/duration.ts';
-import { isExactPoint, readDegrees, readPoint } from '../cells/point.ts';
+import { isDegrees, isExactPoint, readPoint } from '../cells/point.ts';
 import { isKnownSkill, readPlainStatus, readStatus, readYesOrNo } from '../cells/words.ts';
 import { type AddressColumn, addressOfParty, namedAddress } from '../columns/address-columns.ts';
 import {
@@ -16,11 +16,14 @@ import {
   namedColumn,
   ownColumns,
   sampleOf,
+  textAt,
   textsOf,
+  weekdayColumns,
 } from '../columns/find.ts';
 import { partyOf } from '../columns/headings.ts';
 import {
   anyOf,
+  CLOSING_ROLES,
   endOf,
   isOfThePast,
   isRemark,
@@ -50,6 +53,10 @@ export interface OrderColumns {
   pickup: AddressColumn[];
   /** Its latitude and longitude, or one column with both. */
   pickupPoint: number[];
+  /** Whether a flag has turned the days off. */
+  ignoresDays: boolean;
+  /** All that the fleet has. */
+  skills: Set<string>;
   /** Columns that look as if they mattered, each with why it is not used. */
   unused: Map<number, string>;
 }
@@ -60,7 +67,8 @@ const most =
   (test: (text: string) => unknown): Test =>
   (table, column) =>
     mostCells(table, column, test);
-const hoursOf = (text: string): string => readLeadingDate(text, Date.now())?.rest ?? text;
+const dateIn = (text: string) => readLeadingDate(asLocal(text), Date.now());
+const hoursOf = (text: string): string => dateIn(text)?.rest ?? text;
 const isWindow = (text: string): boolean => readWindows(hoursOf(text), 'Mon') !== undefined;
 const RANGE = /\d[\d:.]* ?(?:\p{Pd}|до|по|to) ?\d/iu;
 const isRange = (text: string): boolean => RANGE.test(hoursOf(text)) && isWindow(text);
@@ -71,7 +79,6 @@ const holdsWindows: Test = (table, column) =>
   !isRemark(table.nameOf(column)) &&
   sampleOf(table, column).some(isPlainRange) &&
   mostCells(table, column, (text) => isWindow(text) && !/^[\d:.]+$/.test(text));
-const isDegrees = most((text) => readDegrees(text) !== undefined);
 const isAmount: Test = (table, column) => mostCells(table, column, amountsIn(table, column).read);
 const isDuration: Test = (table, column) =>
   mostCells(table, column, minutesReader(table.nameOf(column), sampleOf(table, column)));
@@ -79,21 +86,25 @@ const isDay: Test = (table, column) =>
   mostCells(table, column, dayReader(sampleOf(table, column), Date.now(), Date.now()));
 /** A time to the second is when a record was made, unless the heading says otherwise. */
 const holdsStamps: Test = (table, column) =>
-  !/достав|отгруз|deliver|ship/i.test(table.nameOf(column)) &&
+  !/достав|отгруз|план|deliver|ship|scheduled/i.test(table.nameOf(column)) &&
   mostCells(table, column, (text) => /\d{4}.* \d\d?:\d\d:(?!00)\d\d/.test(text));
-const isPlainDate = (text: string): boolean =>
-  /\d{4}|\d\d?[./]\d\d?[./]\d\d/.test(text) &&
-  !/^\d+$/.test(text) &&
-  readLeadingDate(text, Date.now()) !== undefined;
+/** `Доставить до` may hold a day, and `Open` a yes. */
+const holdsEnds: Test = (table, column) =>
+  sampleOf(table, column).some((text) => /\p{N}/u.test(text) || isWindow(text)) &&
+  !mostCells(table, column, (text) => isPlainDate(text) && !hoursOf(text));
 const hasDecimals: Test = (table, column) =>
-  isDegrees(table, column) &&
+  mostCells(table, column, isDegrees) &&
   (table.nameOf(column).length > 4 || sampleOf(table, column).some((text) => /[.,]\d/.test(text)));
 
 /** What the cells must be like under a heading that names the role. */
 const FITS: Partial<Record<OrderRole, Test>> = {
   lat: hasDecimals,
   lon: hasDecimals,
-  point: most((text) => readPoint(text)),
+  point: most((text) => readPoint([text])),
+  earliest: holdsEnds,
+  latest: holdsEnds,
+  collected: most((text) => readYesOrNo(text) !== undefined),
+  delivered: most((text) => isPlainDate(text) || readYesOrNo(text) !== undefined),
   pickupStay: isDuration,
   pickupWindow: most(isWindow),
   stay: isDuration,
@@ -113,7 +124,7 @@ const FITS: Partial<Record<OrderRole, Test>> = {
 const BY_HEADING_ALONE: OrderRole[] = ['stay', 'window', 'pickupWindow'];
 /** Cells that tell the role under any heading. */
 const SIGNS: [OrderRole, Test][] = [
-  ['point', most((text) => isExactPoint(readPoint(text) ?? {}))],
+  ['point', most((text) => isExactPoint(readPoint([text]) ?? {}))],
   ['window', holdsWindows],
   [
     'date',
@@ -141,6 +152,7 @@ const PREFERRED: Partial<Record<OrderRole, RegExp[]>> = {
   load: [
     anyOf('общ\\S+|итого|всего|total'),
     anyOf('брутто|gross'),
+    /^(вес|масса) заказа|^order weight/,
     /^(?!.* (нетто|net|ед|шт|unit|объемный)( |$))(?!объемный|net |unit )/,
   ],
   volume: [anyOf('общ\\S+|итого|всего|total')],
@@ -158,9 +170,11 @@ const LOADS: Record<Unit['measure'] | 'any', OrderRole[]> = {
   pieces: ['pieces', 'quantity'],
 };
 /** Every column of these roles counts. */
-const SEVERAL: OrderRole[] = ['status', 'cancelled', 'needs', 'goods'];
+const SEVERAL: OrderRole[] = ['status', ...CLOSING_ROLES, 'needs', 'goods'];
 /** They change no plan, so the first will do. */
 const FIRST_WILL_DO: OrderRole[] = ['order', 'number', 'quantity'];
+const ACTUAL = anyOf('факт\\S*|actual');
+const FETCHING = /^(забор( груза)?|погрузка|pick ?up|collection)$/i;
 const FOR_EACH_PIECE = anyOf('ед|единицы|за шт|1 шт|штуки|unit|each|per item');
 const OF_ANOTHER_PLACE = anyOf(
   'склада|забора|погрузки|отправ\\S+|откуда|warehouse|depot|pick ?up|origin|from|sender|billing',
@@ -171,7 +185,11 @@ const flagOf = (role: OrderRole): string =>
 
 /** `evidence` is 2 for the heading and the cells, 1 for the heading alone and 0 for the cells alone. */
 function roleOf(table: Table, column: number): { role: OrderRole; evidence: number } | undefined {
-  const named = rolesOf(ORDER_ROLES, table.nameOf(column)).filter(() => table.header[column]);
+  // When the order did arrive is no window.
+  const isActual = ACTUAL.test(wordsOf(table.nameOf(column)));
+  const named = rolesOf(ORDER_ROLES, table.nameOf(column)).filter(
+    (role) => table.header[column] && !(isActual && role === 'window'),
+  );
   const fitting = named.find((each) => FITS[each]?.(table, column) ?? true);
   if (fitting) return { role: fitting, evidence: 2 };
   const isAnswer = mostCells(table, column, (text) => /\p{L}/u.test(text) && readYesOrNo(text) !== undefined);
@@ -208,7 +226,10 @@ export function orderColumns({ table, columns: address }: Input, flags: Flags, f
   const spoken = new Set(
     [...address, ...pickup].map(({ column }) => column).concat(...flagged.values(), [...unused.keys()]),
   );
-  const free = ownColumns(table).filter((column) => !spoken.has(column) && hasValues(table, column));
+  const week = [...weekdayColumns(table).values()];
+  const free = ownColumns(table).filter(
+    (column) => !spoken.has(column) && !week.includes(column) && hasValues(table, column),
+  );
   const found = free.flatMap((column) => {
     const role = roleOf(table, column);
     return role ? [{ column, ...role }] : [];
@@ -247,26 +268,44 @@ export function orderColumns({ table, columns: address }: Input, flags: Flags, f
   const pickupPoint = pair.length === 2 ? pair : ofSender('point');
   if (pickup.length + pickupPoint.length > 0)
     for (const role of ['pickupWindow', 'pickupStay'] as const) take(role);
-  const hasEnds = taken.has('earliest') || taken.has('latest');
-  take(
-    'window',
-    columnsOf('window').filter(
-      (column) => !hasEnds || found.some((each) => each.column === column && each.evidence > 0),
-    ),
-  );
-  // `Дата доставки` may hold the hours too.
-  take('date');
-  if (!hasEnds && !taken.has('window'))
-    take(
-      'window',
-      (taken.get('date') ?? []).filter((column) => mostCells(table, column, isRange)),
-    );
-  take('hours', flagged.has('window') ? [] : undefined);
-  if (!flagged.has('status')) take('cancelled');
+  if (!flagged.has('status')) for (const role of CLOSING_ROLES) take(role);
   take('status', [
     ...columnsOf('status'),
     ...free.filter((column) => holdsOnlyStatuses(table, column, found)),
   ]);
+
+  const hasEnds = taken.has('earliest') || taken.has('latest');
+  const dates = columnsOf('date').filter((column) => !isOfClosedOrders(table, column, taken.get('status')));
+  const due = dates.filter((column) => isOfDelivery(table, column));
+  const isDated = (column: number): boolean =>
+    mostCells(table, column, (text) => isPlainDate(text) && dateIn(text)?.rest);
+  // Beside the day of the delivery, a bare `Время` with a date of its own is when the order was made.
+  const isMoment = (column: number): boolean =>
+    due.length > 0 && isDated(column) && !isOfDelivery(table, column) && !mostCells(table, column, isRange);
+  take(
+    'window',
+    columnsOf('window').filter(
+      (column) =>
+        !isMoment(column) && (!hasEnds || found.some((each) => each.column === column && each.evidence > 0)),
+    ),
+  );
+  // A window's own dates say more than `Дата начала`.
+  const times = (['window', 'earliest', 'latest'] as const).flatMap((role) => taken.get(role) ?? []);
+  if (!take('date', times.some(isDated) ? due : dates) && !flagged.has('date') && week.length > 0)
+    taken.set('date', week);
+  const holdsRanges = (column: number): boolean => mostCells(table, column, isRange);
+  // `Дата доставки` may hold the hours too.
+  if (times.length === 0)
+    take(
+      'window',
+      (taken.get('date') ?? []).filter((column) => !week.includes(column) && holdsRanges(column)),
+    );
+  if (
+    !take('hours', flagged.has('window') ? [] : undefined) &&
+    !flagged.has('hours') &&
+    week.some(holdsRanges)
+  )
+    taken.set('hours', week);
 
   const here = (role: OrderRole): number[] =>
     columnsOf(role).filter((column) => !OF_ANOTHER_PLACE.test(wordsOf(table.nameOf(column))));
@@ -323,7 +362,17 @@ export function orderColumns({ table, columns: address }: Input, flags: Flags, f
     const why = whyLikely(table, column);
     if (why) unused.set(column, why);
   }
-  return { taken, pickup, pickupPoint, unused };
+  const skills = new Set(fleet?.vehicles.flatMap((vehicle) => vehicle.skills));
+  return { taken, pickup, pickupPoint, unused, skills, ignoresDays: flagged.has('date') };
+}
+
+const isOfDelivery = (table: Table, column: number): boolean =>
+  PREFERRED.date?.some((words) => words.test(wordsOf(table.nameOf(column)))) ?? false;
+
+/** A marketplace fills in `Дата доставки` once the order has been delivered. */
+function isOfClosedOrders(table: Table, column: number, statuses: number[] = []): boolean {
+  const isClosed = (row: number): boolean => statuses.some((each) => readStatus(textAt(table, row, each)));
+  return [...table.rows.keys()].every((row) => !textAt(table, row, column) || isClosed(row));
 }
 
 /** A column with no known heading, such as `Этап`, that holds a few words of which one cancels an order. */
@@ -404,12 +453,14 @@ function whyUnused(role: OrderRole, { hasCapacity }: Limits): string | undefined
 
 function whyLikely(table: Table, column: number): string | undefined {
   const texts = sampleOf(table, column);
+  if (texts.some((text) => FETCHING.test(text)))
+    return "each row is planned as a delivery; a pick-up needs a column of its own in its order's row, see --pickup-column";
   if (isOfThePast(table.nameOf(column)) || holdsStamps(table, column))
     return mostCells(table, column, isPlainDate) && new Set(texts.map((text) => text.slice(0, 10))).size > 1
       ? 'if it holds the days of delivery, add --date-column'
       : undefined;
   if (
-    mostCells(table, column, isRange) ||
+    mostCells(table, column, (text) => isRange(text) || (/:|\p{L}/u.test(text) && isWindow(text))) ||
     texts.some((text) =>
       /(?<!\p{L})(до|после|с|before|after|by) \d\d?(:\d\d|(?![\d\p{L}]| ?(кг|эт|мин|шт)))/iu.test(text),
     )

@@ -9,10 +9,10 @@ import {
   type WindowReading,
   weekdayOf,
 } from '@mcp-2gis/time';
-import { dateReader } from '../cells/day.ts';
+import { asLocal, dateReader } from '../cells/day.ts';
 import { isGiven } from '../cells/words.ts';
-import { describeColumn, quoted, textAt, textsOf } from '../columns/find.ts';
-import { endOf, ORDER_ROLES, type OrderRole, rolesOf } from '../columns/roles.ts';
+import { describeColumn, quoted, textAt, textsOf, weekdayColumns } from '../columns/find.ts';
+import { endOf, mayBeOnlyADate, ORDER_ROLES, type OrderRole, rolesOf } from '../columns/roles.ts';
 import { LeftOut, unreadable } from './left-out.ts';
 import { type LineRows, rowWith, type SheetContext } from './line-rows.ts';
 import { clockText, minuteOf, windowText } from './schedule.ts';
@@ -31,6 +31,8 @@ export interface Timing {
 /** What 1C and databases write for no time. */
 const NO_TIME = /^(01\.01\.0001 )?0?0:00(:00)?$/;
 const BARE_CLOCK = /^\d\d?([:.]\d\d)?$/;
+/** `Время работы до` is no window's end: a stay must be over by then. */
+const CLOSING = /работы|закрыти|^clos/i;
 const EXAMPLE = 'Write it as 10:00-12:00.';
 
 /** `18-09` is a night, and `14-12` a slip. */
@@ -56,18 +58,23 @@ export function windowReader(
   const columnsOf = (role: OrderRole): number[] =>
     of === 'window' || role === of ? (columns.taken.get(role) ?? []) : [];
   const pickupEnd = (column: number) => of === 'pickupWindow' && endOf(table.nameOf(column));
+  const week = weekdayColumns(table);
+  const isOfAnotherDay = (column: number): boolean =>
+    [...week].some(([day, each]) => each === column && day !== weekdayOf(sheet.schedule.day));
   const cells = columnsOf(of)
     .filter((column) => !isHours(column) && !pickupEnd(column))
     .map((column) => cellReader(sheet, column))
     .map((read) => (rows: LineRows) => withoutSlip(read(rows)));
-  const ends = endsReader(
-    sheet,
-    ...(['earliest', 'latest'] as const).map(
-      (end) => columnsOf(end)[0] ?? columnsOf(of).find((column) => pickupEnd(column) === end),
-    ),
+  const [opens, closes] = (['earliest', 'latest'] as const).map(
+    (end) => columnsOf(end)[0] ?? columnsOf(of).find((column) => pickupEnd(column) === end),
   );
-  const [hoursColumn] = [...columnsOf('hours'), ...columnsOf(of).filter(isHours)];
-  const hoursOf = hoursColumn === undefined ? undefined : cellReader(sheet, hoursColumn);
+  const ends = endsReader(sheet, opens, closes);
+  const [ofHours] = [
+    ...columnsOf('hours').filter((column) => !isOfAnotherDay(column)),
+    ...columnsOf(of).filter(isHours),
+  ];
+  const hoursColumn = ofHours ?? (CLOSING.test(table.header[closes ?? -1] ?? '') ? closes : undefined);
+  const hoursOf = ofHours === undefined ? ends : cellReader(sheet, ofHours);
 
   return (rows, stay) => {
     const choices = cells.map((read) => read(rows)).filter(({ windows }) => windows);
@@ -77,8 +84,8 @@ export function windowReader(
       ends(rows),
     );
     if (own.windows?.length === 0) throw new LeftOut('unreadable', 'its windows leave no time on this day.');
-    const hours = hoursOf?.(rows);
-    if (!hours?.windows || hoursColumn === undefined) return own;
+    const hours = hoursColumn === undefined ? {} : hoursOf(rows);
+    if (!hours.windows || hoursColumn === undefined) return own;
 
     const source = `${quoted(textAt(table, rowWith(table, rows, hoursColumn), hoursColumn))} in ${describeColumn(table, hoursColumn)}`;
     // A place that is open round the clock does not shut at midnight.
@@ -108,11 +115,13 @@ function both(some: Timing, others: Timing): Timing {
 
 /** A cell's hours and the date before them. Undefined for a cell that gives no time. */
 function hoursReader({ table, schedule }: SheetContext, column: number) {
-  const readDate = dateReader(textsOf(table, column), schedule.day);
-  const mayBeOnlyADate = /дата|date|күн|تاريخ/i.test(table.nameOf(column));
+  const readDate = dateReader(
+    textsOf(table, column).map((text) => asLocal(text, schedule.zone)),
+    schedule.day,
+  );
   return (rows: LineRows): { row: number; text: string; date?: WallTime } | undefined => {
     const row = rowWith(table, rows, column);
-    const whole = textAt(table, row, column);
+    const whole = asLocal(textAt(table, row, column), schedule.zone);
     if (!isGiven(whole) || NO_TIME.test(whole)) return undefined;
     const dated = readDate(whole);
     // Alone, `10.10` is a time.
@@ -124,7 +133,7 @@ function hoursReader({ table, schedule }: SheetContext, column: number) {
         column,
         'The day and the month could be either way round. Write the date as 28.12.2026.',
       );
-    if (!dated.rest && !mayBeOnlyADate) throw unreadable(table, row, column, EXAMPLE);
+    if (!dated.rest && !mayBeOnlyADate(table.nameOf(column))) throw unreadable(table, row, column, EXAMPLE);
     // The second end may repeat the day.
     const [date = ''] = whole.split(/[ ,]/);
     const text = dated.rest.replace(`${date} `, '');

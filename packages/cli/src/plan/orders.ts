@@ -8,8 +8,9 @@ import { describeColumn, quoted, textAt } from '../columns/find.ts';
 import { anyOf, wordsOf } from '../columns/roles.ts';
 import { count } from '../terminal.ts';
 import { LeftOut } from './left-out.ts';
-import { type PlacedRow, rowWith, type SheetContext } from './line-rows.ts';
+import type { PlacedRow, SheetContext } from './line-rows.ts';
 import { type Line, lineReader } from './lines.ts';
+import { rowOfDay } from './order-days.ts';
 
 export interface Order extends Line {
   /** From 0, below the header. The first has the order's address. */
@@ -45,7 +46,8 @@ export function readOrders(
   const stops = new Map<string, [ReadLine, ...ReadLine[]]>();
   for (const placed of rows) {
     const { row, first, place } = placed;
-    if (typeof place !== 'string' && place.status === 'empty') continue;
+    const isTitle = !sheet.columns.taken.has('date') && sheet.days.leading?.includes(row);
+    if (isTitle || (typeof place !== 'string' && place.status === 'empty')) continue;
     try {
       const line = read(placed);
       if (typeof place !== 'string') throw new LeftOut('unreadable', place.note ?? '');
@@ -143,10 +145,10 @@ function requireSureRows(sheet: SheetContext, orders: readonly Order[], rows: re
   // `01/02/2031` and `02/01/2031` cannot both be the day.
   const spellings = new Map<number, string>();
   for (const order of orders) {
-    const row = rowWith(table, rows[order.rows[0]] ?? { row: 0, first: 0 }, column);
+    const row = rowOfDay(days, rows[order.rows[0]] ?? { row: 0, first: 0 });
     const day = days.ofRow[row];
     if (typeof day === 'object' && day.dates.length > 1 && fallsOn(day, schedule.day))
-      spellings.set(day.dates.indexOf(schedule.day), quoted(textAt(table, row, column)));
+      spellings.set(day.dates.indexOf(schedule.day), quoted(days.texts[row] ?? ''));
   }
   if (spellings.size > 1) {
     throw new StartupError(

@@ -1,7 +1,8 @@
 import { formatPoint } from '@mcp-2gis/geo';
 import type { Zone } from '@mcp-2gis/time';
+import { isInUtc } from '../cells/day.ts';
 import { noAddress } from '../columns/address-columns.ts';
-import { describeRows, quoted } from '../columns/find.ts';
+import { describeRows, quoted, textsOf } from '../columns/find.ts';
 import type { CommandContext, RunCommand } from '../command.ts';
 import { requireFolder, writeHandouts } from '../handouts/folder.ts';
 import { describeInput, readInput } from '../input.ts';
@@ -24,7 +25,7 @@ import { describeOutcome, describeTrip } from './itinerary.ts';
 import { keptVehicles } from './kept-vehicles.ts';
 import { sheetOfPlan } from './map.ts';
 import { orderColumns } from './order-columns.ts';
-import { hasDays } from './order-days.ts';
+import { orderDays } from './order-days.ts';
 import type { Order } from './orders.ts';
 import { PlanPlaces, Stopped } from './places.ts';
 import { callPlanner, checked, describeCost, requireWithinCap, type Work } from './planner.ts';
@@ -170,8 +171,13 @@ async function dryRun(job: Job): Promise<number> {
 async function findDay(job: Job): Promise<DayOfOrders> {
   const { given, fleet, input, columns, trip } = job;
   // What does not depend on that clock is refused before anything is spent.
-  if (trip.departure_time?.kind === 'local' || (!fleet && !hasDays(input.table, columns)))
-    await checkedDay(job, machineZone());
+  const { areSeveral, column = -1 } = orderDays(input, columns, {
+    near: Date.now(),
+    today: Date.now(),
+    zone: 0,
+  });
+  const isLocal = trip.departure_time?.kind === 'local' && !textsOf(input.table, column).some(isInUtc);
+  if (isLocal || (!fleet && !areSeveral)) await checkedDay(job, machineZone());
   const starts = [String(given.start), ...(fleet?.vehicles.flatMap(({ start }) => start ?? []) ?? [])];
   const others = input.addresses.filter((address) => typeof address === 'string').slice(0, FIRST_ADDRESSES);
   const { zone } = await job.places.findDepots(depotsOf(job), starts, others);

@@ -18,6 +18,7 @@ import { isoDate } from '../cells/day.ts';
 
 /** All in local time at the start. */
 export interface Schedule {
+  zone: Zone;
   today: WallTime;
   /** The date of the orders to plan. */
   day: WallTime;
@@ -83,6 +84,7 @@ export function scheduleOf({ now, zone, departure: given, date, onlyDate, shifts
 
   const chosen = departure();
   return {
+    zone,
     today,
     day: asked ?? onlyDate ?? startOfDay(chosen),
     departure: chosen,

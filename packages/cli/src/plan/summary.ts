@@ -25,6 +25,8 @@ const LABELS: Partial<Record<OrderRole, string>> = {
   pickupWindow: "the pick-up's window",
   pickupStay: "the pick-up's stay",
   cancelled: 'status',
+  delivered: 'status',
+  collected: 'status',
   priority: 'priority (the higher first)',
 };
 const LEFT_OUT: Record<LeftOut['kind'], string> = {
@@ -53,9 +55,12 @@ export function describeColumns(
     role === 'goods' || (role === 'number' && taken.has('order'));
   const roles = [...taken].flatMap(([role, columns]) => {
     const unit = role === 'load' || role === 'volume' ? amountsIn(table, columns[0] ?? 0).unit : undefined;
+    const isByCells =
+      role === 'status' &&
+      columns.every((column) => !rolesOf(ORDER_ROLES, table.nameOf(column)).includes(role));
     return isSilent(role)
       ? []
-      : `${LABELS[role] ?? role}${unit ? ` (${unit.name})` : ''} in ${names(columns)}`;
+      : `${isByCells ? 'words that leave an order out' : (LABELS[role] ?? role)}${unit ? ` (${unit.name})` : ''} in ${names(columns)}`;
   });
   const fetched = [...pickup.map(({ column }) => column), ...pickupPoint];
   if (fetched.length > 0) roles.unshift(`pick-ups in ${names(fetched)}`);
@@ -111,6 +116,9 @@ export function describeOrders(
       ? [
           `Warning: the orders are for ${isoDate(schedule.day)}, but the tours leave on ${isoDate(leaves)}. See --departure-time.`,
         ]
+      : []),
+    ...(days.leading
+      ? [`The day in ${describeRows(table, days.leading)} is taken for the rows below it too.`]
       : []),
     ...(schedule.isMoved
       ? [`The tours leave from ${localText(schedule.departure).replace('T', ' ')} on.`]

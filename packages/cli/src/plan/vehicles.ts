@@ -12,6 +12,7 @@ import {
 } from '@mcp-2gis/time';
 import { StartupError } from '@mcp-2gis/upstream/env';
 import { amountsIn, rounded, type Unit, usualUnitOf } from '../cells/amount.ts';
+import { dayReader, fallsOn } from '../cells/day.ts';
 import { describeColumn, quoted } from '../columns/find.ts';
 import { wordsOf } from '../columns/roles.ts';
 import { count } from '../terminal.ts';
@@ -19,7 +20,7 @@ import type { Fleet, Vehicle } from './fleet.ts';
 import { LeftOut } from './left-out.ts';
 import type { SheetContext } from './line-rows.ts';
 import type { Orders } from './orders.ts';
-import { atMinute, localText } from './schedule.ts';
+import { atMinute, localText, type Schedule } from './schedule.ts';
 
 export type FleetEntry = NonNullable<PlanTripArguments['fleet']>[number];
 
@@ -42,7 +43,11 @@ const keyOf = (name: string): string =>
     .replace(/./g, (letter) => LATIN_OF_PLATES[CYRILLIC_OF_PLATES.indexOf(letter)] ?? letter);
 
 /** From the first start to the last end. Undefined on a day off. */
-export function shiftOn({ shift }: Vehicle, weekday?: Weekday): DayWindow | undefined {
+export function shiftOn({ shift: usual, week }: Vehicle, weekday?: Weekday): DayWindow | undefined {
+  const ofWeek = weekday
+    ? (week.get(weekday) ?? (week.size > 0 && 'off'))
+    : [...week.values()].find((hours) => hours !== 'off');
+  const shift = ofWeek || usual;
   const windows = shift === undefined ? [{}] : (readWindows(shift, weekday)?.windows ?? [{}]);
   const [first] = windows;
   return first && { from: first.from, to: windows.at(-1)?.to };
@@ -63,7 +68,10 @@ function conversion(
   );
 }
 
-function entriesOf({ table, columns, schedule }: SheetContext, fleet: Fleet): Map<Vehicle, FleetEntry> {
+function entriesOf(
+  { table, columns, schedule, flags }: SheetContext,
+  fleet: Fleet,
+): Map<Vehicle, FleetEntry> {
   const [perLoad = 1, perVolume = 1] = (['capacity', 'volume'] as const).map((limit) =>
     conversion(
       table,
@@ -93,7 +101,7 @@ function entriesOf({ table, columns, schedule }: SheetContext, fleet: Fleet): Ma
     entries.set(vehicle, {
       id: name,
       start,
-      end,
+      end: end ?? (vehicle.returns ? (start ?? flags.start?.[0]) : undefined),
       capacity: capacity && rounded(capacity * perLoad),
       volume: volume && rounded(volume * perVolume),
       skills: skills.length > 0 ? skills : undefined,
@@ -125,13 +133,25 @@ function pin(read: Orders, find: (name: string) => string | undefined): void {
   });
 }
 
+/** A roster of one day does for any. */
+function ofTheDay(vehicles: Vehicle[], { day, today }: Schedule): Vehicle[] {
+  const texts = vehicles.flatMap((vehicle) => vehicle.day ?? []);
+  if (new Set(texts).size < 2) return vehicles;
+  const read = dayReader(texts, day, today);
+  return vehicles.filter((vehicle) => {
+    const own = vehicle.day && read(vehicle.day);
+    return !own || fallsOn(own, day);
+  });
+}
+
 export function vehiclesOf(
   sheet: SheetContext,
   read: Orders,
-  fleet: Fleet | undefined,
+  roster: Fleet | undefined,
   most: number | undefined,
 ): Vehicles {
-  if (!fleet) return namedByOrders(read, most);
+  if (!roster) return namedByOrders(read, most);
+  const fleet = { ...roster, vehicles: ofTheDay(roster.vehicles, sheet.schedule) };
   const entries = entriesOf(sheet, fleet);
   if (entries.size === 0)
     throw new StartupError(

@@ -8,6 +8,7 @@ import { fromBufferPromise } from 'yauzl';
 const NUMBER = String.raw`[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?`;
 const TUPLE = new RegExp(`^${NUMBER},${NUMBER}(?:,(?:${NUMBER})?)?$`, 'i');
 const MAX_DEPTH = 100;
+const EDITORS_NAME = /^((untitled )?polygon|многоугольник( без названия)?)( \d+)?$/i;
 
 const UNREADABLE: Partial<Record<string, string>> = {
   groundoverlay: 'is a picture',
@@ -64,6 +65,22 @@ function checkDepth(document: Document): void {
   }
 }
 
+/** Layers tell apart the shapes that have no name, or the same one from the editor. Placemarks are the first features. */
+function nameByFolders(document: Document, features: { properties: Record<string, unknown> | null }[]): void {
+  const folders = Array.from(document.getElementsByTagName('Placemark'), ({ parentNode: parent }) => {
+    let child = parent?.nodeName === 'Folder' ? parent.firstChild : null;
+    while (child && !['name', 'Placemark'].includes(child.nodeName)) child = child.nextSibling;
+    return child?.nodeName === 'name' ? child.textContent : undefined;
+  });
+  if (new Set(folders).size < 2) return;
+  for (const [index, folder] of folders.entries()) {
+    const properties = features[index]?.properties;
+    if (!properties || !folder) continue;
+    if (EDITORS_NAME.test(String(properties.name))) properties.name = `${folder}: ${properties.name}`;
+    properties.folder_name = folder;
+  }
+}
+
 /** As GeoJSON features. `isPacked` tells a link to a part that is read anyway. */
 export function featuresOfKml(bytes: Buffer, isPacked: (link: string) => boolean = () => false): object[] {
   const document = parseXml(bytes);
@@ -71,7 +88,9 @@ export function featuresOfKml(bytes: Buffer, isPacked: (link: string) => boolean
     throw new ZoneFileError('It is XML, but not KML. Export it as KML or GeoJSON.');
   checkDepth(document);
   checkCoordinates(document);
-  return [...kmlGen(document)].flatMap(({ geometry, properties: given }) => {
+  const features = [...kmlGen(document)];
+  nameByFolders(document, features);
+  return features.flatMap(({ geometry, properties: given }) => {
     const { '@geometry-type': kind, description, href, ...rest } = given ?? {};
     if (kind === 'networklink' && isPacked(String(href))) return [];
     const unreadable = UNREADABLE[kind];
