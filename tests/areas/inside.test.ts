@@ -123,12 +123,12 @@ test('without a query, a small zone is listed whole, and a large one says that i
 test('a misspelt zone that 2GIS takes for some place brings the names of the zones', async () => {
   const session = await scripted(
     { places: catalogItems([shop(1, 0, 0, { address: { building_id: '7' } })]), geocoder: nothingFound },
-    { env: await envOf(zoneAround('Downtown', MALL.point, 0.05)) },
+    { env: await envOf(zoneAround('Здоровье плюс 2', MALL.point, 0.05)) },
   );
-  const result = await session.data('search_places', { query: 'аптека', inside: 'Downtwon' });
+  const result = await session.data('search_places', { query: 'аптека', inside: 'Здоровье плюс' });
   expect([result.zone, result.inside.match]).toEqual([undefined, 'unverified']);
   expect(result.warnings).toContainEqual({
     code: 'unverified',
-    message: expect.stringContaining('"Downtown"'),
+    message: expect.stringContaining('"Здоровье плюс 2"'),
   });
 });

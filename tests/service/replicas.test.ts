@@ -153,7 +153,7 @@ describe.skipIf(!HAS_REDIS)('two replicas', () => {
   ])('divide what is left when Redis goes, after one has spent %i of 20', async (spent, each) => {
     const { redis, replicas, standIn } = await twoReplicas({ places: onePharmacy }, 20);
     const burst = (replica, count) => Promise.all(times(count).map(() => replica.post(SEARCH)));
-    await expect.poll(() => redis.command('PUBSUB NUMSUB mcp-2gis:0:news'), PATIENTLY).toContain(':2');
+    expect(await redis.command('PUBSUB NUMSUB mcp-2gis:0:news')).toContain(':2');
     await burst(replicas[0], spent);
     await redis.stop();
     const replies = await Promise.all(replicas.map((replica) => burst(replica, 20)));

@@ -116,6 +116,9 @@ it.each(['its own', "a caller's"])(
     const calls = [...Object.values(CALL_TO), ['geocode_address', { address: 'Тайная улица 7' }]].map(
       (call) => toolCall(...call),
     );
+    // Loading every tool at once can outlast the short deadline on a busy machine.
+    standIn.script = { otherwise: failures.upstream_rejected };
+    await Promise.all(calls.map((call) => server.post(call, isOwn ? {} : bearer(KEY))));
     const results = [];
     for (const [code, otherwise] of [
       ...Object.entries(failures),

@@ -50,6 +50,7 @@ export class RedisLink {
   #problem: string | undefined = 'Redis is not connected yet';
   #isClosed = false;
   #onVerdict: (() => void) | undefined;
+  #onSubscribed: (() => void) | undefined;
 
   constructor(
     url: string,
@@ -97,8 +98,13 @@ export class RedisLink {
     const verdict = new Promise<void>((resolve) => {
       this.#onVerdict = resolve;
     });
+    const subscribed = new Promise<void>((resolve) => {
+      this.#onSubscribed = resolve;
+    });
     for (const connection of [this.#subscriber, this.#redis]) connection.connect().catch(() => {});
     await patiently(verdict).catch(() => this.#mark(UNREACHABLE));
+    // A replica that served before the others had counted it would take more than its part.
+    if (!this.#problem) await patiently(subscribed).catch(() => {});
   }
 
   /** Undefined where Redis did not run it. */
@@ -126,6 +132,7 @@ export class RedisLink {
       if (isReply(error)) this.listeners.onDeaf(problemOf(error));
     });
     await this.run(HELLO, [], []);
+    this.#onSubscribed?.();
   }
 
   async #evaluate(script: string, keys: string[], args: (string | number)[]): ReturnType<RedisLink['run']> {
