@@ -102,6 +102,9 @@ describe('a window that has passed on the day of the departure', () => {
   it.each([
     ['09:00', { earliest: '20:00', latest: '08:00' }, {}, at('20:00')],
     ['07:00', { earliest: '20:00', latest: '08:00' }, {}, at('07:10')],
+    ['09:00', { earliest: '18:00', latest: '08:00' }, {}, at('18:00')],
+    ['09:00', { earliest: 'Monday 19:00', latest: '09:00' }, {}, at('19:00')],
+    ['18:00', { earliest: '07:00', latest: '07:30' }, { finish_by: '08:00' }, at('07:00', TUESDAY)],
     ['09:00', { earliest: '23:00', latest: '01:00' }, {}, at('23:00')],
     ['18:00', morning, { finish_by: `${TUESDAY} 12:00` }, at('08:00', TUESDAY)],
     ['10:30', morning, { finish_by: `${TUESDAY} 12:00` }, at('08:00', TUESDAY)],

@@ -16,6 +16,6 @@ export { openStatus } from './open-status.ts';
 export { dateNamed, readLeadingDate, readWeekdays, type WrittenDate } from './read-date.ts';
 export { readTime, type TimeReading } from './read-time.ts';
 export { commonWindows, type DayWindow, readWindows, type WindowReading } from './read-window.ts';
-export { asEnd, instantFollowing, type TimeWindow, windowAfter } from './window.ts';
+export { asEnd, endFollowing, instantFollowing, type TimeWindow, windowAfter } from './window.ts';
 export { formatLocal, wallTimeAt, type Zone } from './zone.ts';
 export { zoneAt } from './zone-at.ts';

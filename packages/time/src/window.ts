@@ -6,6 +6,8 @@ import type { Zone } from './zone.ts';
 
 /** 01:00 after 23:00 is past midnight, but 12:00 after 14:00 is two hours too early. The line runs here. */
 const HALF_A_DAY_MS = DAY_MS / 2;
+/** From a start to its own end, a night may be longer: 18:00 to 08:00. This is the rest of the day. */
+const SHORTEST_DAY_MS = (DAY_MS * 10) / 24;
 
 type Clock = TimeReading & { kind: 'clock' };
 
@@ -23,21 +25,31 @@ export const asEnd = (reading: TimeReading): TimeReading =>
  * A time that is meant to follow the anchor. A time of day is on the anchor's day, unless that puts it half a
  * day or more before the anchor. A weekday is the anchor's own day, or the next of that name.
  */
-export function instantFollowing(reading: TimeReading, anchor: Date, zone: Zone, now: Date): Date {
+export function instantFollowing(
+  reading: TimeReading,
+  anchor: Date,
+  zone: Zone,
+  now: Date,
+  pastMs: number = HALF_A_DAY_MS,
+): Date {
   if (reading.kind !== 'clock' || reading.day === 'today' || reading.day === 'tomorrow')
     return instantOf(reading, zone, now);
   const midnight = onDayOf({ ...reading, sinceMidnightMs: 0 }, anchor.getTime(), zone);
   const first = instantOf(reading, zone, new Date(midnight), 0);
-  const isPastMidnight = isBareClock(reading) && anchor.getTime() - first.getTime() >= HALF_A_DAY_MS;
+  const isPastMidnight = isBareClock(reading) && anchor.getTime() - first.getTime() >= pastMs;
   return isPastMidnight ? instantOf({ ...reading, day: 'tomorrow' }, zone, anchor) : first;
 }
+
+/** The end of what begins at `start`, such as a shift. */
+export const endFollowing = (reading: TimeReading, start: Date, zone: Zone, now: Date): Date =>
+  instantFollowing(asEnd(reading), start, zone, now, SHORTEST_DAY_MS);
 
 /** A bare time of day that is meant to come before `end`: on its day, or the evening before. */
 function instantPreceding(clock: Clock, end: Date, zone: Zone): Date {
   const lastMoment = end.getTime() - 1;
   const sameDay = onDayOf(clock, lastMoment, zone);
   return new Date(
-    sameDay - end.getTime() >= HALF_A_DAY_MS ? onDayOf(clock, lastMoment - DAY_MS, zone) : sameDay,
+    sameDay - end.getTime() >= SHORTEST_DAY_MS ? onDayOf(clock, lastMoment - DAY_MS, zone) : sameDay,
   );
 }
 
@@ -58,6 +70,7 @@ export function windowAfter(
     return { earliest: instantPreceding(earliest, end, zone), latest: end };
   }
   const start = earliest && instantFollowing(earliest, departure, zone, now);
-  const anchor = start && latest && isBareClock(latest) ? start : departure;
-  return { earliest: start, latest: latest && instantFollowing(asEnd(latest), anchor, zone, now) };
+  if (start && latest && isBareClock(latest))
+    return { earliest: start, latest: endFollowing(latest, start, zone, now) };
+  return { earliest: start, latest: latest && instantFollowing(asEnd(latest), departure, zone, now) };
 }

@@ -1,6 +1,7 @@
 // What the times of a call mean. Most are a bare time of day, which takes its day from the departure.
 import {
   asEnd,
+  endFollowing,
   instantFollowing,
   instantOf,
   type TimeReading,
@@ -12,7 +13,7 @@ import { secondsAfter } from '../time/clock.ts';
 import type { TripInput, VehicleInput } from './input.ts';
 
 const NOW: TimeReading = { kind: 'now' };
-const DAY_SECONDS = 24 * 3600;
+export const DAY_SECONDS = 24 * 3600;
 
 /** The times of one entry of `fleet`, or of all vehicles where there is none. */
 interface Shift {
@@ -74,7 +75,7 @@ export function tripClock(input: TripInput, now: Date, zoneOf: (entry?: number) 
   const isNow =
     (departure_time ?? NOW).kind === 'now' && secondsInto({ departure: usual }, now) < 1 && usual <= now;
   const endOf = (time: TimeReading | undefined, after: Date, zone: Zone): Date | undefined =>
-    time && instantFollowing(asEnd(time), after, zone, now);
+    time && endFollowing(time, after, zone, now);
   const finishBy = endOf(input.finish_by, usual, zoneOf());
   const shifts = fleet.map((vehicle: VehicleInput, entry): Shift => {
     const zone = zoneOf(entry);
