@@ -122,6 +122,24 @@ describe('a pick-up', () => {
       ['invalid_argument', 'closed', 'window'].map((reason) => ({ reason, detail: 'at_pickup' })),
     );
   });
+
+  it('is blamed for its own window only, where its delivery has a window or opening hours too', async () => {
+    const { plan, open } = await inGridTown();
+    const shop = open(corner(1), { Mon: [{ from: '09:00', to: '18:00' }] });
+    const until = (latest) => ({ place: corner(30), latest });
+    const { unplanned } = await plan({
+      stops: [
+        { place: shop, pickup: until('09:10') },
+        { place: corner(2), latest: '15:00', pickup: until('09:10') },
+        { place: corner(2), latest: '09:40', pickup: until('09:35') },
+      ],
+    });
+    expect(unplanned.map(({ reason, detail }) => [reason, detail])).toEqual([
+      ['window', 'at_pickup'],
+      ['window', 'at_pickup'],
+      ['window', undefined],
+    ]);
+  });
 });
 
 describe('a stop that is left out', () => {

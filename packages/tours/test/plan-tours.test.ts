@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { Fetcher } from '../src/fetching/fetcher.ts';
+import { datedAbout, TourTimer } from '../src/fetching/timed-tours.ts';
 import {
   budgetsFor,
   planTours,
@@ -106,6 +108,17 @@ describe('the best order from few cells', { timeout: 60_000 }, () => {
     expect(leftOut.map(({ rule }) => rule)).toEqual(['capacity', 'capacity', 'window', 'latest']);
     expect(blocks).toEqual([{ sources: [0, 1, 2, 4, 5], targets: [1, 2, 4, 5], moment: 0 }]);
   });
+});
+
+it('a leg that is as quick at its own hour as at another counts as timed for its own', async () => {
+  const fetcher = await Fetcher.of(sourceOf(townOf(scattered(2)), 10).source);
+  for (const moment of [0, 20_000])
+    fetcher.fetched.add({ from: 0, to: 1, moment }, { seconds: 60, meters: 600 });
+  const rules = oneVan([{ place: 1, windows: [{ earliest: 20_060 }] }]);
+  const { legs } = new TourTimer(rules, fetcher).stated(
+    datedAbout(rules, { vehicle: 0, visits: [{ stop: 0 }] }),
+  );
+  expect(legs).toMatchObject([{ moment: 20_000, way: { moment: 20_000 } }]);
 });
 
 describe('the order given', () => {

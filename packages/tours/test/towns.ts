@@ -20,6 +20,7 @@ export function sourceOf({ distances, times }: ReturnType<typeof townOf>, units:
     units,
     requests,
     traffic: 'statistics',
+    timeOfDay: 0,
     assumedPace: 0.2,
     async fetch(block) {
       blocks.push(block);

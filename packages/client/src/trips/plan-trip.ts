@@ -12,14 +12,17 @@ import { timeConflicts, tripConflicts } from './conflicts.ts';
 import { foundVehicles } from './fleet.ts';
 import type { TripInput, TripOptions } from './input.ts';
 import { kindOf, lookUp, type TripContext } from './look-up.ts';
-import type { Trip } from './result.ts';
+import type { Tour, Trip } from './result.ts';
 import { endOfDay, type FoundTrip, findStops, plannerStops } from './stops.ts';
 import { describeTour, sumOf, warnOfUnknownHours, warnOfUntimedLegs } from './tours.ts';
 import { matrixBudget, matrixSource, PointList, tripNeed } from './travel.ts';
 import { leftOutStop, shutOutStop, unresolvedStop, warnOfUnplanned } from './unplanned.ts';
 
 async function findTrip(context: TripContext, input: TripInput, options: TripOptions): Promise<FoundTrip> {
+  // Each of these steps goes through all stops, which may be thousands, so other calls run between them.
+  await context.giveWay();
   refuseConflicts(tripConflicts(input, context.now()));
+  await context.giveWay();
   const places = await lookUp(context, input, options);
   const start = places.depotOf(input.start);
   function zoneAt(reading: PlaceReading | undefined): Zone {
@@ -27,6 +30,7 @@ async function findTrip(context: TripContext, input: TripInput, options: TripOpt
     return zoneOf(context, row?.ok ? row.value : start);
   }
   const clock = tripClock(input, context.now(), (entry = -1) => zoneAt(input.fleet?.[entry]?.start));
+  await context.giveWay();
   refuseConflicts(
     timeConflicts(input, clock, {
       ofStop: (index) => zoneAt(input.stops[index]?.place),
@@ -73,6 +77,7 @@ async function planOnMatrix(
   const source = await matrixSource(context, points.points, {
     options: trip.travel,
     clock,
+    zone: zoneOf(context, trip.places.depotOf(input.start)),
     budget,
     stop,
     onAnswer,
@@ -100,6 +105,7 @@ export async function planTrip(
   const trip = await findTrip(context, input, options);
   const { clock, places, vehicles } = trip;
   const rows = await findStops(context, trip);
+  await context.giveWay();
   const found = rows.filter((row) => 'sites' in row);
   const stops = found.flatMap(plannerStops(trip, endOfDay(trip, found)));
   const rules: Rules = {
@@ -115,9 +121,11 @@ export async function planTrip(
   // Vehicles that are all alike are numbered as they are sent.
   const areAlike = !input.fleet && input.stops.every(({ vehicle }) => vehicle === undefined);
   const sent = areAlike ? planned.tours.toSorted((a, b) => a.departure - b.departure) : planned.tours;
-  const tours = sent.map((tour, index) =>
-    describeTour(context, trip, given, tour, 1 + (areAlike ? index : tour.vehicle)),
-  );
+  const tours: Tour[] = [];
+  for (const [index, tour] of sent.entries()) {
+    tours.push(describeTour(context, trip, given, tour, 1 + (areAlike ? index : tour.vehicle)));
+    await context.giveWay();
+  }
   const cut = { failure, isStopped: options.stop?.aborted === true };
   const taken = new Set(given.map(({ index }) => index));
   const unplanned = [
@@ -133,6 +141,7 @@ export async function planTrip(
   warnOfUnplanned(context, input, unplanned, doubtful);
   warnOfUnknownHours(context, trip, given, planned.tours);
   warnOfUntimedLegs(context, trip, tours);
+  await context.giveWay();
   const start = places.depotOf(input.start);
   return {
     start: start.place,

@@ -44,6 +44,9 @@ export interface UnresolvedStop {
   isAtPickup: boolean;
 }
 
+/** Other calls run between the work on each so many stops. */
+const STOPS_A_TURN = 100;
+
 type GivenSite = Pick<StopInput, 'earliest' | 'latest' | 'windows' | 'stay_minutes'>;
 
 function timesAt(
@@ -114,6 +117,7 @@ export async function findStops(
   });
   return Promise.all(
     input.stops.map(async (given, index) => {
+      for (let turn = 0; turn < index / STOPS_A_TURN; turn++) await context.giveWay();
       const { place, any = '', pickup } = given;
       const [first, ...others] = place ? [places.rowOf(place)] : await candidatesOf(given, any);
       const source = pickup && places.rowOf(pickup.place);

@@ -1,5 +1,6 @@
 import { KeyLimit } from '@mcp-2gis/api';
 import { distanceMeters, formatPoint, type Point } from '@mcp-2gis/geo';
+import { wallTimeAt, type Zone } from '@mcp-2gis/time';
 import {
   type Block,
   type Budget,
@@ -19,7 +20,7 @@ import { type Table, TravelTimes } from '../matrix/travel-times.ts';
 import { trafficModeOf } from '../routes/options.ts';
 import { allowanceOf, need } from '../spending/needs.ts';
 import { secondsAfter } from '../time/clock.ts';
-import type { TripClock } from './clock.ts';
+import { DAY_SECONDS, type TripClock } from './clock.ts';
 
 /** In a straight line through a town. It only chooses the first cells to fetch. */
 const METERS_A_SECOND: Record<MatrixOptions['transport'], number> = {
@@ -81,7 +82,7 @@ function cellOf(
 
 const namesReach = (failure: Failure): boolean => failure instanceof KeyLimit && failure.bounds === 'km';
 
-const ROWS_BETWEEN_PAUSES = 50;
+const ROWS_BETWEEN_PAUSES = 20;
 
 async function straightLines(context: CallContext, points: readonly Point[]): Promise<Float32Array[]> {
   const rows: Float32Array[] = [];
@@ -95,6 +96,8 @@ async function straightLines(context: CallContext, points: readonly Point[]): Pr
 interface Fetching {
   options: MatrixOptions;
   clock: TripClock;
+  /** That of the start. */
+  zone: Zone;
   budget: Budget;
   stop: AbortSignal | undefined;
   onAnswer(): void;
@@ -104,7 +107,7 @@ interface Fetching {
 export async function matrixSource(
   context: MatrixContext,
   points: readonly Point[],
-  { options, clock, budget, stop, onAnswer }: Fetching,
+  { options, clock, zone, budget, stop, onAnswer }: Fetching,
 ): Promise<Source & { failures: Failure[] }> {
   const travelTimes = new TravelTimes(context, options);
   const failures: Failure[] = [];
@@ -128,6 +131,7 @@ export async function matrixSource(
     failures,
     distances: await straightLines(context, points),
     traffic: trafficModeOf(options, clock.leavesNow ? undefined : clock.departure),
+    timeOfDay: (wallTimeAt(clock.departure.getTime(), zone) / 1000) % DAY_SECONDS,
     assumedPace: 1 / METERS_A_SECOND[options.transport],
     sureReachMeters: DEMO_KEY_KM * 1000,
     pause: context.giveWay,

@@ -151,7 +151,7 @@ function explain(
   context: CallContext,
   trip: FoundTrip,
   stop: FoundStop,
-  { rule, evenAlone }: LeftOut,
+  { rule, evenAlone, isAtPickup }: LeftOut,
   cut: Explanation,
 ): Explanation {
   const { input, vehicles } = trip;
@@ -161,13 +161,23 @@ function explain(
     ({ skills = [] }, index) =>
       (pinned?.includes(index) ?? true) && needs.every((need) => skills.includes(folded(need))),
   );
-  const no = able.length === vehicles.length ? 'no tour' : 'no vehicle that may take it';
+  // Loads are blamed before times, so a vehicle that has the time may be full.
+  const mayBeFull =
+    !evenAlone &&
+    able.some(({ capacity, volume }) => (stop.given.load && capacity) || (stop.given.volume && volume));
+  const no = mayBeFull
+    ? 'no vehicle that has room for it'
+    : able.length === vehicles.length
+      ? 'no tour'
+      : 'no vehicle that may take it';
   const isTimed = (site?: FoundSite): boolean =>
     site?.windows.some(({ latest }) => latest < Infinity) === true;
   switch (rule) {
     case 'window': {
       const site =
-        stop.pickup && isTimed(stop.pickup) && !isTimed(stop.sites[0]) ? stop.pickup : stop.sites[0];
+        stop.pickup && (isAtPickup || (isTimed(stop.pickup) && !isTimed(stop.sites[0])))
+          ? stop.pickup
+          : stop.sites[0];
       return whyNotInTime(context, trip, stop, site, evenAlone);
     }
     case 'capacity':

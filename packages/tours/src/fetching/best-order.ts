@@ -11,7 +11,7 @@ import { EFFORT } from './searches.ts';
 import type { Block, Budget } from './source.ts';
 import type { StatedTour } from './sure-plan.ts';
 import type { TimesByHour } from './times-by-hour.ts';
-import { cautious, WorkingPlan } from './working-plan.ts';
+import { cautious, type Tours, WorkingPlan } from './working-plan.ts';
 
 /** Each round's share of the requests and the units that are left. */
 const FIRST_ROUND = { requests: 0.5, units: 0.5 };
@@ -39,8 +39,10 @@ const UNITS_TO_TIME_A_LEG = 1.5;
 /** A large trip fetches leg by leg, so it can take many rounds. Each is warier of unknown legs, and so needs fewer. */
 const LARGE_TRIP = { cautions: [0, 0, 0, 0.5, 0.5, 1, 1, 1.5, 2, 3, 5], firstUnits: 0.3, laterUnits: 0.15 };
 
-/** A trip that a demo key's minute cannot serve anyway takes this share of requests more, for a plan that needs them. */
-const MORE_REQUESTS = 0.5;
+/** A plan that promises to be better by this share may take what was kept back, in so many rounds. */
+const CLEARLY_BETTER = { margin: 0.03, rounds: 4 };
+/** A round takes no more than this share of the requests beyond the usual ones. */
+const MOST_OF_MORE_REQUESTS = 0.5;
 /** So many units a stop are never given to a new plan, but kept to mend one that the real times break. */
 const UNITS_TO_MEND = 1;
 
@@ -55,12 +57,11 @@ function budgetFor(work: WorkingPlan, share: Budget, kept: number): Budget {
 
 /** Legs of different hours cannot share a request, so a round may need what was meant for the rounds after it. */
 function mostForRound(work: WorkingPlan, kept: number): Budget {
-  const { left, source } = work.fetcher;
+  const { left, utmost } = work.fetcher;
   const { units, requests } = budgetFor(work, { units: 1, requests: 1 }, kept);
   const toMend = kept > 0 || hasDeadlines(work.rules) ? UNITS_TO_MEND * work.rules.stops.length : 0;
-  if (source.requests <= DEMO_KEY_REQUESTS_A_MINUTE)
-    return { units: Math.max(units, left.units - toMend), requests };
-  return { units: left.units - toMend, requests: requests + Math.floor(source.requests * MORE_REQUESTS) };
+  const more = Math.floor((utmost.requests - left.requests) * MOST_OF_MORE_REQUESTS);
+  return { units: Math.max(more > 0 ? 0 : units, left.units - toMend), requests: requests + more };
 }
 
 async function improveLarge(work: WorkingPlan, caution: number): Promise<void> {
@@ -122,6 +123,29 @@ async function improve(work: WorkingPlan, share: Budget): Promise<void> {
   if (servesMore(rules, work.tours, work.sure.tours)) return;
   work.tours = work.sure.tours;
   await work.fetchAround(budget, most);
+}
+
+/** The rounds may end with a far better plan that lacks a few legs, or have had no requests left to look for one. */
+async function finishBetterPlan(work: WorkingPlan): Promise<void> {
+  const { fetcher, sure } = work;
+  const { margin, rounds } = CLEARLY_BETTER;
+  for (let round = 0; round < rounds && fetcher.canFetch; round++) {
+    const most = mostForRound(work, 0);
+    const budget = { ...most, requests: 1 };
+    const isInReach = (plan: Tours): boolean =>
+      !sure.isAsGoodAs(plan, margin) && work.untimedIn(plan).length > 0 && work.canPay(plan, budget, most);
+    let plan = work.tours;
+    for (const caution of [1, 5]) {
+      if (most.requests < 1 || isInReach(plan)) break;
+      plan = await work.searches.settled({ from: plan, on: cautious(caution), effort: EFFORT.round });
+      await sure.consider(plan);
+      if (sure.isAsGoodAs(plan, margin)) return;
+    }
+    if (!isInReach(plan)) return;
+    work.tours = plan;
+    await work.sweep({ budget, most });
+    await work.check(work.tours, EFFORT.repair);
+  }
 }
 
 /** False where the fetching ended before a plan had all its legs. */
@@ -189,7 +213,7 @@ async function fromFewCells(
   const isWhole = !fetcher.isCutShort;
   if (work.isLarge) for (const caution of LARGE_TRIP.cautions) await improveLarge(work, caution);
   else for (const share of LATER_ROUNDS) await improve(work, share);
-  if (work.isLarge) await fitLastStops(work);
+  await (work.isLarge ? fitLastStops : finishBetterPlan)(work);
   await work.check(work.sure.tours, EFFORT.plan);
   return isWhole;
 }
@@ -210,7 +234,7 @@ export async function findOrder(
   await fitLastStops(work);
   const unfinished = work.tours;
   work.tours = work.sure.tours;
-  if (fetcher.canFetch && (await timeMoreExactly(work.timer, fetcher, work.tours))) {
+  if (fetcher.canFetch && (await timeMoreExactly(work.timer, fetcher, work.tours, fetcher.utmost))) {
     await work.check(work.tours, EFFORT.repair);
     await fitLastStops(work);
   }

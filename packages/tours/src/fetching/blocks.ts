@@ -49,10 +49,10 @@ export function blockOf(legs: readonly Leg[], traffic: Traffic): Block {
   };
 }
 
-/** Runs of legs that set out within the span. Those of the live hour keep to themselves. */
+/** Runs of legs, given in the order of the day, that set out within the span. Those of the live hour keep to themselves. */
 function byHour(legs: readonly TourLeg[], span: number, traffic: Traffic): TourLeg[][] {
   const runs: TourLeg[][] = [];
-  for (const leg of legs.toSorted((a, b) => a.moment - b.moment)) {
+  for (const leg of legs) {
     const run = runs.at(-1);
     const first = run?.[0];
     const belongs =
@@ -67,8 +67,8 @@ function byHour(legs: readonly TourLeg[], span: number, traffic: Traffic): TourL
 export type Waves = Block[][];
 
 export const costOf = (waves: Waves): Budget => ({
-  units: unitsIn(waves.flat()),
-  requests: waves.flat().length,
+  units: sum(waves.map(unitsIn)),
+  requests: sum(waves.map(({ length }) => length)),
 });
 
 /** Shares the requests among the runs, so that all hold about as many legs. Neighbours in a tour go together. */
@@ -106,11 +106,9 @@ function wavesOf(
   const inSpan = (seconds: number): Waves => wavesOfRuns(byHour(legs, seconds, traffic), requests, traffic);
   const countOf = (waves: Waves): number => costOf(waves).requests;
   if (traffic === 'none') return inSpan(Infinity);
-  const spans = span === undefined ? SPANS : [span];
-  const even = inParts(
-    legs.toSorted((a, b) => a.moment - b.moment),
-    Math.min(requests, legs.length),
-  );
+  // With a request for each leg, every span gives the same.
+  const spans = span === undefined ? SPANS.slice(0, requests < legs.length ? undefined : 1) : [span];
+  const even = inParts(legs, Math.min(requests, legs.length));
   const holdsTogether = (run: TourLeg[]): boolean => byHour(run, Math.max(...spans), traffic).length === 1;
   const choices = spans.map(inSpan);
   // Requests of one size take the fewest units.
@@ -128,13 +126,19 @@ function wavesOf(
 
 /** As `wavesOf`, in more requests than allowed where the units demand it. Undefined where no number would do. */
 export function wavesWithin(
-  legs: readonly TourLeg[],
+  unsorted: readonly TourLeg[],
   { units, requests }: Budget,
   hours: Hours,
 ): Waves | undefined {
-  for (let count = Math.max(requests, 1); ; count += Math.ceil(count / 20)) {
+  const legs = unsorted.toSorted((a, b) => a.moment - b.moment);
+  for (let count = Math.max(requests, 1); ; ) {
     const waves = wavesOf(legs, count, hours);
-    if (costOf(waves).units <= units) return waves;
-    if (count >= legs.length) return undefined;
+    const cost = costOf(waves).units;
+    if (cost <= units) return waves;
+    if (count >= legs.length || units <= 0) return undefined;
+    // Units fall about as requests rise, so many requests can take long strides.
+    count += Math.ceil(
+      count * (count > MOST_EVEN_REQUESTS ? Math.max(0.05, Math.min(cost / units - 1, 1)) : 0.05),
+    );
   }
 }

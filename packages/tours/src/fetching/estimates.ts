@@ -13,7 +13,7 @@ const FADING = 4;
 const SPREAD = 0.2;
 /** No unknown leg is hoped to be quicker than this share of the quickest pace seen. */
 const HOPE = 0.8;
-const CELLS_BETWEEN_PAUSES = 50_000;
+const CELLS_BETWEEN_PAUSES = 25_000;
 
 /** A fetched leg out of some place, with the rush hours taken out of its time. */
 interface Road {
@@ -73,8 +73,7 @@ export class Estimates {
   readonly #samples: (Road & { logPace: number; weight: number })[][];
   readonly #noRoutes: (readonly [from: number, to: number])[];
 
-  private constructor(fetched: FetchedLegs, assumedPace: number) {
-    const rushHours = new RushHours(fetched);
+  private constructor(fetched: FetchedLegs, rushHours: RushHours, assumedPace: number) {
     const all = fetched.timings.map((row) =>
       [...row].map(([to, timings]) => {
         const found = timings.filter(({ seconds }) => seconds < Infinity);
@@ -113,7 +112,10 @@ export class Estimates {
     assumedPace: number,
     pause?: () => Promise<void>,
   ): Promise<Estimates> {
-    const estimates = new Estimates(fetched, assumedPace);
+    await pause?.();
+    const rushHours = new RushHours(fetched);
+    await pause?.();
+    const estimates = new Estimates(fetched, rushHours, assumedPace);
     const places = range(fetched.distances.length);
     const rowsBetweenPauses = Math.ceil(CELLS_BETWEEN_PAUSES / places.length);
     async function forEachPlace(work: (place: number) => void): Promise<void> {

@@ -1,15 +1,18 @@
 import { at } from '../problem.ts';
 import { costOf, type Hours, type TourLeg, unitsIn, type Waves, wavesWithin } from './blocks.ts';
+import { DEMO_KEY_REQUESTS_A_MINUTE } from './budget.ts';
 import { Estimates } from './estimates.ts';
 import { FetchedLegs } from './fetched-legs.ts';
 import type { LegsWorthFetching } from './legs-worth-fetching.ts';
 import { type Block, type Budget, type Cell, HOUR, type Source } from './source.ts';
 
 const REQUESTS_AT_ONCE = 16;
+/** As a share of those that a trip usually takes. */
+const MORE_REQUESTS = 1;
 /** Up to this many places, estimates cost so little that they are made anew after every request. */
 const FEW_PLACES = 120;
-/** With more, timing all tours anew costs too much to do it after every hour's legs. */
-const WAVES_OF_MANY_PLACES = 4;
+/** With more places, or past the usual requests, a sweep takes only so many waves. */
+const MOST_WAVES = 4;
 
 export interface Sweep extends Pick<Hours, 'span'> {
   /** What it should take. */
@@ -28,12 +31,13 @@ const minus = (a: Budget, b: Budget): Budget => ({
   requests: a.requests - b.requests,
 });
 
-function wavesFor(
+async function wavesFor(
   legs: TourLeg[],
   hours: Hours,
   budget: Budget,
   most: Budget | undefined,
-): Waves | undefined {
+  pause: Source['pause'],
+): Promise<Waves | undefined> {
   const shares = most
     ? SHARES_OF_MOST.map((share) => ({
         units: Math.max(budget.units, share * most.units),
@@ -41,6 +45,7 @@ function wavesFor(
       }))
     : [];
   for (const { units, requests } of [budget, ...shares]) {
+    await pause?.();
     const waves = wavesWithin(legs, { units, requests: budget.requests }, hours);
     if (waves && (!most || costOf(waves).requests <= requests)) return waves;
   }
@@ -72,6 +77,13 @@ export class Fetcher {
 
   get #isFew(): boolean {
     return this.source.distances.length <= FEW_PLACES;
+  }
+
+  /** All that is left. A trip that a demo key's minute cannot serve anyway may take some requests more. */
+  get utmost(): Budget {
+    const { requests } = this.source;
+    const more = requests > DEMO_KEY_REQUESTS_A_MINUTE ? Math.floor(requests * MORE_REQUESTS) : 0;
+    return { units: this.left.units, requests: this.left.requests + more };
   }
 
   get canFetch(): boolean {
@@ -117,21 +129,22 @@ export class Fetcher {
       const left = leftOf(budget);
       await this.source.pause?.();
       const legs = (await wanted(reached)).filter(isNew);
-      await this.source.pause?.();
       // The moments of the very first legs rest on a guessed pace, so they need room to slip.
       const isGuess = this.fetched.count < 2 && asked.size === 0;
       const hours = { traffic: this.source.traffic, span: isGuess ? HOUR : span };
       const waves =
-        wavesFor(legs, hours, left, most && !isGuess ? leftOf(most) : undefined) ??
+        (await wavesFor(legs, hours, left, most && !isGuess ? leftOf(most) : undefined, this.source.pause)) ??
         wavesWithin(legs, { ...left, units: this.left.units }, hours);
-      const runs = this.#isFew
-        ? 1
-        : Math.ceil((waves?.length ?? 0) / Math.max(1, WAVES_OF_MANY_PLACES - sent++));
+      // Each wave waits for 2GIS, and the call has a deadline.
+      const runs =
+        this.#isFew && this.left.requests > 0
+          ? 1
+          : Math.ceil((waves?.length ?? 0) / Math.max(1, MOST_WAVES - sent++));
       const [first, later] = [waves?.slice(0, runs).flat() ?? [], waves?.slice(runs) ?? []];
       isLast = later.length === 0;
       const share = isLast ? 1 : unitsIn(first) / costOf([first, ...later]).units;
       const room = { units: Math.floor(left.units * share), requests: isLast ? left.requests : 0 };
-      await this.#send(extras?.fill(first, room) ?? first);
+      await this.#send((await extras?.fill(first, room, this.source.pause)) ?? first);
       for (const { sources, targets } of first)
         for (const from of sources) for (const to of targets) asked.add(`${from} ${to}`);
       reached = Math.min(...legs.filter(isNew).map(({ moment }) => moment));
@@ -161,6 +174,7 @@ export class Fetcher {
         if (cells.flat().filter(Boolean).length < unitsIn([block])) this.#hasFailed = true;
       }
     };
+    await this.source.pause?.();
     await Promise.all(Array.from({ length: REQUESTS_AT_ONCE }, work));
     for (const [index, { sources, targets, moment }] of blocks.entries()) {
       for (const [row, cells] of (replies[index] ?? []).entries()) {

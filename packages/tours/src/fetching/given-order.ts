@@ -139,7 +139,8 @@ export async function keepOrder(rules: Rules, fetcher: Fetcher, never: ReadonlyS
   }
   await fetchWhatIsUntimed(Math.ceil(left.requests * (1 - (hasDeadlines(rules) ? KEPT_FOR_SKIPS : 0.1))));
   const { tour: first } = walk(timer, fetcher, never);
-  if (first && fetcher.canFetch && (await timeMoreExactly(timer, fetcher, [first], lastResort)))
+  const spare = { ...left, units: left.units - lastResort };
+  if (first && fetcher.canFetch && (await timeMoreExactly(timer, fetcher, [first], spare)))
     await fetchWhatIsUntimed(0);
 
   const { tour, skipped } = walk(timer, fetcher, never);

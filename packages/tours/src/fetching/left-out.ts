@@ -1,5 +1,5 @@
 import { type Obstacle, obstaclesOf, type Rule, roomIn } from '../obstacles.ts';
-import { at, range, sitesOf, type Tour } from '../problem.ts';
+import { at, type Plan, type Problem, range, sitesOf, type Tour } from '../problem.ts';
 import type { TourLeg } from './blocks.ts';
 import { leastOf } from './estimates.ts';
 import type { Fetcher } from './fetcher.ts';
@@ -14,6 +14,8 @@ export interface LeftOut {
   rule: Rule | 'unfetched';
   /** The rule would keep it out even if it were the only stop. */
   evenAlone: boolean;
+  /** With `window`: it is that of the pick-up. */
+  isAtPickup?: boolean;
   /** It might fit after all, by legs that were not fetched. */
   isDoubtful: boolean;
 }
@@ -29,12 +31,42 @@ export interface Found {
 const GAPS_A_STOP = 60;
 const MOST_STOPS_IN_QUESTION = 40;
 
+/** A window that keeps a stop out is its pick-up's, where it would do so without any at the delivery. */
+async function obstaclesBySite(
+  problem: Problem,
+  plan: Plan,
+): Promise<(Obstacle & Pick<LeftOut, 'isAtPickup'>)[]> {
+  const obstacles = await obstaclesOf(problem, plan);
+  const unplanned = obstacles.flatMap(({ stop, rule }) =>
+    rule === 'window' &&
+    at(problem.stops, stop).pickup?.windows?.some(({ latest = Infinity }) => latest < Infinity)
+      ? stop
+      : [],
+  );
+  if (unplanned.length === 0) return obstacles;
+  const stops = problem.stops.map((stop, index) =>
+    unplanned.includes(index) ? { ...stop, windows: undefined } : stop,
+  );
+  const still = await obstaclesOf({ ...problem, stops }, { ...plan, unplanned });
+  return obstacles.map((each) => ({
+    ...each,
+    isAtPickup: still.some(
+      ({ stop, rule, evenAlone }) => stop === each.stop && rule === 'window' && evenAlone === each.evenAlone,
+    ),
+  }));
+}
+
 /** The stops that no plan can have, however short the way to them. */
-export async function neverFitting(rules: Rules, places: number): Promise<Obstacle[]> {
+export async function neverFitting(rules: Rules, places: number): Promise<LeftOut[]> {
   const noWay = new Float32Array(places);
-  const obstacles = await obstaclesOf({ ...rules, times: range(places).map(() => noWay) }, planOf(rules, []));
+  const obstacles = await obstaclesBySite(
+    { ...rules, times: range(places).map(() => noWay) },
+    planOf(rules, []),
+  );
   // Only waiting is the worse for a short way.
-  return obstacles.filter(({ rule }) => rule && rule !== 'maxDurationWithWaiting');
+  return obstacles.flatMap(({ rule, ...rest }) =>
+    rule && rule !== 'maxDurationWithWaiting' ? { ...rest, rule, evenAlone: true, isDoubtful: false } : [],
+  );
 }
 
 /** Why the plan has no room for each stop: by what is certain, then by what is likely, then by what is safe. */
@@ -53,11 +85,11 @@ export async function whyLeftOut(
   for (const [doubt, times] of outlooks.entries()) {
     const unplanned = plan.unplanned.filter((stop) => !reasons.has(stop));
     if (unplanned.length === 0) break;
-    for (const { stop, rule, evenAlone } of await obstaclesOf(
+    for (const { rule, ...rest } of await obstaclesBySite(
       { ...rules, times: await times() },
       { ...plan, unplanned },
     ))
-      if (rule) reasons.set(stop, { stop, rule, evenAlone, isDoubtful: doubt > 0 });
+      if (rule) reasons.set(rest.stop, { ...rest, rule, isDoubtful: doubt > 0 });
   }
   return plan.unplanned.map(
     (stop) => reasons.get(stop) ?? { stop, rule: 'unfetched', evenAlone: false, isDoubtful: true },
@@ -76,10 +108,10 @@ export async function openQuestions(
   const times = await new TimesByHour(rules, fetcher, tours).hopeful();
   const roomFor = await roomIn({ ...rules, times }, tours);
   const open: { stop: number; cheapest: Tour }[] = [];
-  for (const stop of plan.unplanned) {
+  await timer.inTurns(plan.unplanned, (stop) => {
     const cheapest = open.length < MOST_STOPS_IN_QUESTION && roomFor(stop);
     if (cheapest) open.push({ stop, cheapest });
-  }
+  });
   const idle = range(rules.vehicles.length)
     .filter((vehicle) => !tours.some((tour) => tour.vehicle === vehicle))
     .map((vehicle) => datedAbout(rules, { vehicle, visits: [] }));
@@ -89,7 +121,7 @@ export async function openQuestions(
       return { tour, position, place: before?.place ?? at(rules.vehicles, tour.vehicle).start };
     }),
   );
-  return open.map(({ stop, cheapest }) => {
+  return timer.inTurns(open, ({ stop, cheapest }) => {
     const { place, pickup } = at(rules.stops, stop);
     const visits = pickup ? [{ stop, pickup: true as const }, { stop }] : [{ stop }];
     const nearest = leastOf(

@@ -1,12 +1,13 @@
 import { at, range, sum } from '../problem.ts';
 import { blockOf, MAX_SIDE, unitsIn, unitsOf } from './blocks.ts';
 import type { Leg } from './fetched-legs.ts';
-import { type Block, type Budget, HOUR, type Traffic } from './source.ts';
+import { type Block, type Budget, HOUR, type Source, type Traffic } from './source.ts';
 
 /** A row or a column is worth fetching if its cells have at least this chance on average. */
 const MIN_CHANCE = 0.01;
 /** A leg fetched for another hour shows what its road is like, but has to be fetched again before it is used. */
 const WORTH_AT_ANOTHER_HOUR = 0.4;
+const STEPS_BETWEEN_PAUSES = 200;
 
 interface Wish extends Leg {
   chance: number;
@@ -29,7 +30,11 @@ export class LegsWorthFetching {
   }
 
   /** Widens the blocks, and adds others, with the most promising cells that the budget has room for. */
-  fill(needed: readonly Block[], { units, requests }: Budget): Block[] {
+  async fill(
+    needed: readonly Block[],
+    { units, requests }: Budget,
+    pause: Source['pause'],
+  ): Promise<Block[]> {
     const blocks = [...needed];
     for (const block of blocks) this.#take(block);
     const wishes = [...this.#byOrigin.values()].flatMap((row) => [...row.values()]);
@@ -40,7 +45,8 @@ export class LegsWorthFetching {
       spare--;
     }
     const gains = blocks.map((block) => this.#widened(block, spare).gain);
-    for (;;) {
+    for (let step = 0; ; step++) {
+      if (step % STEPS_BETWEEN_PAUSES === 0) await pause?.();
       const index = range(gains.length).reduce((a, b) => (at(gains, b) > at(gains, a) ? b : a), 0);
       const hoped = gains[index] ?? 0;
       if (hoped < MIN_CHANCE) return blocks;

@@ -66,9 +66,7 @@ function plannedTour(fetched: FetchedLegs, { vehicle, timetable, legs }: StatedT
 
 /** Plans the stops on travel times from the source, fetching only those that matter. Every leg is a fetched one. */
 export async function planTours(rules: Rules, source: Source, keepsOrder = false): Promise<PlannedTrip> {
-  const never = (await neverFitting(rules, source.distances.length)).map(
-    ({ stop, rule = 'window' }): LeftOut => ({ stop, rule, evenAlone: true, isDoubtful: false }),
-  );
+  const never = await neverFitting(rules, source.distances.length);
   if (never.length === rules.stops.length) return { tours: [], leftOut: never, isWhole: true };
 
   const fetcher = await Fetcher.of(source);

@@ -1,4 +1,5 @@
 import type { Times } from '../problem.ts';
+import { traitsOf } from '../solver/fleet.ts';
 import { usualSteps } from '../solver/search.ts';
 import { solve } from '../solver/solve.ts';
 import { timetableOf } from '../timetable.ts';
@@ -11,6 +12,8 @@ import { TimesByHour } from './times-by-hour.ts';
 export const EFFORT = { whole: 1, plan: 0.25, round: 0.1, check: 0.05, draw: 0.02, repair: 0 };
 /** A trip takes about three whole searches, so that of a large one is cut to this many steps. */
 const MOST_STEPS = 1_500_000;
+/** How much longer a step takes with breaks or several windows, and with pick-ups or reloads. */
+const PRICE_OF_STEP = { choices: 2.5, cargo: 1.6 };
 const MOST_REPAIRS = 4;
 
 export interface Search {
@@ -25,6 +28,8 @@ export interface Search {
 export class Searches {
   count = 0;
   readonly #end: AbortSignal;
+  /** Of a whole search. */
+  readonly #steps: number;
 
   constructor(
     private readonly timer: TourTimer,
@@ -32,15 +37,15 @@ export class Searches {
   ) {
     const { signal, stop } = fetcher.source;
     this.#end = AbortSignal.any([signal ?? [], stop ?? []].flat());
+    const problem = { ...timer.rules, times: [] };
+    const { hasChoices, tracksCargo } = traitsOf(problem);
+    const price = (hasChoices ? PRICE_OF_STEP.choices : 1) * (tracksCargo ? PRICE_OF_STEP.cargo : 1);
+    this.#steps = Math.min(usualSteps(problem), MOST_STEPS / price);
   }
 
-  byHour(plan: readonly DatedTour[]): TimesByHour {
+  async byHour(plan: readonly DatedTour[]): Promise<TimesByHour> {
     const { timer, fetcher } = this;
-    return new TimesByHour(
-      timer.rules,
-      fetcher,
-      plan.map((tour) => timer.expected(tour)),
-    );
+    return new TimesByHour(timer.rules, fetcher, await timer.inTurns(plan, (tour) => timer.expected(tour)));
   }
 
   /** A new plan passes places at other hours than its search assumed, so it is repaired on the times of its own hours. */
@@ -51,8 +56,11 @@ export class Searches {
       !timer.expected(tour).timetable ||
       (tour.legs.every((leg) => this.fetcher.fetched.timingOf(leg)) && !timer.stated(tour).timetable);
     const mayHaveRoom = search.stricter !== undefined && planOf(timer.rules, plan).unplanned.length > 0;
-    for (let pass = 0; pass < MOST_REPAIRS && ((pass === 0 && mayHaveRoom) || plan.some(breaks)); pass++)
+    for (let pass = 0; pass < MOST_REPAIRS; pass++) {
+      if (!(pass === 0 && mayHaveRoom) && !(await timer.inTurns(plan, breaks)).includes(true)) break;
       plan = await this.once({ from: plan, on: search.on, effort: EFFORT.repair });
+    }
+    await timer.prepare(plan);
     return plan;
   }
 
@@ -60,16 +68,16 @@ export class Searches {
   async once({ from, on, effort, stricter = this.timer.rules }: Search): Promise<DatedTour[]> {
     const { pause, stop, signal } = this.fetcher.source;
     await pause?.();
-    const times = await on(this.byHour(from));
+    const times = await on(await this.byHour(from));
     const problem = { ...this.timer.rules, times };
-    const steps = Math.ceil(Math.min(usualSteps(problem), MOST_STEPS) * effort);
+    const steps = Math.ceil(this.#steps * effort);
     const options = { from, seed: this.count++ };
     const repair = () => solve({ ...stricter, times }, { ...options, steps: 0, signal });
     const search = () => solve({ ...stricter, times }, { ...options, steps, signal: this.#end });
     const { tours } = await (stop?.aborted ? repair() : search()).catch((error: unknown) =>
       error === stop?.reason ? repair() : Promise.reject(error),
     );
-    return tours.map((tour) => {
+    return this.timer.inTurns(tours, (tour) => {
       const timetable = timetableOf(problem, tour);
       return timetable ? datedBy(problem, tour, timetable) : datedAbout(problem, tour);
     });

@@ -37,6 +37,8 @@ export interface Source extends Budget {
   /** Straight lines between the places, in metres. */
   distances: Times;
   traffic: Traffic;
+  /** The local time of day at moment 0, in seconds, which says when rush hours are to be expected. */
+  timeOfDay: number;
   /** Seconds for a metre of straight line: a guess that only steers the first requests. */
   assumedPace: number;
   /** The source may refuse a whole request for one pair that is farther apart than this. */

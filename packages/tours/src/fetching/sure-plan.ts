@@ -34,18 +34,19 @@ export class SurePlan {
   /** Takes those of the tours that hold, if they are better. Its own are judged again, on what is known by now. */
   async consider(tours: readonly DatedTour[]): Promise<void> {
     const charge = vehicleCharge({ ...this.timer.rules, times: this.fetcher.estimates.likely });
+    const { timer } = this;
     let best: Score | undefined;
     for (const plan of [this.tours, tours]) {
-      await this.fetcher.source.pause?.();
-      const holding = plan.map((tour) => this.timer.stated(tour)).filter(({ timetable }) => timetable);
-      await this.fetcher.source.pause?.();
+      const stated = await timer.inTurns(plan, (tour) => timer.stated(tour));
+      const holding = stated.filter(({ timetable }) => timetable);
+      await timer.inTurns(holding, (tour) => timer.expected(tour));
       const score = this.#scoreOf(holding, charge);
       if (!best || isBetter(score, best)) [this.tours, best] = [holding, score];
     }
   }
 
-  /** Whether a plan that has yet to be timed promises nothing better. */
-  isAsGoodAs(tours: readonly DatedTour[]): boolean {
+  /** Whether a plan that has yet to be timed promises nothing better, or by less than this share. */
+  isAsGoodAs(tours: readonly DatedTour[], margin = 0): boolean {
     const { rules } = this.timer;
     const charge = vehicleCharge({ ...rules, times: this.fetcher.estimates.likely });
     const timetables = tours.flatMap((tour) => this.timer.expected(tour).timetable ?? []);
@@ -53,7 +54,9 @@ export class SurePlan {
       { ...rules, times: [] },
       charge,
       [...missingIn(rules, tours), 0, tours.length - timetables.length],
-      timetables.map(totalsOf),
+      timetables.map(({ cost, finish, ...rest }) =>
+        totalsOf({ ...rest, cost: cost * (1 + margin), finish: finish * (1 + margin) }),
+      ),
     );
     return !isBetter(promised, this.#scoreOf(this.tours, charge));
   }

@@ -1,7 +1,9 @@
 // Tours whose every leg takes the time of the hour at which it is driven.
 import { at, type Problem, placesOf, type Site, type Tour, type Vehicle } from '../problem.ts';
+import { Turns } from '../solver/turns.ts';
 import { type Timetable, timetableOf } from '../timetable.ts';
 import type { TourLeg } from './blocks.ts';
+import type { Estimates } from './estimates.ts';
 import type { Timing } from './fetched-legs.ts';
 import type { Fetcher } from './fetcher.ts';
 import type { Rules } from './rules.ts';
@@ -20,10 +22,23 @@ export interface TimedTour<Way = { seconds: number }> extends DatedTour {
   timetable: Timetable | undefined;
 }
 
+interface Known {
+  cells: number;
+  estimates: Estimates;
+  expected: WeakMap<DatedTour, TimedTour>;
+  stated: WeakMap<DatedTour, TimedTour<Timing>>;
+}
+
 /** A leg's time moves the later legs, whose times may then be others. That settles quickly. */
 const MOST_PASSES = 4;
 /** Where times change with the hour, a tour that leaves late keeps the most of these seconds in hand that it can. */
 const MARGINS = [300, 120, 0];
+
+function once<Value>(values: WeakMap<DatedTour, Value>, tour: DatedTour, make: () => Value): Value {
+  const value = values.get(tour) ?? make();
+  values.set(tour, value);
+  return value;
+}
 
 const withoutEnd = <Each extends Site>(site: Each): Each => ({
   ...site,
@@ -63,18 +78,37 @@ export function datedAbout(rules: Rules, tour: Tour, earlier?: DatedTour): Dated
 export class TourTimer {
   readonly #problem: Problem;
   readonly #neverLate: Problem;
+  readonly #turns: Turns;
+  /** Tours as they were timed on what is known now. */
+  #known?: Known;
 
   constructor(
     readonly rules: Rules,
     private readonly fetcher: Fetcher,
   ) {
     this.#problem = { ...rules, times: [] };
+    this.#turns = new Turns(fetcher.source.signal);
     const stops = rules.stops.map((stop) => ({
       ...withoutEnd(stop),
       pickup: stop.pickup && withoutEnd(stop.pickup),
       alternatives: stop.alternatives?.map(withoutEnd),
     }));
     this.#neverLate = { ...this.#problem, stops };
+  }
+
+  /** As `map`, for work that is long in all. Other calls run meanwhile. */
+  async inTurns<Item, Result>(items: readonly Item[], work: (item: Item) => Result): Promise<Result[]> {
+    const results: Result[] = [];
+    for (const item of items) {
+      if (this.#turns.isOver) await this.#turns.next();
+      results.push(work(item));
+    }
+    return results;
+  }
+
+  /** Times a plan in turns, so that `expected` and `stated` have its tours at hand. */
+  async prepare(plan: readonly DatedTour[]): Promise<void> {
+    await this.inTurns(plan, (tour) => [this.expected(tour), this.stated(tour)]);
   }
 
   /** How long the leg most likely takes at its moment. */
@@ -87,11 +121,24 @@ export class TourTimer {
 
   /** On the most likely times, fetched or not. */
   expected(tour: DatedTour): TimedTour {
-    return this.timed(tour, (leg) => ({ seconds: this.expectedSeconds(leg) }));
+    return once(this.#current.expected, tour, () =>
+      this.timed(tour, (leg) => ({ seconds: this.expectedSeconds(leg) })),
+    );
   }
 
   /** On the times that the source gave, as a result states them. */
   stated(tour: DatedTour): TimedTour<Timing> {
+    return once(this.#current.stated, tour, () => this.#stated(tour));
+  }
+
+  get #current(): Known {
+    const { fetched, estimates } = this.fetcher;
+    if (this.#known?.cells !== fetched.count || this.#known.estimates !== estimates)
+      this.#known = { cells: fetched.count, estimates, expected: new WeakMap(), stated: new WeakMap() };
+    return this.#known;
+  }
+
+  #stated(tour: DatedTour): TimedTour<Timing> {
     const timingOf = (leg: TourLeg): Timing =>
       this.fetcher.fetched.timingOf(leg) ?? { seconds: Infinity, meters: Infinity, moment: leg.moment };
     const timed = this.timed(tour, timingOf);
@@ -125,13 +172,17 @@ export class TourTimer {
       const followed = timetable ?? this.#carriedOn(tour, seconds);
       const dated = followed ? datedBy(problem, tour, followed) : tour;
       const next = dated.legs.map(wayOf);
-      if (pass === MOST_PASSES || next.every((way, index) => Math.abs(way.seconds - at(seconds, index)) < 1))
+      const isSettled = next.every(
+        (way, index) => way.seconds === seconds[index] || Math.abs(way.seconds - at(seconds, index)) < 1,
+      );
+      // Outside the rush hours two timings may agree, and then the one for the leg's own hour counts.
+      if (isSettled || pass < MOST_PASSES) ways = next;
+      if (isSettled || pass === MOST_PASSES)
         return {
           ...dated,
           timetable,
           legs: dated.legs.map((leg, index) => ({ ...leg, way: at(ways, index) })),
         };
-      ways = next;
     }
   }
 

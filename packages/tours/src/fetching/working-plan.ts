@@ -68,14 +68,15 @@ export class WorkingPlan {
       });
       extras.add(this.untimedIn(drawn), 1 / DRAWS);
     }
-    const byHour = this.searches.byHour(from);
+    const byHour = await this.searches.byHour(from);
     const likely = await byHour.cautious(0);
-    for (const { from: place } of from.flatMap(({ legs }) => legs)) {
+    const places = from.flatMap(({ legs }) => legs.map((leg) => leg.from));
+    await this.timer.inTurns(places, (place) => {
       for (const [rank, to] of leastOf(at(likely, place), NEAREST.count + 1).entries()) {
         const leg = byHour.legBetween(place, to);
         if (!this.fetcher.fetched.timingOf(leg)) extras.add([leg], NEAREST.chance / Math.max(rank, 1));
       }
-    }
+    });
     await this.sweep({ budget, most, extras });
     if (this.isLarge) await this.sure.consider(this.tours);
     else await this.check(this.tours, EFFORT.check);
@@ -95,6 +96,7 @@ export class WorkingPlan {
           stricter: keepingHours(rules, from, reached),
         });
       }
+      await this.timer.prepare(this.tours);
       return this.untimedIn(this.tours);
     };
     return this.fetcher.sweep(wanted, sweep);
