@@ -11,6 +11,7 @@ import { soak } from './measures/soak.ts';
 import { start } from './measures/start.ts';
 import { tokens } from './measures/tokens.ts';
 import { tours } from './measures/tours.ts';
+import { largeTrips, trips } from './measures/trips.ts';
 import { waiting } from './measures/waiting.ts';
 import { startMock } from './mock.ts';
 import { type Field, type Findings, type Measure, render } from './report.ts';
@@ -28,6 +29,8 @@ const MEASURES: Record<string, Measure> = {
   load,
   sheets,
   tours,
+  trips,
+  'large-trips': largeTrips,
 };
 
 const names = Object.keys(MEASURES);

@@ -4,6 +4,8 @@ import { Random } from '../../eval/random.ts';
 /** A square of streets, 12 km a side. */
 const SIDE = 41;
 const BLOCK_METERS = 300;
+/** Past this many orders, some share a corner. */
+const MOST_CORNERS = 1600;
 const BRIDGES = 3;
 const METERS_PER_SECOND = { avenue: 13, street: 7 };
 const HOUR = 3600;
@@ -111,10 +113,13 @@ export const KINDS = {
 export interface City {
   rules: Rules;
   kind: TripKind;
+  /** Where each place is. Those at one corner are a metre apart. */
+  points: { lat: number; lon: number }[];
   /** The whole matrix, on empty roads. */
   times: Float32Array[];
   secondsAt(from: number, to: number, moment: number): number;
-  source: Pick<Source, 'distances' | 'traffic' | 'assumedPace' | 'fetch'>;
+  metersOf(from: number, to: number): number;
+  source: Pick<Source, 'distances' | 'traffic' | 'timeOfDay' | 'assumedPace' | 'fetch'>;
 }
 
 /** `flat` has no rush hours, but the planner has to find that out. On foot, it knows. */
@@ -125,11 +130,12 @@ export function cityOf(seed: string, count: number, kind: Kind, roads: Roads): C
   const random = new Random(seed);
   const streets = streetsOf(random);
   const corners = new Set<number>();
-  while (corners.size <= count) corners.add(random.int(0, streets.length - 1));
-  const places = [...corners];
-  const ways = places.map((from) => waysFrom(streets, from));
+  while (corners.size <= Math.min(count, MOST_CORNERS)) corners.add(random.int(0, streets.length - 1));
+  const chosen = [...corners].map((corner) => ({ corner, ways: waysFrom(streets, corner) }));
+  const doors = [...chosen, ...chosen.slice(1)].slice(0, count + 1);
+  const places = doors.map(({ corner }) => corner);
   const figureOf = (figure: keyof ReturnType<typeof waysFrom>, from: number, to: number): number =>
-    ways[from]?.[figure][places[to] ?? -1] ?? Infinity;
+    doors[from]?.ways[figure][places[to] ?? -1] ?? Infinity;
   const secondsAt: City['secondsAt'] = (from, to, moment) =>
     Math.round(
       figureOf('seconds', from, to) +
@@ -155,8 +161,19 @@ export function cityOf(seed: string, count: number, kind: Kind, roads: Roads): C
       spareVehicles: !balance,
     },
     kind: vans > 1 || stop ? 'constrained' : 'plain',
+    points: places.map((corner, place) => ({
+      lat: Number((57 + (yOf(corner) * BLOCK_METERS + Number(place > MOST_CORNERS)) / 111_000).toFixed(6)),
+      lon: Number((40 + (xOf(corner) * BLOCK_METERS) / 60_000).toFixed(6)),
+    })),
     times: places.map((_, from) => Float32Array.from(places, (_, to) => figureOf('seconds', from, to))),
     secondsAt,
-    source: { distances, traffic: roads === 'on foot' ? 'none' : 'statistics', assumedPace: 0.16, fetch },
+    metersOf: (from, to) => figureOf('meters', from, to),
+    source: {
+      distances,
+      traffic: roads === 'on foot' ? 'none' : 'statistics',
+      timeOfDay: 6 * HOUR,
+      assumedPace: 0.16,
+      fetch,
+    },
   };
 }

@@ -4,8 +4,12 @@ import type { City } from './city.ts';
 const total = <T>(items: readonly T[], figure: (item: T) => number): number =>
   items.reduce((sum, item) => sum + figure(item), 0);
 
+type Driven = Pick<PlannedTour, 'vehicle' | 'departure'> & {
+  halts: Pick<PlannedTour['halts'][number], 'place' | 'visit'>[];
+};
+
 /** Drives the tour from its stated departure, each leg in the traffic that it really meets. */
-function driven({ rules, secondsAt }: City, { vehicle, halts, departure }: PlannedTour) {
+export function driven({ rules, secondsAt }: City, { vehicle, halts, departure }: Driven) {
   const { start = 0, end } = rules.vehicles[vehicle] ?? {};
   let [here, clock, lateness] = [start, departure, 0];
   for (const { place, visit } of halts) {

@@ -3,7 +3,7 @@ import { solve, type Tour } from '@mcp-2gis/tours';
 import { judge } from '@mcp-2gis/tours/checker';
 import { atMost, type Findings, table } from '../report.ts';
 import { figure, mean } from '../spread.ts';
-import { type City, cityOf, KINDS, type Kind, twoHoursWithin } from './city.ts';
+import { type City, cityOf, KINDS, type Kind } from './city.ts';
 import { type Day, dayIn } from './day-in-city.ts';
 
 const CITIES = 4;
@@ -54,7 +54,7 @@ export async function fewCells(): Promise<Findings> {
   for (const [name, kind] of Object.entries(KINDS)) {
     for (const size of SIZES) {
       const runs: Run[] = [];
-      for (let city = 0; city < CITIES; city++) runs.push(await compare(`${name} ${city}`, size, kind));
+      for (let city = 0; city < CITIES; city++) runs.push(await compare(`${name}, town ${city}`, size, kind));
       groups.push({ name, size, runs });
     }
   }
@@ -88,7 +88,16 @@ export async function fewCells(): Promise<Findings> {
     ],
     details: [
       table([
-        ['Day', 'Stops', 'Units a stop', 'Requests', 'Dearer, % on average', 'End off, %', 'Late, minutes'],
+        [
+          'Day',
+          'Stops',
+          'Units a stop',
+          'Requests',
+          'Dearer, % on average',
+          'End off, %',
+          'Late, minutes',
+          'Waiting, %',
+        ],
         ...groups.map(({ name, size, runs }) => [
           name,
           figure(size),
@@ -97,34 +106,9 @@ export async function fewCells(): Promise<Findings> {
           figure(meanOf(runs, 'dearer'), 2),
           figure(most(runs, 'endOff'), 1),
           figure(most(runs, 'lateMinutes'), 1),
+          figure(most(runs, 'waiting')),
         ]),
       ]),
-    ],
-  };
-}
-
-const FORTY_VANS: Kind = (count, random) => ({
-  vans: count / 25,
-  van: { capacity: 700, latest: 14 * 3600 },
-  stop: () => ({
-    load: random.int(5, 35),
-    ...(random.next() < 0.5 && { windows: twoHoursWithin(random, 12) }),
-  }),
-});
-
-/** The time and memory are this process's, with the making of the city. */
-export async function thousandOrders(): Promise<Findings> {
-  const before = process.cpuUsage();
-  const day = await dayIn(cityOf('thousand', 1000, FORTY_VANS, 'rush hours'));
-  const { user, system } = process.cpuUsage(before);
-  return {
-    targets: [
-      atMost('1,000 orders on 40 vans: left out', day.unplanned, 0),
-      atMost('The same: legs not timed for their hour', day.untimed, 0),
-      atMost("The same: a tour's true end from the stated one, %", 100 * day.endOff, 5, 1),
-      atMost('The same: Matrix units an order', day.unitsAStop, 12, 1),
-      atMost('The same: processor time, s', (user + system) / 1e6, 60),
-      atMost('The same: peak memory, MiB', process.resourceUsage().maxRSS / 1024, 512),
     ],
   };
 }
