@@ -111,7 +111,7 @@ describe.skipIf(!HAS_BROWSER)('in a browser', () => {
     for (const page of folder.pages()) {
       const tab = await open(folder, page);
       expect(await tab.innerText('.stop')).toContain(
-        `<i>Комментарий</i>: ${markup}\nТелефон: ${markup} 89005550101`,
+        `Телефон: ${markup} 89005550101\n<i>Комментарий</i>: ${markup}`,
       );
       expect(await tab.innerText('header h1')).toBe(name);
       expect(await tab.locator('script, img, h1 b, dt i, a[href^=javascript]').count()).toBe(0);
@@ -159,6 +159,17 @@ it.each([
   const page = read('out/vehicle-1.html');
   expect(page).toContain(`lang="${language}" dir="${language === 'ar' ? 'rtl' : 'ltr'}"`);
   expect(page).toContain(`<title>${title}, `);
+});
+
+it('puts the window, the flat and the phone first, and a count in each line of goods', async () => {
+  const line = (goods) => [1, addressOf(HOUSES[0]), goods, 2, '555', 7, 10, 12];
+  const header = ['Заказ', 'Адрес', 'Товар', 'Кол-во', 'Телефон', 'Кв.', 'Время', ''];
+  const { read } = await planned({
+    'in.csv': csv(header, [...Array(6).fill(''), 'с', 'до'], line('Вода'), line('Помпа')),
+  });
+  expect(read('out/vehicle-1.html').replace(/<[^>]*>/g, '')).toMatch(
+    /Время с: 10 Время до: 12 Кв\.: 7 Телефон: 555 Заказ: 1 Товар: Вода Кол-во: 2 Товар: Помпа Кол-во: 2/,
+  );
 });
 
 const onVehicles = (...names) =>

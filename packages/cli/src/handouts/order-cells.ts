@@ -1,7 +1,7 @@
 // What the sheet says of an order, as its driver reads it.
 import { type DecimalMark, type Table, textOf, undefused } from '@mcp-2gis/sheets';
 import { ownColumns } from '../columns/find.ts';
-import { anyOf, type OrderRole, wordsOf } from '../columns/roles.ts';
+import { anyOf, ORDER_ROLES, type OrderRole, wordsOf } from '../columns/roles.ts';
 import type { OrderColumns } from '../plan/order-columns.ts';
 
 export interface Field {
@@ -26,7 +26,10 @@ const PHONE = anyOf(
 const MONEY = anyOf(
   'цена|стоимость|сумма|оплате|price|cost|amount|sum|total|cod|баға\\S*|сома\\S*|(ال)?(سعر|مبلغ)',
 );
-const OF_A_LINE: OrderRole[] = ['goods', 'quantity', 'load', 'volume'];
+const DOOR = anyOf(
+  'кв|квартира|офис|подъезд|этаж|домофон|apt|apartment|flat|suite|floor|entrance|пәтер|қабат|(ال)?(شقة|طابق)',
+);
+const OF_A_LINE: OrderRole[] = ['goods', 'quantity', 'pieces', 'load', 'volume'];
 const TIMES: OrderRole[] = ['window', 'earliest', 'latest', 'hours'];
 
 export class SheetCells {
@@ -40,11 +43,15 @@ export class SheetCells {
     private readonly decimalMark: DecimalMark,
   ) {
     const points = this.#of(['lat', 'lon', 'point']);
-    this.#columns = ownColumns(table).filter((column) => !points.includes(column));
+    const all = ownColumns(table).filter((column) => !points.includes(column));
     const named = (pattern: RegExp): number[] =>
-      this.#columns.filter((column) => pattern.test(wordsOf(table.nameOf(column))));
+      all.filter((column) => pattern.test(wordsOf(table.nameOf(column))));
     this.#phones = new Set(named(PHONE));
-    this.#ofLines = new Set([...this.#of(OF_A_LINE), ...named(MONEY)]);
+    // What a driver needs at the door comes first.
+    this.#columns = [...new Set([...named(DOOR), ...this.#phones, ...all])];
+    // By their headings too, since a driver counts what the plan did not.
+    const counted = OF_A_LINE.flatMap((role) => named(ORDER_ROLES[role].name));
+    this.#ofLines = new Set([...this.#of(OF_A_LINE), ...counted, ...named(MONEY)]);
   }
 
   textAt(row: number, column: number): string {
@@ -61,7 +68,8 @@ export class SheetCells {
     const cells: OrderCells = { fields: [], lines: rows.map(() => []) };
     for (const column of this.#columns) {
       const field = (text: string): Field => ({
-        name: this.table.header[column] ?? '',
+        // From a header of two rows, `с (Время)` reads better as `Время с`.
+        name: (this.table.header[column] ?? '').replace(/^(\p{Ll}+) \((\p{Lu}.*)\)$/u, '$2 $1'),
         text,
         isTime: times.includes(column),
         isPhone: this.#phones.has(column),
