@@ -273,7 +273,7 @@ describe('days', () => {
 
 it('takes a row’s own coordinates, unless they are rounded or stand for none', async () => {
   const { byRow } = await dayOf(
-    'Адрес;Широта;Долгота\nу ворот;57,3031;40,1925\nМира 5;57,3;40,2\nМира 6;0;0\n;57,3;40,2\nСамовывоз;57,3031;40,1925\n;0;0',
+    'Адрес;Широта;Долгота\nу ворот;57,3031;40,1925\nМира 5;57,3;40,2\nМира 6;0;0\n;57,3;40,2\nСамовывоз;57,3031;40,1925\n;0;0\n;57,30 31;40,1925',
   );
   expect(byRow(({ place }) => place)).toEqual([
     'lat=57.3031,lon=40.1925',
@@ -282,5 +282,6 @@ it('takes a row’s own coordinates, unless they are rounded or stand for none',
     'lat=57.3,lon=40.2',
     undefined,
     undefined,
+    'unreadable',
   ]);
 });

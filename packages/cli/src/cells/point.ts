@@ -4,13 +4,16 @@ import type { Table } from '@mcp-2gis/sheets';
 import { asciiDigits } from '@mcp-2gis/spelling';
 import { textAt } from '../columns/find.ts';
 
-const DEGREES = /^'?([+-]?\d{1,3}(?:[.,]\d+)?)°?$/;
+const DEGREES = /^'?([+-]?\d{1,3}(?:[.,]\d+(?:e[+-]?\d+)?)?)°?$/i;
 const PAIR = /^[[(]?([+-]?\d{1,3}[.,]\d+)(?: ?[,;] ?| )([+-]?\d{1,3}[.,]\d+)[\])]?$/;
 /** Minutes and seconds, hemispheres, WKT and links say for themselves which number is which. */
 const LABELLED = /°|\d ?[NSEW](?!\p{L})|^(point|geo:|https?:)/iu;
 
+const plain = (text: string): string =>
+  asciiDigits(text.normalize('NFKC')).replaceAll('٫', '.').replaceAll('−', '-');
+
 function readDegrees(text: string): number | undefined {
-  const degrees = Number(DEGREES.exec(asciiDigits(text))?.[1]?.replace(',', '.'));
+  const degrees = Number(DEGREES.exec(plain(text))?.[1]?.replace(',', '.'));
   return Math.abs(degrees) <= 180 ? degrees : undefined;
 }
 
@@ -18,7 +21,7 @@ export const isDegrees = (text: string): boolean => readDegrees(text) !== undefi
 
 /** From the latitude's cell and the longitude's, or from one cell that has both, in the order that its heading gives. */
 export function readPoint(texts: readonly string[], heading = ''): Point | undefined {
-  const pair = texts.length > 1 ? texts : (PAIR.exec(texts[0] ?? '')?.slice(1) ?? []);
+  const pair = texts.length > 1 ? texts : (PAIR.exec(plain(texts[0] ?? ''))?.slice(1) ?? []);
   const isReversed = texts.length === 1 && /(долг|lon|lng).*(шир|lat)/i.test(heading);
   const [lat, lon] = (isReversed ? pair.toReversed() : pair).map(readDegrees);
   if (lat !== undefined && lon !== undefined) return Math.abs(lat) <= 90 ? { lat, lon } : undefined;

@@ -40,6 +40,11 @@ export interface PlacedRow extends LineRows {
 export const rowWith = (table: Table, { row, first }: LineRows, column: number): number =>
   isBlank(table.cell(row, column)) ? first : row;
 
+const SPOILT_POINT: Finding = {
+  status: 'check',
+  note: 'its coordinates cannot be read, and it has no address. Write them as 55.755814.',
+};
+
 /** One for each row. A further line of an order may leave out its address, or its number and address both. */
 export function placedRows(
   { table, columns: address, addresses }: Input,
@@ -63,12 +68,19 @@ export function placedRows(
     // A rounded point is worse than an address, and 0, 0 stands for none.
     const isOfUse =
       point && (isExactPoint(point) || (typeof typed !== 'string' && point.lat !== 0 && point.lon !== 0));
+    const isSpoilt =
+      !point &&
+      !isSums &&
+      typeof typed !== 'string' &&
+      typed.status === 'empty' &&
+      !parts.some(readPlainStatus) &&
+      columnsOf('lat', 'lon', 'point').some((column) => /[1-9]/.test(textAt(table, row, column)));
     const own: PlacedRow =
       isOfUse && !parts.some(readPlainStatus)
         ? { row, first: row, id, place: formatPoint(point), point }
-        : { row, first: row, id, place: typed };
+        : { row, first: row, id, place: isSpoilt ? SPOILT_POINT : typed };
 
-    const isBare = !own.point && parts.every((text) => text === '');
+    const isBare = !own.point && !isSpoilt && parts.every((text) => text === '');
     const hasGoods = !isSums && textsIn(row, 'goods').some(Boolean);
     const above = id === undefined ? (hasGoods ? rows.at(-1) : undefined) : lastWithId.get(id);
     const key = JSON.stringify([id, own.place]);
