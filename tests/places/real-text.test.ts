@@ -111,6 +111,15 @@ describe('the town', () => {
     expect(found).toMatchObject({ route: 'unverified', reason: expect.stringContaining('Поливановка') });
   });
 
+  test('a village of its district is refused where the city has that street too', async () => {
+    const streets = catalogItems([{ type: 'street', name: 'Пролетарская улица', adm_div: SARATOV }]);
+    const items = [house(1, VILLAGE, 'Пролетарская улица, 8')];
+    expect(await answers('Пролетарская ул., 8, Саратов', items, { streets })).toMatchObject({
+      match: 'other_city',
+      route: 'place_inexact',
+    });
+  });
+
   test('a house in the city is not one in the village that a postal address names', async () => {
     const text = '410000, Саратов, Поливановка, Пролетарская ул., 8';
     const items = [house(1, SARATOV, 'Пролетарская улица, 8')];

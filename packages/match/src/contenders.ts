@@ -7,16 +7,14 @@ export const SAME_PLACE_METERS = 200;
 const STATION_METERS = 500;
 
 const nameOf = (item: MapObject): string | undefined => item.name?.split(', ')[0]?.toLowerCase();
-const isNamesake = (a: MapObject, b: MapObject): boolean =>
-  nameOf(a) !== undefined && nameOf(a) === nameOf(b);
+const isNamesake = (a: MapObject, b: MapObject): boolean => !!a.name && nameOf(a) === nameOf(b);
 
 /** A mall, its entrance and its car park are one place. Two streets of one name are two. */
 function isSamePlace(a: MapObject, b: MapObject): boolean {
   if (a.id !== undefined && a.id === b.id) return true;
   if (isStreet(a) && isStreet(b)) return false;
-  const isOneStation =
-    a.type === 'station' && b.type === 'station' && a.subtype === b.subtype && isNamesake(a, b);
-  const reach = isOneStation ? STATION_METERS : SAME_PLACE_METERS;
+  const areStations = a.type === 'station' && b.type === 'station' && a.subtype === b.subtype;
+  const reach = areStations && isNamesake(a, b) ? STATION_METERS : SAME_PLACE_METERS;
   if (!a.point || !b.point || distanceMeters(a.point, b.point) > reach) return false;
   const [nameA, nameB] = [nameOf(a), nameOf(b)];
   const namesAgree = !!nameA && !!nameB && (nameA.includes(nameB) || nameB.includes(nameA));

@@ -19,12 +19,13 @@ export interface MapObject {
   /** Street and house, without the town. A corner building has two, joined by ` / `. */
   address?: string;
   /** The areas that hold it, widest first, and then itself if it is one. */
-  areas: readonly Area[];
+  areas: Area[];
   postcode?: string;
   /** The geocoder's own word for how well the address fits the query. */
   precision?: string;
   point?: Point;
-  rubrics?: readonly string[];
+  /** Its categories, and what its building is for. */
+  rubrics?: string[];
   purpose?: string;
   buildingName?: string;
 }
@@ -32,8 +33,7 @@ export interface MapObject {
 export const isArea = (item: MapObject): boolean => item.type === 'adm_div';
 export const isStreet = (item: MapObject): boolean => item.type === 'street' || item.type === 'road';
 export const isTownType = (type: string | undefined): boolean => type === 'city' || type === 'settlement';
-export const townOf = (item: MapObject): Area | undefined =>
-  item.areas.findLast(({ type }) => isTownType(type));
+export const townOf = (item: MapObject): Area | undefined => item.areas.findLast((it) => isTownType(it.type));
 export const areaOf = ({ areas }: MapObject, type: string): Area | undefined =>
   areas.find((area) => area.type === type);
 
@@ -54,10 +54,8 @@ export interface Address {
   house?: House;
 }
 
-type Reader = (name: string) => Token[];
-
 /** 2GIS writes "улица Мира, 5" in Russia and "Palm Tower, 37, 28 street" in the Emirates. */
-function readAddress(text: string, item: MapObject, tokenize: Reader): Address {
+function readAddress(text: string, item: MapObject, tokenize: (name: string) => Token[]): Address {
   const parts = withoutBrackets(text).split(', ');
   const read = parts.map(tokenize);
   const hasKind = (tokens: Token[] = []) => tokens.some(({ kind }) => kind);
@@ -70,20 +68,13 @@ function readAddress(text: string, item: MapObject, tokenize: Reader): Address {
   return { street, tokens: read[index] ?? tokenize(street), house: houses[at] };
 }
 
-export function addressesOf(item: MapObject, read: Reader): Address[] {
+export function addressesOf(item: MapObject, read: (name: string) => Token[]): Address[] {
   const text = isStreet(item) ? item.name : item.address;
   return text && !isArea(item) ? text.split(' / ').map((one) => readAddress(one, item, read)) : [];
 }
 
 /** The words that say what kind of place it is, and what building it is in. */
-export function descriptionOf({
-  name,
-  type,
-  subtype = '',
-  rubrics,
-  purpose,
-  buildingName,
-}: MapObject): string {
-  const implied = IMPLIED_KINDS[subtype] ?? IMPLIED_KINDS[type];
-  return [name?.split(', ').slice(1), rubrics, purpose, buildingName, implied].join();
+export function descriptionOf(item: MapObject): string {
+  const implied = IMPLIED_KINDS[item.subtype ?? ''] ?? IMPLIED_KINDS[item.type];
+  return [item.name?.split(', ').slice(1), item.rubrics, item.purpose, item.buildingName, implied].join();
 }

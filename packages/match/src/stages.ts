@@ -1,9 +1,8 @@
 import type { Alignment } from './align/align.ts';
 import type { Finding } from './stages/finding.ts';
-import { checkHouse } from './stages/house.ts';
+import { checkHouse, checkPrecision } from './stages/house.ts';
 import { checkName } from './stages/name.ts';
 import { checkOtherWords } from './stages/other-words.ts';
-import { checkPrecision } from './stages/precision.ts';
 import { checkStreet } from './stages/street.ts';
 import { checkPostcode, checkRegion, checkTown } from './stages/town.ts';
 

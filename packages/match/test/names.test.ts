@@ -12,7 +12,7 @@ table(business('Москва', 'Ромашка, аптека', { rubrics: ['Ап
     Москва, Лесная 3, аптека Ромашка`,
   unverified: `
     Ромашка Люкс
-    кафе Ромашка
+    салон Ромашка
     аптека
     Лютик, Лесная 3
     Москва, Лесная 3, аптека Лютик`,
@@ -24,6 +24,8 @@ table(business('Москва', 'Ромашка, аптека', { rubrics: ['Ап
     аптека Ромашка по Назарбаева, Москва`,
   other_city: `Ромашка, Казань`,
   similar_name: `
+    кафе Ромашка
+    Ромашка Моторс
     Ромашко
     Лютик
     Ромашка 24
@@ -133,13 +135,16 @@ table(business('Dubai', 'The Dubai Mall, shopping centre'), {
   exact: `
     Dubai Mall
     Dubai Mall, Dubai, UAE`,
-  unverified: `Dubai Marina Mall`,
+  similar_name: `Dubai Marina Mall`,
 });
 
 table(business('Москва', 'Москва, гостиница'), {
   exact: `гостиница Москва`,
   other_city: `гостиница Москва, Казань`,
-  similar_name: `Москва`,
+  unverified: `отель Москва`,
+  similar_name: `
+    Москва
+    Москва Бетон`,
 });
 
 table(business('Москва', 'Шереметьево, терминал B'), {
@@ -280,4 +285,30 @@ table(business('Москва', 'Стадион Заречье'), {
 table(business('Минск', 'Планета здоровья, аптека'), {
   unverified: `Аптека №15 Планета Здоровья`,
   similar_name: `Планета 15`,
+});
+
+table(business('Бишкек', 'Ала-Тоо Керамика, завод'), {
+  exact: `ТОО Ала-Тоо Керамика`,
+  unverified: `Ала-Тоо Кирамика`,
+});
+
+table(business('Dubai', 'Mina Omelette, restaurant'), {
+  unverified: `Mina's Omelette, Dubai`,
+  similar_name: `Mina Omelette Pharmacy`,
+});
+
+table(business('Омск', 'Лира, ресторан', { rubrics: ['Рестораны', 'Бани', 'Автомойки'] }), {
+  unverified: `
+    кафе Лира
+    автосервис Лира`,
+  similar_name: `школа Лира`,
+  other_house: `Лира Полевая ул., Омск`,
+});
+
+table(business('Сергиев Посад', 'Лира, ресторан'), {
+  exact: `Лира Посад, Сергиев Посад`,
+});
+
+table(business('Омск', 'Тарская центральная районная больница'), {
+  unverified: `Тарская ЦРБ`,
 });

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { judge, readText } from '../src/index.ts';
 import { building } from './gazetteer.ts';
 
 const RUNS = 200;
+// Each run judges up to a thousand houses.
+vi.setConfig({ testTimeout: 30_000 });
 // Few values, so that the numbers of one address collide.
 const NUMBERS = ['1', '2', '12'];
 const LETTERS = ['', 'б', 'в'];

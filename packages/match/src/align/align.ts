@@ -44,7 +44,8 @@ export function align(search: Search): Alignment {
   const [phrases, usedSoFar] = [leftoverOf(search, isByAddress), used.size];
   // A town has its own name, and so may a business in it, or a village that has no streets.
   const named = typedIn(isByAddress && street?.kinds.length === 0 ? street.pairs : name.pairs);
-  const mayBeNamesake = !town.isNamed && (isTownType(item.subtype) || !possibleTowns(phrases, false)[0]);
+  const isTown = isTownType(item.subtype) || named[0]?.role === 'town';
+  const mayBeNamesake = !town.isNamed && (isTown || !possibleTowns(phrases, false)[0]);
   if (mayBeNamesake && findSpelt(search, search.ownTown?.name, named, SAME)) town = { isNamed: true };
   const suspects = possibleTowns(phrases, town.isNamed, typed.isPostal ? street?.pairs[0]?.typed : undefined);
   town = lookForTown(search, town, phrases.length === 1 && usedSoFar === 0 ? [] : suspects);

@@ -43,8 +43,10 @@ export function findName(search: Search): NameInText {
   const parts = alike.filter(({ own }) => !isTown(own) && !isNumeric(own)).map(({ typed }) => typed.part);
   const pairs = alike.filter(({ typed }) => parts.length === 0 || isArea(item) || parts.includes(typed.part));
   const short = (own: Token, typed: Token): Pair => ({ own, typed, likeness: FORM });
-  const acronym = unpaired(free, pairs).find((token) => spelledOut(token, all)[0]);
-  if (acronym) for (const own of spelledOut(acronym, all)) pairs.push(short(own, acronym));
+  // It may stand for the rest of the name: "Клинская ЦРБ".
+  const longFor = (it: Token) => spelledOut(it, spelledOut(it, all)[0] ? all : unpaired(all, pairs));
+  const acronym = unpaired(free, pairs).find((token) => longFor(token)[0]);
+  if (acronym) for (const own of longFor(acronym)) pairs.push(short(own, acronym));
   for (const own of unpaired(words, pairs))
     for (const typed of spelledOut(own, unpaired(free, pairs))) pairs.push(short(own, typed));
   use(search, typedIn(pairs));

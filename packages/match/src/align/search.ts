@@ -38,13 +38,19 @@ export interface Search {
   used: Set<Token>;
 }
 
+/** Items repeat their streets and areas, so the words of the latest names are kept. */
+const namesRead = new Map<string, Token[]>();
+const MAX_NAMES_READ = 300;
+
+function readIn(country: Country | undefined, name = ''): Token[] {
+  const known = namesRead.get(name);
+  if (known && known[0]?.country === country) return known;
+  if (namesRead.size >= MAX_NAMES_READ) namesRead.clear();
+  return namesRead.set(name, tokenize(name, country)).get(name) ?? [];
+}
+
 /** One for each address of the item, since a corner building has two. */
 export function searchesFor(typed: TypedText, item: MapObject, facts: Facts): Search[] {
-  const readIn = (country: Country | undefined, name = ''): Token[] => {
-    const known = typed.namesRead.get(name);
-    if (known && known[0]?.country === country) return known;
-    return typed.namesRead.set(name, tokenize(name, country)).get(name) ?? [];
-  };
   const words = readIn(undefined, item.areas.find(({ type }) => type === 'country')?.name);
   const country = words.map(({ value }) => COUNTRIES.get(value)).find(Boolean);
   const read = (name?: string): Token[] => readIn(country, name);
@@ -53,7 +59,7 @@ export function searchesFor(typed: TypedText, item: MapObject, facts: Facts): Se
     // A name with no marker is read as the item's street is: "Самал 2, 33" has house 2 only if Самал is a road.
     const own = address?.tokens ?? [];
     const isRoad = own.some(isRoadKind) || !own.some((word) => word.kind || isNumeric(word));
-    const numbers = isRoad ? typed.onRoad : typed.inMicrodistrict;
+    const numbers = typed.numbers[isRoad ? 'onRoad' : 'inMicrodistrict'];
     return { typed, item, facts, country, ownTown: townOf(item), address, numbers, read, used: new Set() };
   });
 }

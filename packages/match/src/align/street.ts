@@ -47,7 +47,7 @@ function findNumber(search: Search, part: Token[], own: Token, name?: Token): Pa
 
 /** Among the `free` tokens, finds the part of the text that has the most of the street's name. */
 export function findStreet(search: Search, free: Token[]): Pair[] {
-  const [{ tokens }, own] = [search.typed, search.address?.tokens ?? []];
+  const [{ tokens, hasStreetKind, hasCapitals }, own] = [search.typed, search.address?.tokens ?? []];
   const words = nameWords(own);
   const [names, numbers] = [words.filter((each) => !isNumeric(each)), words.filter(isNumeric)];
   // "Большая" or "Академика" alone is no sign of the street. Of the other words, the last says most.
@@ -58,9 +58,13 @@ export function findStreet(search: Search, free: Token[]): Pair[] {
   const isSpread = numbers[0] && (own.some(({ value }) => value === 'километр') || tokens.some(isQuarter));
   const isOwnArea = own.some(({ value }) => AREA_MARKERS.get(value) === 'district');
   const isDistrict = ({ role, after }: Token) => role === 'district' && !isNumeric(after) && !isOwnArea;
-  const isElsewhere = (it: Token) => isDistrict(it) || it.role === 'region' || it.role === 'landmark';
+  // A marked town is no road, unless its marker may be an initial or the road's own: "С. Разина", "ул. Города Волос".
+  const isSure = ({ before }: Token) =>
+    hasStreetKind ? tokens.some(({ role }) => role === 'street') : hasCapitals && !before?.isCapital;
+  const isTown = (it: Token) => it.role === 'town' && own.some(isRoadKind) && isSure(it);
+  const isArea = (it: Token) => isDistrict(it) || isTown(it) || it.role === 'region';
   const isMark = (it: Token) => it.type === 'sign' || (isLetter(it) && !it.before?.kind && !it.after?.kind);
-  const candidates = free.filter((token) => !isElsewhere(token) && !isMark(token));
+  const candidates = free.filter((it) => !isArea(it) && it.role !== 'landmark' && !isMark(it));
   // A quarter bears the name of its district: "Юнусабадский район, 8 квартал" is Юнусабад-8.
   const isNameless = isSpread && !own.some(isRoadKind) && !free.some(({ role }) => role === 'microdistrict');
   const district = isNameless && free.find((it) => isDistrict(it) && main[0] && shareRoot(main[0], it));
@@ -102,7 +106,8 @@ function widen({ used, numbers }: Search, street: StreetInText, edge: Token, sid
   for (let token = edge[side]; token && !used.has(token) && !numbers.taken.has(token); token = token[side]) {
     const [isLeading, before = edge] = [token.type === 'number' && side === 'before', past(token, 'before')];
     // The number of "школа 57 Ленина 5" is another name's, and so is the kind of "мкр Северный Ленина 5".
-    if (isLeading && isWord(before) && !used.has(before) && !isIn('counted', token.after)) break;
+    const isOthers = isWord(before) ? !used.has(before) : isPastKind && before.kind === 'microdistrict';
+    if (isLeading && isOthers && !isIn('counted', token.after)) break;
     if (token.kind === 'microdistrict' && (pending[0] || isPastKind)) break;
     if (/^(?:region|district|landmark)/.test(token.role ?? '')) break;
     if (isPastKind && !token.kind && token.value !== 'no' && !mayStandPastKind(street, token, side)) break;
@@ -142,15 +147,19 @@ function houseOn(search: Search, street: StreetInText, from: number, to: number)
   const houses = search.numbers.houses.filter(({ number }) => !used.has(number));
   const next = Math.min(...houses.map(({ first }) => first.index).filter((index) => index > to));
   const isRoad = street.kinds.some(isRoadKind) || street.words.some(({ value }) => value === 'километр');
+  // In "МКАД ул. Лесная, 3" the kind is the next name's.
+  const following = isKind(tokens[to]) ? tokens[to]?.after : undefined;
+  const isWholeRoad = isRoad && (!isOpen(following) || isIn('venues', following));
   return houses.find((house) => {
     const { first, last, isMarked } = house;
     // "Лесная улица, ТЦ Драйв, дом 3" has words between the two. Another street may not stand there.
-    const mayBeApart = isRoad && (isMarked || house.parts.has('lead') || !(first.before ?? last.after));
+    const mayBeApart = isWholeRoad && (isMarked || house.parts.has('lead') || !(first.before ?? last.after));
     const isInTheWay = (it: Token) =>
       it.kind ? isRoadKind(it) || !isRoad : isOpen(it) && !mayBeApart && it.role !== 'venue';
     if (last.index >= from) return first.index === next && !tokens.slice(to + 1, next).some(isInTheWay);
     // "7 Tverskaya St". The house must not follow a name of its own, as in "Аль-Фараби 105 — Ходжанова".
     if (last.index < from - 4 || tokens.slice(last.index + 1, from).some(isOpen)) return false;
+    if (isMarked && !isRoad && tokens.slice(0, first.index).some(isKind)) return false;
     if (!first.before && last.part === tokens[from]?.part) return true;
     const previous = street.kinds[0] ? first.before : tokens[first.index - 1];
     return !isRoadKind(kindBefore(tokens, house)) && (isMarked || !isWord(previous) || !isOpen(previous));
@@ -160,7 +169,7 @@ function houseOn(search: Search, street: StreetInText, from: number, to: number)
 /** Reads what stands round the street's words, and uses it up: its kind, further words of its name, and the house. */
 export function readStreet(search: Search, pairs: Pair[]): StreetInText | undefined {
   const { typed, address, used } = search;
-  const [first, last = first] = [typedIn(pairs)[0], typedIn(pairs).at(-1)];
+  const [first, last] = [typedIn(pairs)[0], typedIn(pairs).at(-1)];
   if (!first || !last || !address) return undefined;
   const inside = typed.tokens.slice(first.index, last.index).filter((token) => !used.has(token));
   const [words, kinds] = [nameWords(address.tokens), inside.filter(isKind)];

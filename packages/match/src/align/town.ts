@@ -1,7 +1,7 @@
 import { type Area, isNeighbour, isSameArea, type MapObject, townOf } from '../item.ts';
 import { textOf } from '../read/text.ts';
 import { isForeignTo, MISSPELT, SAME } from '../words/compare.ts';
-import { isNumeric, type Token } from '../words/token.ts';
+import { isHyphen, isNumeric, type Token } from '../words/token.ts';
 import { findSpelt, type TownInText } from './areas.ts';
 import type { Phrase } from './leftover.ts';
 import { type Search, use, wordsOf } from './search.ts';
@@ -13,10 +13,9 @@ export function possibleTowns(phrases: Phrase[], isTownNamed: boolean, street?: 
     isTownNamed
       ? role === 'name' && words.some(({ part }) => part + 1 === street?.part)
       : /name|remark|landmark/.test(role) || (/venue|district/.test(role) && words.length > 2);
-  const possible = phrases
-    .filter((phrase) => phrase.role === 'town' || mayBeTown(phrase))
-    .map(({ words }) => words.filter((word) => !isNumeric(word)))
-    .filter((words) => words.length > 0);
+  const isOfName = (word: Token) => !isNumeric(word) || word.role === 'town' || isHyphen(word.before);
+  const open = phrases.filter((phrase) => phrase.role === 'town' || mayBeTown(phrase));
+  const possible = open.map(({ words }) => words.filter(isOfName)).filter((words) => words.length > 0);
   const chosen = new Set([possible.find(([word]) => word?.role === 'town'), possible[0], possible.at(-1)]);
   return [...chosen].filter((words) => words !== undefined);
 }

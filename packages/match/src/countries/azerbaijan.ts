@@ -28,7 +28,7 @@ export const AZERBAIJAN: Country = {
   ordinalEndings: 'ci cu',
   shortForms: { bakı: 'баку', gəncə: 'ganja гянджа', sumqayıt: 'sumgait сумгаит' },
   rewrites: [
-    [/ şəh\./, ' şəhəri'],
+    [/ şəh\./i, ' şəhəri'],
     [/ r\.(?=,)/, ' rayonu'],
   ],
 };

@@ -27,9 +27,24 @@ export const ENGLISH: Language = {
   outposts: 'atm parking',
   streetLeads: 'on',
   venues: 'mall tower towers centre plaza residence residences hotel building bldg complex',
-  trades: `state national centre bank cafe restaurant bar pub grill lounge kitchen coffee pizza shop store retail shopping
-    market supermarket pharmacy clinic salon studio hotel hostel mall tower museum theatre cinema gallery school
-    university company group club branch airport international bakery bistro steakhouse resort`,
+  trades: `commercial state national centre kitchen shop store retail shopping market salon studio gallery company group club branch
+    airport international`,
+  sectors: {
+    hospitality:
+      'cafe restaurant bar pub grill lounge coffee pizza pizzeria bakery bistro steakhouse hotel hostel resort',
+    health: 'pharmacy clinic hospital dental medical',
+    beauty: 'beauty barbershop',
+    cars: 'motors auto car',
+    sport: 'fitness gym stadium',
+    property: 'properties realty construction contracting',
+    clothes: 'fashion tailoring',
+    flowers: 'flowers florist',
+    money: 'bank',
+    learning: 'school college university',
+    culture: 'museum theatre cinema library',
+    groceries: 'supermarket grocery',
+    furniture: 'furniture',
+  },
   numbered: 'school gate tower phase zone sector exit level park cluster area terminal',
   counted: 'january february march april may june july august september october november december',
   fillers: 'the of in at on and by inside saint federation llc',
@@ -46,6 +61,7 @@ export const ENGLISH: Language = {
       /\b(?:shop|store|warehouse|showroom|kiosk)(?=[ .#:]*(?:no\.? ?)?[a-z]?-?\d)(?<!^\w+(?=[^,]*(?:,[^,]*)?$))/gi,
       'unit',
     ],
-    [/(?:(?:lower|upper) )?(?:ground|mezzanine|first|second|third) (?:floor|level)/gi, ' '],
+    [/(?:(?:lower|upper) )?(?:ground|mezzanine|lobby|podium|first|second|third) (?:floor|level)/gi, ' '],
+    [/((?:office|suite|unit|shop|офис|бутик)[^,\d]{0,8}\d+) ?(?:and|&| и) ?\d+/i, '$1'],
   ],
 };

@@ -4,6 +4,9 @@
 const letterMap = (from: string, to: string): Map<string, string> =>
   new Map([...from].map((letter, i) => [letter, to.charAt(i)]));
 
+/** Letters and their marks, in any script. A pattern with \p{L} takes ten times the memory and the time to compile. */
+export const LETTER =
+  '[A-Za-zÀ-ÖØ-öø-\u05ff\u0620-\u065f\u066e-\u06d3\u06d5-\u06ef\u06fa-\u1fff\u3040-\ud7ff]';
 /** Cyrillic letters that Russian lacks. */
 export const NATIONAL_LETTERS = /[әғқңөұүһіўҳ]/i;
 /** What is typed for a letter that the keyboard lacks. */

@@ -36,6 +36,8 @@ export interface Language {
   venues?: Words;
   /** These say what sort of business it is, so that a name is the same with or without them. */
   trades?: Words;
+  /** Trades by their line of business. Namesakes in two lines are two businesses. */
+  sectors?: Record<string, Words>;
   /** What bears a business's name without being the business. */
   outposts?: Words;
   /** A number after one of these is part of a name: "школа 57". So is a number before one of `counted`: "8 Марта". */

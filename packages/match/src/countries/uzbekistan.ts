@@ -23,7 +23,7 @@ export const UZBEKISTAN: Country = {
   houseLast: 'уй',
   floors: 'xona xonadon хонадон хона qavat қават',
   landmarks: `mo'ljal мўлжал`,
-  fillers: 'ал shoh шоҳ мчж mchj',
+  fillers: 'ал shoh shox шох шоҳ мчж mchj',
   distinguishing: 'янги эски катта кичик',
   ordinalEndings: 'chi inchi чи',
   longForms: `ko'chasi кўчаси`,
@@ -36,6 +36,9 @@ export const UZBEKISTAN: Country = {
     фергана: `farg'ona фарғона`,
   },
   rewrites: [
+    [/ский массив(?=,? ?\d+\D{1,4}кв)/, 'ский район'],
+    // The old code of a quarter, after its name.
+    [/(массив [^,()]{1,30})\([А-Я]-?\d+\)/, '$1'],
     [/ [tт]\.(?=,)(?<=[a-zа-я]...)/, ' tumani'],
     // Before the house of an address with no street, "кв" is a quarter and not a flat.
     [

@@ -5,16 +5,19 @@ import type { WordList } from '../countries/table.ts';
 const pattern = (lines: string, flags = 'gi'): RegExp => new RegExp(lines.replace(/\s*\n\s*/g, ''), flags);
 const anyOf = (...lists: WordList[]): string =>
   `(?:${TABLES.flatMap((table) => lists.flatMap((list) => table[list]?.split(/\s+/) ?? [])).join('|')})`;
-const [START, END, AFTER_NUMBER] = ['(?<![a-zа-яёà-ə\\d-])', '(?![a-zа-яёà-ə\\d])', '(?<=\\d\\D{1,40})'];
-const LABEL = `[.: ]*(?:№|#|no\\.?)? ?(?:[a-zа-я]?-?\\d+[a-zа-я]?|(?<![a-zа-я])[ivxх]+)${END}
+const [START, END, AFTER_NUMBER] = ['(?<![a-zа-яёà-ə\\d-])', '(?![a-zа-яёà-ə\\d])', '(?<=\\d\\D{1,48})'];
+const LABEL = `[.: ]*(?:№|#|no[.:]?|number)? ?(?:[a-zа-я]?-?\\d+[a-zа-я]?|(?<![a-zа-я])[ivxх]+)${END}
   (?:(?:[-/]| / (?=\\d))[\\da-zа-я]{1,4}${END})*(?:, ?\\d{1,3}(?=\\.? *(?:,|$))(?<=[а-я][^a-z]{0,20}))*\\.?`;
 
-/** Flats, offices, floors and entrances. In "Тверская 7 этаж 3" the first number is not the floor's. */
-const INSIDE_HOUSE = pattern(`${START}(?:${anyOf('flats', 'floors')}${LABEL}|
-  (?:\\d+(?:-?[а-яa-zıü]{1,2})?[ -]?${anyOf('floors')}${END}[ .]*){1,4}(?![ .№]*\\d)|
-  (?=${anyOf('afterHouse')})${AFTER_NUMBER}${anyOf('afterHouse')}${LABEL})`);
+// Flats, offices, floors and entrances. In "Тверская 7 этаж 3" the first number is not the floor's.
+// Looking ahead for the floor's word makes the compiled pattern a third of the size.
+const INSIDE_HOUSE = pattern(`${START}(?:
+  (?:${anyOf('flats', 'floors')}|${anyOf('afterHouse')}${AFTER_NUMBER})${LABEL}|
+  (?:\\d+(?:-?[а-яa-zıü]{1,2})?[ -]?(?=(${anyOf('floors')})${END})\\1[ .]*)+(?![ .№]*\\d))`);
 const CODES = new Set(TABLES.flatMap(({ postcode }) => postcode?.source ?? []));
-const POSTCODE = pattern(`(?<![\\d/-])(?:${[...CODES].join('|')})(?![\\d/-])(?<!(?:№|дом|д\\.|box) ?\\d+)`);
+const POSTCODE = pattern(
+  `(?<![\\d/]|\\d-)(?:${[...CODES].join('|')})(?![\\d/-])(?<!(?:№|дом|д\\.|box) ?\\d+)`,
+);
 /** A clause that starts in lower case or in brackets, and has a preposition, as in "вход со двора". */
 const CLAUSE = `(?:[,;] *(?=[a-zа-я]{3})|\\()(?![^,;()]*(?:кор|стр|дом|лит|[дк]\\.))(?:[^,;()]* )?`;
 const REMARK = pattern(`${CLAUSE}${anyOf('prepositions')} [^,;()]*\\)?`, 'g');

@@ -55,20 +55,15 @@ function readParts(tokens: Token[], number: Token, parts: House['parts']): Token
     const isJoiner = value === '/' || value === '-';
     if (!next && !isHouseLetter(token) && token.type !== 'number') break;
     if (token.index >= number.index + MAX_TOKENS) break;
-    if (
-      next &&
-      block &&
-      (isNumbered || (isLetter(next) && (value.length > 2 || next.isAttached || !next.after)))
-    ) {
+    const isLettered = isLetter(next) && (value.length > 2 || next?.isAttached || !next?.after);
+    if (next && block && (isNumbered || isLettered)) {
       if (own) parts.set(letter, labelOf(tokens, { ...token, value: own }));
       last = add(block, next);
     } else if (next && isJoiner && isNumbered) {
       // 15-17 is one long house, while 15-82 is a house and a flat.
       const step = Number(next.value) - Number(number.value);
-      last = add(
-        value === '/' || (step > 0 && step <= 6) ? letter.replace('letter', 'fraction') : 'flat',
-        next,
-      );
+      const isFraction = value === '/' || (step > 0 && step <= 6);
+      last = add(isFraction ? letter.replace('letter', 'fraction') : 'flat', next);
     } else if ((token.type === 'number' && isAttached) || (!parts.has(letter) && isHouseLetter(token))) {
       parts.set(letter, (parts.get(letter) ?? '') + labelOf(tokens, token));
       last = token;

@@ -80,10 +80,9 @@ function rankOf(context: Context, house: House): number {
   const { first, last, isMarked } = house;
   const kindAfter = kindFrom(context.tokens[last.index + 1], 'after');
   const isFirst = leadsStreet(context, house);
+  const sure = [isFirst && kindAfter, isMarked, isFirst, kindBefore(context.tokens, house)];
   const weak = [kindAfter && !first.before, first.index > 0 && !first.before?.role, true];
-  return [isFirst && kindAfter, isMarked, isFirst, kindBefore(context.tokens, house), ...weak].findIndex(
-    Boolean,
-  );
+  return [...sure, ...weak].findIndex(Boolean);
 }
 
 /** What a number besides the house is, where the text shows it: a `name`'s, a `label`, or some block of the house. */

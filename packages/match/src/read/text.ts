@@ -15,8 +15,7 @@ export interface TypedText {
   tokens: Token[];
   postcode?: string;
   /** Its numbers, if the street is a road and if it is a microdistrict. They differ in "Самал 2, 33", which has no marker. */
-  onRoad: Numbers;
-  inMicrodistrict: Numbers;
+  numbers: { onRoad: Numbers; inMicrodistrict: Numbers };
   /** Its house, where it has one by either reading. */
   house?: House;
   /** It has a flat or the word "house", but no house number. */
@@ -25,8 +24,6 @@ export interface TypedText {
   hasCapitals: boolean;
   /** It has a postcode, region or district, as addresses from registers and letterheads do. */
   isPostal: boolean;
-  /** The names of the items that it has been compared with, since a reply repeats its streets and areas. */
-  namesRead: Map<string, Token[]>;
 }
 
 /** `city` is taken as the town that the text names. */
@@ -37,17 +34,28 @@ export function readText(typed: string, city?: string): TypedText {
   const own = tokens.filter(({ start }) => start < text.length);
   for (const token of tokens.slice(own.length)) token.role ??= 'town';
   const isWide = ({ value }: Token) => value !== 'метро' && (AREA_MARKERS.get(value) ?? 'town') !== 'town';
-  const traits = { hasCapitals: own.some((it) => it.isCapital), isPostal: !!postcode || own.some(isWide) };
+  const [hasCapitals, isPostal] = [own.some((it) => it.isCapital), !!postcode || own.some(isWide)];
   const countries = tokens.map(({ value, role }) => role !== 'street' && COUNTRY_OF_PLACE.get(value));
   const country = countries.findLast(Boolean) || undefined;
-  const context = { tokens: own, country, hasFlat: /кв|оф|пом/i.test(inside), ...traits };
+  const context = { tokens: own, country, hasFlat: /кв|оф|пом/i.test(inside), hasCapitals, isPostal };
   const onRoad = readNumbers(context);
   const isOpen = own.some((it) => it.type === 'number' && isWord(past(it, 'before')));
   const inMicrodistrict = isOpen ? readNumbers({ ...context, isMicrodistrict: true }) : onRoad;
   const [house, hasStreetKind] = [inMicrodistrict.houses[0] && onRoad.houses[0], own.some(isKind)];
   const hasBareMarker = hasStreetKind && own.some((it) => isIn('house', it) && !it.after);
-  const numbers = { onRoad, inMicrodistrict, house, lacksHouse: !house && (!!inside || hasBareMarker) };
-  return { query, source, tokens, postcode, hasStreetKind, namesRead: new Map(), ...traits, ...numbers };
+  const [numbers, lacksHouse] = [{ onRoad, inMicrodistrict }, !house && (!!inside || hasBareMarker)];
+  return {
+    query,
+    source,
+    tokens,
+    postcode,
+    numbers,
+    house,
+    lacksHouse,
+    hasStreetKind,
+    hasCapitals,
+    isPostal,
+  };
 }
 
 export const textOf = ({ source }: Pick<TypedText, 'source'>, tokens: readonly Token[]): string =>

@@ -13,3 +13,4 @@ export interface Finding {
 
 export const doubt = (reason: string): Finding => ({ match: 'unverified', reason });
 export const otherName = (reason: string): Finding => ({ match: 'similar_name', reason });
+export const otherCity = (reason: string): Finding => ({ match: 'other_city', reason });

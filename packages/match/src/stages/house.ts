@@ -1,7 +1,9 @@
 import type { Alignment } from '../align/align.ts';
-import { addressesOf, isStreet } from '../item.ts';
+import { wordsAs } from '../align/leftover.ts';
+import { addressesOf, isArea, isStreet } from '../item.ts';
 import type { House } from '../read/house.ts';
 import { textOf } from '../read/text.ts';
+import { isWord, quote } from '../words/token.ts';
 import { doubt, type Finding } from './finding.ts';
 
 /** "33 к1 лит А" is also written 33а к1 and 33 к1а, "210, корпус Г" is 210г, and "блок 2" may be к2. */
@@ -37,9 +39,14 @@ function compareHouses(typed: House, found: House): 'house_variant' | 'other_hou
   return unlike.every(isOptional) ? undefined : 'house_variant';
 }
 
+/** Beside a building's name, a long number or one by itself is an office: "14, Blue Tower, Palm Road". */
+const isOffice = ({ number, first, last, isMarked }: House): boolean =>
+  !isMarked && (number.value.length > 2 || !(isWord(first.before) || last.after));
+
 export function checkHouse(alignment: Alignment): Finding | undefined {
-  const { typed, item, address, numbers, street, used, read } = alignment;
-  if (!(alignment.isByAddress || street?.house) || isStreet(item)) return undefined;
+  const { typed, item, address, numbers, street, name, isByAddress, used, read } = alignment;
+  const hasHouse = street?.house && !(name.isAddress && isOffice(street.house));
+  if (!(isByAddress || hasHouse) || isStreet(item)) return undefined;
   const house = street ? street.house : numbers.houses[0];
   if (!house) return { match: 'other_house', reason: 'The text gives no house on this street.' };
   const asked = `"${textOf(typed, house.tokens)}"`;
@@ -55,4 +62,19 @@ export function checkHouse(alignment: Alignment): Finding | undefined {
   const isOfCorner = (other: House) => corner().some((it) => it.house && !compareHouses(other, it.house));
   const other = numbers.houses.find((each) => each !== house && !used.has(each.number) && !isOfCorner(each));
   return other && doubt(`The text has another number too: "${textOf(typed, other.tokens)}".`);
+}
+
+/** The geocoder falls back to the street or the town of what it cannot find. */
+export function checkPrecision(alignment: Alignment): Finding | undefined {
+  const { typed, item, street, name, town, leftover, numbers, used } = alignment;
+  if (!isStreet(item) && !isArea(item)) return undefined;
+  const rest = wordsAs(leftover, `name street venue landmark ${isArea(item) ? 'district town remark' : ''}`);
+  const match = isArea(item) ? 'area' : 'street';
+  const reason = `Only the ${match} was found, not ${rest[0] ? quote(rest) : 'a house'}.`;
+  const isNamed = name.pairs[0] || (town.isNamed && item.subtype === 'city');
+  if (isArea(item)) return isNamed && rest[0] ? { match, reason } : undefined;
+  // The number in "Street 28" is no house. Any other may be one, however it is written.
+  const hasNumber = street?.house || typed.tokens.some((it) => it.type === 'number' && !used.has(it));
+  const asksForMore = street ? hasNumber || typed.lacksHouse || rest[0] : numbers.houses[0];
+  return asksForMore ? { match, reason } : undefined;
 }

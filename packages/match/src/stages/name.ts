@@ -1,32 +1,28 @@
 import type { Alignment } from '../align/align.ts';
 import { wordsAs } from '../align/leftover.ts';
-import { typedIn } from '../align/pairs.ts';
+import { type Pair, typedIn } from '../align/pairs.ts';
 import { wordsOf } from '../align/search.ts';
 import { descriptionOf, isArea, isTownType } from '../item.ts';
 import { FORM, genderOf, isForeignTo, likeness, mayBeTranscribed, startsWith } from '../words/compare.ts';
-import {
-  isDistinguishing,
-  isLetter,
-  isNumeric,
-  isVenue,
-  isWord,
-  past,
-  quote,
-  type Token,
-} from '../words/token.ts';
-import { BLOCKS, isIn } from '../words/vocabulary.ts';
+import type { Token } from '../words/token.ts';
+import * as token from '../words/token.ts';
+import { BLOCKS, isIn, sectorOf } from '../words/vocabulary.ts';
 import { doubt, type Finding, otherName } from './finding.ts';
+
+const { isDistinguishing, isLetter, isNumeric, isRoadKind, isVenue, isWord, past, quote } = token;
 
 const isAmong = (words: Token[], word: Token): boolean => words.some((own) => likeness(own, word) >= FORM);
 /** Before a name, one says what the business is: "Стадион Лужники". */
 const isRussianNoun = (word?: Token): boolean => /^[а-я]/.test(word?.value ?? '') && !genderOf(word);
 const isOutpost = (word: Token): boolean => isIn('outposts', word);
-const isTrade = (word: { value: string }): boolean => isIn('trades', word) || isIn('venues', word);
+const isTrade = (word: { value: string }): boolean =>
+  isIn('trades', word) || isIn('venues', word) || !!sectorOf(word);
 
-/** "Третьяковка" and "Пушкинский" are made from a word of the name. "Сбер" is СберБанк, and not СберЗдоровье. */
+/** "Третьяковка", "Пушкинский" and "Mina's" are made from a word of the name. "Сбер" is СберБанк, not СберЗдоровье. */
 function mayStandFor(word: Token, own: Token): boolean {
-  const stem = word.value.replace(/(?<=.{6})(?:ка|ский)$/, '');
-  const isShort = stem !== word.value || isTrade({ value: own.value.slice(stem.length) });
+  const stem = word.value.replace(/(?<=.{6})(?:ка|ский)$|s$/, '');
+  const rest = own.value.slice(stem.length);
+  const isShort = stem !== word.value || /^(?:s|ing)$/.test(rest) || isTrade({ value: rest });
   return (stem.length >= 4 && isShort && startsWith(own, { value: stem })) || mayBeTranscribed(own, word);
 }
 
@@ -50,13 +46,30 @@ function otherStreet({ numbers, name, street, address, leftover }: Alignment): T
   const isApart = (word: Token) => word.kind || !typed.some((it) => it === word.before || it === word.after);
   const isHouse = (word: Token) => isWord(word.before) && numbers.houses.some(({ first }) => first === word);
   const streets = leftover.filter(({ role, words }) => role === 'street' || words.some(isHouse));
-  return streets.find(({ words }) => words.every(isApart))?.words;
+  const isRussianKind = (word: Token) => isRoadKind(word) && word.value >= 'а';
+  return streets.find(({ words }) => words.every(isApart) || words.some(isRussianKind))?.words;
+}
+
+/** "Кафе Ромашка" is not the pharmacy of that name. */
+function isOtherTrade(tokens: Token[], extra: Token[], own: Token[]): boolean {
+  const sectors = new Set<string | undefined>(own.flatMap((word) => sectorOf(word) ?? []));
+  return sectors.size > 0 && extra.some(sectorOf) && !tokens.some((word) => sectors.has(sectorOf(word)));
+}
+
+/** Whether the word parts two words of the name: "Noor Tower, Al Safa" and "Safa Park Tower" are not Safa Tower. */
+function displaces(word: Token, pairs: Pair[]): boolean {
+  const ownAt = (typed?: Token) => pairs.find((pair) => pair.typed === typed)?.own;
+  const [previous, next] = [ownAt(word.before), ownAt(word.after)];
+  const isThere = ({ own }: Pair) => own === next?.before || own === previous?.after;
+  return pairs.some((it) => isThere(it) && (it.typed.part !== word.part || (next && isVenue(next))));
 }
 
 /** A word in the place of another makes another name. A word too many only raises a doubt. */
 function isOtherName({ typed, item, name }: Alignment, extra: Token[], missing: Token[], trades: Token[]) {
   const letters = [...missing, ...trades].filter(isLetter);
   if (extra.some((word) => isLetter(word) && !isForeignTo(letters, word))) return true;
+  if (isOtherTrade(typed.tokens, extra, [...name.words, ...trades])) return true;
+  if (extra.some((word) => !isTrade(word) && displaces(word, name.pairs))) return true;
   // Schools and clinics are known by their number, whatever else they are called.
   const isNumbered = typedIn(name.pairs).some(isNumeric) && name.words.some((own) => isIn('numbered', own));
   if (isNumbered && !extra.some((it) => isNumeric(it) && !BLOCKS.has(it.before?.value ?? ''))) return false;
@@ -94,11 +107,12 @@ export function checkName(alignment: Alignment): Finding | undefined {
   const [extra, words, [only, second]] = [extraWords(alignment), typed.tokens.filter(isWord), name.pairs];
   // An area that is named whole, with words to spare, is left to the next stages.
   if (extra[0] && isArea(item) && only && !missing[0]) return undefined;
-  const onExtra = extra[0] && (isOtherName(alignment, extra, missing, description) ? otherName : doubt);
-  if (onExtra) return onExtra(`${quote(extra)} is not in the name "${item.name}".`);
+  const isTown = (word: Token) => isAmong(wordsOf(alignment, ownTown?.name), word);
+  const sharesOnlyTown = only && item.type === 'branch' && name.words.every(isTown) && !extra.every(isTrade);
+  const isOther = extra[0] && (sharesOnlyTown || isOtherName(alignment, extra, missing, description));
+  if (extra[0]) return (isOther ? otherName : doubt)(`${quote(extra)} is not in the name "${item.name}".`);
 
-  const isTownAlone = words.every((word) => isAmong(wordsOf(alignment, ownTown?.name), word));
-  if (isTownAlone && name.pairs.every(({ own }) => isWord(own)) && !isArea(item))
+  if (words.every(isTown) && name.pairs.every(({ own }) => isWord(own)) && !isArea(item))
     return otherName('The text names only the town.');
   const hasTrade = words.some((word) => word !== only?.typed && isAmong(description, word));
   if (!only && !hasTrade) return otherName(`The text does not name "${item.name}".`);
@@ -107,10 +121,8 @@ export function checkName(alignment: Alignment): Finding | undefined {
   if (acronym) return doubt(`"${acronym}" may be short for "${item.name}".`);
   // "Якорь" is not Золотой якорь, unless its trade, its street or the caller's point says so too.
   const isOneWord = only && !second && !isTrade(only.own) && !hasTrade && !street && !facts.isAtPlace;
-  const isTelling = (own: Token) =>
-    !isTrade(own) &&
-    !isRussianNoun(only?.own.before) &&
-    !/ им(?:\.|ени) /.test(item.name?.slice(0, own.start) ?? '');
+  const isHonorary = (own: Token) => / им(?:\.|ени) /.test(item.name?.slice(0, own.start) ?? '');
+  const isTelling = (own: Token) => !isTrade(own) && !isRussianNoun(only?.own.before) && !isHonorary(own);
   const verdict = isOneWord && item.type === 'branch' && missing.some(isTelling) ? otherName : doubt;
   if (missing[0] || !only) return verdict(`The name is longer: "${item.name}".`);
   const outpost = alignment.read(item.name?.split(', ')[1] ?? item.rubrics?.[0]).find(isOutpost);

@@ -23,18 +23,18 @@ const isName = (word: Token): boolean => !isIn('titles', word);
 const isPr = (kind: string): boolean => /avenue|drive/.test(kind);
 
 function gravityOfKind({ address, country }: Search, { kinds, words }: StreetInText): number {
-  const own = address?.tokens.flatMap((token) => (words.includes(token) ? [] : (token.kind ?? []))) ?? [];
+  const marks = address?.tokens.filter((it) => it.kind) ?? [];
+  const own = marks.filter((it) => !words.includes(it)).map(({ kind = '' }) => kind);
   // People call any road a street, and put "ул." before a name that has its own kind.
   const roads = kinds.filter(({ kind }) => kind !== 'microdistrict');
   const typed = (roads.find(({ kind }) => kind !== 'street') ?? roads[0] ?? kinds[0])?.kind;
   if (own.length === 0 || own.includes(typed ?? 'street')) return NONE;
   // An adjective's ending says what the kind is. It stands before the kind, unlike the name in "переулок Терешковой".
-  const agrees = (word: Token) =>
-    isNumeric(word) || (genderOf(word) && address?.tokens.slice(word.index).some((it) => it.kind));
+  const agrees = (it: Token) => isNumeric(it) || (genderOf(it) && it.index <= (marks.at(-1)?.index ?? 0));
   if (!typed) return words.some(agrees) ? NONE : HARMLESS;
   if (isPr(typed) && own.some(isPr)) return typed === 'avenue or drive' ? NONE : DOUBTFUL;
-  if (typed === 'street' ? !own.includes('microdistrict') : typed === 'road' && own.includes('street'))
-    return SLIGHT;
+  const mayBeStreet = !own.includes('microdistrict') || (words.some(isNumeric) && !words.every(isNumeric));
+  if (typed === 'street' ? mayBeStreet : typed === 'road' && own.includes('street')) return SLIGHT;
   // Where streets were renamed in another language, a big one is called an avenue whatever the map says.
   return country?.isMarkerLast && isPr(typed) && own.includes('street') ? DOUBTFUL : ANOTHER;
 }

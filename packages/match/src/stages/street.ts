@@ -33,9 +33,7 @@ function bestRival(alignment: Alignment, streets: readonly MapObject[]) {
   const { typed, ownTown, address, street, town } = alignment;
   const own = new Set(typedStreet(alignment));
   const words = typed.tokens.filter((it) => own.has(it) || (!street && /kind|ordinal/.test(it.type)));
-  const others = typed.tokens.filter(
-    (token) => isNaming(token) && !own.has(token) && token.type !== 'ordinal',
-  );
+  const others = typed.tokens.filter((it) => isNaming(it) && !own.has(it) && it.type !== 'ordinal');
   return streets
     .filter((it) => isStreet(it) && (!ownTown || !townOf(it) || isSameArea(townOf(it), ownTown)))
     .flatMap((other) => searchesFor(typed, other, {}))

@@ -1,13 +1,14 @@
 import type { Alignment } from '../align/align.ts';
+import { findSpelt } from '../align/areas.ts';
 import { wordsAs } from '../align/leftover.ts';
-import { wordsOf } from '../align/search.ts';
+import { type Question, wordsOf } from '../align/search.ts';
 import { RUSSIA } from '../countries/russia.ts';
 import { type Area, areaOf, isNeighbour, isSameArea, isTownType, townOf, withoutBrackets } from '../item.ts';
 import { textOf } from '../read/text.ts';
-import { genderOf, isForeignTo, shareRoot } from '../words/compare.ts';
+import { genderOf, isForeignTo, SAME, shareRoot } from '../words/compare.ts';
 import { quote, type Token } from '../words/token.ts';
 import { COUNTRIES, isIn } from '../words/vocabulary.ts';
-import { doubt, type Finding } from './finding.ts';
+import { doubt, type Finding, otherCity } from './finding.ts';
 
 const notIn = (words: Token[], name?: string): string =>
   name ? `It is in ${name}, not in ${quote(words)}.` : `Nothing shows that it is in ${quote(words)}.`;
@@ -15,7 +16,7 @@ const notIn = (words: Token[], name?: string): string =>
 /** Unlike spellings prove something only within one language. */
 function elsewhere(alignment: Alignment, words: Token[], name?: string): Finding {
   const isForeign = words.some((word) => isForeignTo(wordsOf(alignment, name), word));
-  return { match: isForeign ? 'unverified' : 'other_city', reason: notIn(words, name) };
+  return (isForeign ? doubt : otherCity)(notIn(words, name));
 }
 
 /** Villages of one name are told apart by their district. But districts are merged and renamed, so 2GIS is asked. */
@@ -39,7 +40,7 @@ function checkDistrict(alignment: Alignment, town: Area): Finding | undefined {
   const others = answer.filter((other) => !isSameArea(townOf(other), town));
   const areas = others.flatMap((other) => other.areas).filter(({ type }) => !isTownType(type));
   const names = areas.flatMap(({ name }) => wordsOf(alignment, name));
-  if (names.some((name) => words.some((it) => shareRoot(name, it)))) return { match: 'other_city', reason };
+  if (names.some((name) => words.some((it) => shareRoot(name, it)))) return otherCity(reason);
   const isOnlyOne = others.length < answer.length && !others.some((other) => isNeighbour(other, item));
   return isOnlyOne ? undefined : doubt(reason);
 }
@@ -60,10 +61,22 @@ export function checkRegion(alignment: Alignment): Finding | undefined {
 const isCityMarker = (marker?: Token): boolean =>
   /^(?:г|гор|город)$/.test(marker?.value ?? '') && (marker?.isDotted || marker?.text !== 'Г');
 
+/** A village goes by the name of its district's city, unless that city has the street too. Another city does not. */
+function checkWider(alignment: Alignment, wider: Token[]): Finding {
+  const { typed, item, ownTown, address, street, facts } = alignment;
+  const reason = `It is in ${ownTown?.name}, not in ${quote(wider)} itself.`;
+  if (ownTown?.type === 'city' && areaOf(item, 'district_area')) return otherCity(reason);
+  const question: Question = { about: 'streets', query: `${textOf(typed, wider)}, ${address?.street}` };
+  const streets = street ? facts.answerTo?.(question) : [];
+  if (!streets) return { ...doubt(reason), question };
+  const towns = streets.filter(({ name }) => name === address?.street).map(townOf);
+  return towns.some((it) => findSpelt(alignment, it?.name, wider, SAME)) ? otherCity(reason) : doubt(reason);
+}
+
 export function checkTown(alignment: Alignment): Finding | undefined {
   const { typed, item, ownTown, town, leftover } = alignment;
   const [own, { other, wider, unsure, question }] = [ownTown?.name, town];
-  if (other) return { match: 'other_city', reason: `It is in ${own}, not in ${other.name}.` };
+  if (other) return otherCity(`It is in ${own}, not in ${other.name}.`);
   if (town.isNamed) {
     if (question) return { match: 'exact', reason: 'The text names a second town.', question };
     // A village that a town took in keeps its name, but "Москва, г. Химки" is not in Moscow.
@@ -72,10 +85,7 @@ export function checkTown(alignment: Alignment): Finding | undefined {
   }
   if (question)
     return { ...doubt(`It is in ${own}, and "${question.query}" may be another town.`), question };
-  // A village of a city's district goes by that city's name. Another city of the district does not.
-  const match = ownTown?.type === 'city' && areaOf(item, 'district_area') ? 'other_city' : 'unverified';
-  const inWider = wider && !isTownType(item.subtype) && `It is in ${own}, not in ${quote(wider)} itself.`;
-  if (inWider) return { match, reason: inWider };
+  if (wider && !isTownType(item.subtype)) return checkWider(alignment, wider);
   const words = unsure ?? wordsAs(leftover, 'town');
   // A village that is named with its district may have become a part of the town.
   const hasDistrict = typed.tokens.some(({ role }) => role === 'district');
@@ -87,6 +97,5 @@ export function checkPostcode({ typed, item, country = RUSSIA }: Alignment): Fin
   const codes = [typed.postcode ?? '', item.postcode ?? ''];
   if (!codes.every((code) => /^\d{6}$/.test(code))) return undefined;
   const [a, b] = codes.map((code) => country.postalRegions?.findLast((it) => it <= code) ?? code.slice(0, 2));
-  if (a === b) return undefined;
-  return doubt(`Its postcode is ${item.postcode}, and ${typed.postcode} is in another region.`);
+  return a === b ? undefined : doubt(`Its postcode is ${codes[1]}, and ${codes[0]} is in another region.`);
 }

@@ -1,5 +1,5 @@
 import { editDistance } from '@mcp-2gis/spelling';
-import { NATIONAL_LETTERS, ROMAN_NUMBERS } from '../countries/letters.ts';
+import { LETTER, NATIONAL_LETTERS, ROMAN_NUMBERS } from '../countries/letters.ts';
 import type { Country } from '../countries/table.ts';
 import { genderOf } from './compare.ts';
 import { foldWord } from './fold.ts';
@@ -8,10 +8,10 @@ import { AREA_MARKERS, BLOCKS, isIn, listed, ORDINALS, SHORT_FORMS, STREET_KINDS
 
 /** A spaced slash parts the addresses of a corner. A dash does not part "Тверская – Ямская" or "Самал - 2". */
 const SEPARATOR =
-  /[,;،؛\n()]| [-–—] (?!\d(?!\d*[a-zA-Z]{0,2} [A-Z\d])|(?<=(?:ая|во) . )\p{L}+ая)| \/ (?!\d{1,4}(?![\d-]))/u;
+  /[,;،؛\n()]| [-–—] (?!\d(?!\d*[a-zA-Z]{0,2} [A-Z\d])|(?<=(?:ая|во|АЯ|ВО) . )[А-яё]+(?:ая|АЯ))| \/ (?!\d{1,4}(?![\d-]))/;
 /** The first form parts a marker from the name that it is run into: "улЛенина", "80 кГ". */
-const WORD = /[а-я]{1,3}(?=[А-Я])|\p{L}[\p{L}\p{M}]*(?:['’‘`][\p{L}\p{M}]+)*/u;
-const PIECE = new RegExp(`(${SEPARATOR.source})|([\\d٠-٩۰-۹]+)|(${WORD.source})|[/\\\\№#‐-―-]`, 'gu');
+const WORD = `[а-я]{1,3}(?=[А-Я])|${LETTER}+(?:['’‘\`]${LETTER}+)*`;
+const PIECE = new RegExp(`(${SEPARATOR.source})|([\\d٠-٩۰-۹]+)|(${WORD})|[/\\\\№#‐-―-]`, 'g');
 const SIGNS: Record<string, string> = { '/': '/', '\\': '/', '№': 'no', '#': 'no' };
 const LONG_FORMS = [...listed('longForms')];
 const MARKERS = [listed('house'), listed('houseLast'), listed('numberSigns'), AREA_MARKERS.keys()];
@@ -43,7 +43,7 @@ function joinToLast(tokens: Token[], word: Token, rest: string): boolean {
     first.type === 'number' &&
     isIn('ordinalEndings', word) &&
     !/^\.? ?\d/.test(word.value === 'st' ? rest : rest.charAt(0)) &&
-    (/^(?:..+|[яй])$/.test(word.value) || (hasHyphen && /^ \p{L}{4}/u.test(rest)));
+    (/^(?:..+|[яй])$/.test(word.value) || (hasHyphen && /^ [a-zа-яё]{4}/i.test(rest)));
   const compound = `${first.value}-${word.value}`;
   const contracted = [STREET_KINDS, AREA_MARKERS, listed('landmarks')].some((words) => words.has(compound))
     ? compound

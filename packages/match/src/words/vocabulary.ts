@@ -19,15 +19,19 @@ export const BLOCKS = meanings(({ blocks }) => blocks);
 export const SHORT_FORMS = meanings(({ shortForms }) => shortForms);
 export const ORDINALS = meanings(({ ordinals = [] }) => ['', ...ordinals]);
 export const KINDS_AFTER_HOUSE = meanings(({ isHouseFirst, kinds }) => isHouseFirst && kinds);
-export const MARKERS_LAST = meanings(
-  ({ isMarkerLast, kinds, areas }) => isMarkerLast && { ...kinds, ...areas },
-);
+export const MARKERS_LAST = meanings((it) => it.isMarkerLast && { ...it.kinds, ...it.areas });
 
-const lists: Partial<Record<WordList, Set<string>>> = {};
+/** Without its ending, a word is found in the plural too, as categories have it. */
+const singular = (word: string): string => word.replace(/[аыияьs]$/, '');
+const SECTORS = new Map([...meanings(({ sectors }) => sectors)].map(([word, it]) => [singular(word), it]));
+export const sectorOf = ({ value }: { value: string }): string | undefined => SECTORS.get(singular(value));
+
+const lists = new Map<WordList, Set<string>>();
 
 export function listed(list: WordList): Set<string> {
-  lists[list] ??= new Set(TABLES.flatMap((table) => spellings(table[list])));
-  return lists[list];
+  const known = lists.get(list);
+  if (!known) lists.set(list, new Set(TABLES.flatMap((table) => spellings(table[list]))));
+  return known ?? listed(list);
 }
 
 export const isIn = (list: WordList, word?: { value: string }): boolean =>
