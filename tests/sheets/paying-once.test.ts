@@ -70,7 +70,7 @@ it('counts names as Places units in a dry run', async () => {
     ['plan', MORNING],
   ] as const)
     expect((await folder.runHere(command, 'in.csv', { ...flags, 'dry-run': [] })).stdout).toContain(
-      '2 Places units',
+      'cost about 2 Places units,',
     );
 });
 

@@ -152,5 +152,5 @@ function describeCost(addresses: string[], { env }: CommandContext): string {
   const perMinute = readSettings(env).unitsPerMinute.catalog;
   const isPaced = perMinute > 0 && lookups > perMinute;
   const time = isPaced ? ` At ${perMinute} a minute they take ${duration((lookups / perMinute) * 60)}.` : '';
-  return `The lookups would cost about ${describeLookups(lookupUnits(addresses, 'geocoder'))}, and more for doubtful addresses.${time}`;
+  return `The lookups would cost about ${describeLookups(lookupUnits(addresses))}, and more for doubtful addresses.${time}`;
 }

@@ -31,12 +31,11 @@ export function matrixUnitsFor(places: number): { usual: number; least: number }
   return { usual: usual.units, least: least.units };
 }
 
-/** Of each text's first lookup, by service. Where the geocoder is asked `first`, a name costs a unit of both. */
-export function lookupUnits(texts: readonly string[], first?: 'geocoder'): Units {
-  const units = Object.fromEntries(
+/** Of each text's first lookup, by service. */
+export function lookupUnits(texts: readonly string[]): Units {
+  return Object.fromEntries(
     lookupNeeds(texts.map((text) => readPlace(text))).map(({ service, units }) => [service, units]),
   );
-  return first ? { ...units, geocoder: texts.length } : units;
 }
 
 export interface Depots {
