@@ -6,10 +6,10 @@ import { readTable, type Table, type WeighHeading } from '@mcp-2gis/sheets';
 import { onTestFinished } from 'vitest';
 import { readInput } from '../src/input.ts';
 import { stopOf, tripArguments } from '../src/plan/arguments.ts';
+import { orderColumns } from '../src/plan/columns/index.ts';
 import { dayOfOrders } from '../src/plan/day-of-orders.ts';
-import { readFleet } from '../src/plan/fleet.ts';
+import { readFleet } from '../src/plan/fleet/read.ts';
 import { keptVehicles } from '../src/plan/kept-vehicles.ts';
-import { orderColumns } from '../src/plan/order-columns.ts';
 import { describeColumns } from '../src/plan/summary.ts';
 
 function fileOf(text: string): string {

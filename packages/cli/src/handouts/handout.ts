@@ -4,7 +4,7 @@ import { placeLink, readPlace } from '@mcp-2gis/geo';
 import { ownColumns, sampleOf } from '../columns/find.ts';
 import type { Input } from '../input.ts';
 import type { DayOfOrders } from '../plan/day-of-orders.ts';
-import type { Fleet } from '../plan/fleet.ts';
+import type { Fleet } from '../plan/fleet/read.ts';
 import type { Order } from '../plan/orders.ts';
 import type { PlanPlaces } from '../plan/places.ts';
 import { type Tour, type Visit, vehicleName } from '../plan/results.ts';

@@ -2,7 +2,7 @@
 import { type DecimalMark, type Table, textOf, undefused } from '@mcp-2gis/sheets';
 import { ownColumns } from '../columns/find.ts';
 import { anyOf, ORDER_ROLES, type OrderRole, wordsOf } from '../columns/roles.ts';
-import type { OrderColumns } from '../plan/order-columns.ts';
+import type { OrderColumns } from '../plan/columns/index.ts';
 
 export interface Field {
   /** Empty for a column with no heading. */

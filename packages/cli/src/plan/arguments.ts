@@ -8,7 +8,7 @@ import { PLAIN_WORDING, pathText, type Wording } from '@mcp-2gis/upstream/failur
 import { quoted } from '../columns/find.ts';
 import type { Flags } from '../command.ts';
 import { TRIP_FLAGS } from '../flags.ts';
-import type { Fleet } from './fleet.ts';
+import type { Fleet } from './fleet/read.ts';
 import type { Timing } from './order-windows.ts';
 import type { Order } from './orders.ts';
 import { atMinute, localText, type Schedule } from './schedule.ts';

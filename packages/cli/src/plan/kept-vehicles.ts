@@ -6,7 +6,7 @@ import { namedColumn, ownColumns, textAt } from '../columns/find.ts';
 import type { Input } from '../input.ts';
 import { signatureOf } from '../output/earlier.ts';
 import type { Output } from '../output/output.ts';
-import type { OrderColumns } from './order-columns.ts';
+import type { OrderColumns } from './columns/index.ts';
 
 export const EARLIER_PLAN = 'dgis_vehicle';
 

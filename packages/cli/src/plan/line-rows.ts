@@ -8,7 +8,7 @@ import { plainText, textAt } from '../columns/find.ts';
 import type { OrderRole } from '../columns/roles.ts';
 import type { Flags } from '../command.ts';
 import type { Input } from '../input.ts';
-import type { OrderColumns } from './order-columns.ts';
+import type { OrderColumns } from './columns/index.ts';
 import type { OrderDays } from './order-days.ts';
 import type { Schedule } from './schedule.ts';
 

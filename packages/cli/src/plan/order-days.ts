@@ -5,7 +5,7 @@ import { isGiven, isOutOfService } from '../cells/words.ts';
 import { ownColumns, textAt, weekdayColumns } from '../columns/find.ts';
 import { mayBeOnlyADate } from '../columns/roles.ts';
 import type { Input } from '../input.ts';
-import type { OrderColumns } from './order-columns.ts';
+import type { OrderColumns } from './columns/index.ts';
 
 interface Source {
   /** The column that tells the days, where one does. */

@@ -8,9 +8,9 @@ import { describeColumn, describeRows, quoted, textAt } from '../columns/find.ts
 import { ORDER_ROLES, type OrderRole, rolesOf } from '../columns/roles.ts';
 import type { Flags } from '../command.ts';
 import { count } from '../terminal.ts';
+import type { OrderColumns } from './columns/index.ts';
 import type { LeftOut } from './left-out.ts';
 import type { PlacedRow, SheetContext } from './line-rows.ts';
-import type { OrderColumns } from './order-columns.ts';
 import type { Order, Orders } from './orders.ts';
 import { localText } from './schedule.ts';
 
