@@ -28,6 +28,8 @@ export const AZERBAIJAN: Country = {
   ordinalEndings: 'ci cu',
   shortForms: { bakı: 'баку', gəncə: 'ganja гянджа', sumqayıt: 'sumgait сумгаит' },
   rewrites: [
+    // A postcode without its letters.
+    [/(Bak[uı]) 1\d{3}(?=,|$)/, '$1'],
     [/ şəh\./i, ' şəhəri'],
     [/ r\.(?=,)/, ' rayonu'],
   ],

@@ -8,8 +8,10 @@ export const EMIRATES: Country = {
   isHouseFirst: true,
   isAddressedByName: true,
   areas: { region: 'emirate إمارة' },
-  // A Makani number is ten digits, often in two groups. A short plus code needs its town, and adds nothing to a name.
   rewrites: [
+    // A zone of Abu Dhabi, such as W44.
+    [/ - [EW]\d\d?(?:[ -]\d\d)?(?= - |$)/, ''],
+    // A Makani number is ten digits, often in two groups. A short plus code needs its town, and adds nothing to a name.
     [/makani[ a-z.:#]{0,9}\d{5} ?\d{5}/i, ''],
     [/(?<![\dA-Z])[2-9C-X]{4}\+[2-9C-X]{2,3}\b(?=.*[,،-].*[,،-])[ ,،-]*/, ''],
   ],

@@ -32,7 +32,9 @@ export const ENGLISH: Language = {
   sectors: {
     hospitality:
       'cafe restaurant bar pub grill lounge coffee pizza pizzeria bakery bistro steakhouse hotel hostel resort',
-    health: 'pharmacy clinic hospital dental medical',
+    pharmacies: 'pharmacy',
+    jewellery: 'jewellery',
+    health: 'clinic hospital dental medical',
     beauty: 'beauty barbershop',
     cars: 'motors auto car',
     sport: 'fitness gym stadium',

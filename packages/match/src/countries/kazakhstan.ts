@@ -29,6 +29,8 @@ export const KAZAKHSTAN: Country = {
   longForms: 'көшесі даңғылы',
   shortForms: { уральск: 'орал', петропавловск: 'петропавл', караганда: 'қарағанды' },
   rewrites: [
+    // Aktau has microdistricts and no streets.
+    [/(Актау,? \d\d?[а-я]?)-(?=\d)/i, '$1 мкр, '],
     [/ш\/а|(?:шағын|ықшам) ?ауданы?/i, 'мкр'],
     // The legal form is no filler, because of Ала-Тоо.
     [/ТОО(?<=(?:^|,) *...)(?![а-я-])/i, ' '],

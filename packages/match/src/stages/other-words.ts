@@ -1,6 +1,6 @@
 import type { Alignment } from '../align/align.ts';
 import type { Phrase } from '../align/leftover.ts';
-import { isRoadKind, quote, type Token } from '../words/token.ts';
+import { isRoadKind, isVenue, quote, type Token } from '../words/token.ts';
 import { doubt, type Finding } from './finding.ts';
 
 /** Most addresses have words that the map lacks. They count only as an unknown town, an absent business or another street. */
@@ -16,7 +16,7 @@ export function checkOtherWords(alignment: Alignment): Finding | undefined {
     if (!town.isNamed) return role === 'name' || role === 'venue' || (role === 'remark' && isBefore);
     // A plain building may well be the mall that is named. In the Gulf, districts and towers have no markers.
     if (role === 'venue' || (role === 'name' && country?.isAddressedByName))
-      return item.name && !name.pairs[0] && (isBefore || mayBeOtherBusiness);
+      return item.name && name.pairs.every(({ own }) => isVenue(own)) && (isBefore || mayBeOtherBusiness);
     // Two letters, as in "КР" and "РБ", are a country or a republic.
     const isName = role === 'name' && words.some(({ value }) => value.length > 2);
     // Inside a postal address stand districts, estates and post offices. A business would come first.

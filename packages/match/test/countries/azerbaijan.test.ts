@@ -45,3 +45,7 @@ table(building('Gəncə', 'Şah İsmayıl Xətai prospekti, 7'), {
     Gence, Shah Ismayil Khatai prospekti 7
     Gəncə ş., Xətai prospekti, 7`,
 });
+
+table(building('Bakı', 'Zərgər küçəsi, 14'), {
+  exact: `14 Zərgər Küçəsi, Baku 1009`,
+});

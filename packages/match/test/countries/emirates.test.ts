@@ -140,10 +140,12 @@ table(building('Dubai', '14, 8 street', { district: 'Al Quoz 3' }), {
 table(named('Dubai', 'Safa Tower', '9, Palm Road', { district: 'Al Safa' }), {
   exact: `
     412, 4th Floor, Safa Tower, Palm Road, Dubai-500001
+    Safa Tower - Palm Rd - W44 - Dubai
     No.412, Safa Tower, Palm Road, Dubai
     Office number 12 Safa Tower, Dubai
     Safa Tower - Office 6&7 - Palm Rd - Dubai
     Suite No: 12 Safa Tower Lobby Level, Dubai`,
+  unverified: `Noor Tower, 9 Palm Road, Dubai`,
   other_house: `
     Safa Tower, 11, Palm Road, Dubai
     Safa Tower 2, Palm Road, Dubai`,
