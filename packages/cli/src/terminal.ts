@@ -12,7 +12,10 @@ export const termsFor = (isSandbox: boolean): string[] =>
     : ["2GIS's terms are reported to require its consent before results are stored. Check your contract."];
 
 export const describeLookups = ({ geocoder = 0, places = 0 }: Units): string =>
-  [count(geocoder, 'Geocoder unit'), ...(places > 0 ? [count(places, 'Places unit')] : [])].join(' and ');
+  [
+    ...(geocoder > 0 || places === 0 ? [count(geocoder, 'Geocoder unit')] : []),
+    ...(places > 0 ? [count(places, 'Places unit')] : []),
+  ].join(' and ');
 
 /** The end of a dry run. */
 export const dryRunNotes = ({ flags }: CommandContext): string[] => [
