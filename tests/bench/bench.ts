@@ -4,6 +4,7 @@ import { calls } from './measures/calls.ts';
 import { doors } from './measures/doors.ts';
 import { firstCall } from './measures/first-call.ts';
 import { load } from './measures/load.ts';
+import { map } from './measures/map.ts';
 import { scaling } from './measures/scaling.ts';
 import { sheets } from './measures/sheets.ts';
 import { size } from './measures/size.ts';
@@ -31,6 +32,7 @@ const MEASURES: Record<string, Measure> = {
   tours,
   trips,
   'large-trips': largeTrips,
+  map,
 };
 
 const names = Object.keys(MEASURES);

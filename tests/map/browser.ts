@@ -1,39 +1,39 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { type Browser, chromium } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
+import { HAS_BROWSER, launchBrowser, NO_BROWSER } from './chromium.ts';
 
-const onPath = (name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
-const executablePath = [
-  process.env.CHROME_PATH ?? '',
-  ...['google-chrome', 'chromium', 'chromium-browser'].flatMap(onPath),
-  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-].find(existsSync);
+export { HAS_BROWSER };
 
-const NOTICE = "Skipped the map's browser tests: no Chromium or Chrome is on PATH or at CHROME_PATH.";
-if (!executablePath && process.env.REQUIRE_BROWSER) throw new Error(NOTICE);
-if (!executablePath) process.stderr.write(`${NOTICE}\n`);
+const NOTICE = `Skipped the map's browser tests: ${NO_BROWSER}.`;
+if (!HAS_BROWSER && process.env.REQUIRE_BROWSER) throw new Error(NOTICE);
+if (!HAS_BROWSER) process.stderr.write(`${NOTICE}\n`);
 
-export const HAS_BROWSER = executablePath !== undefined;
-const SIZES = { desktop: { width: 1000, height: 620 }, phone: { width: 375, height: 700 } };
+export const SIZES = { desktop: { width: 1000, height: 620 }, phone: { width: 320, height: 568 } };
 
 /** Polls an assertion, for as long as a busy machine may need. */
 export const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 
 /** A worker's files share it. It ends with the worker: Playwright closes it on the signal. */
 let browser: Promise<Browser> | undefined;
+/** A new tab costs as much as a whole test, so an emptied one is kept. The key is what a tab cannot change. */
+const spareTabs = new Map<string, Page>();
 
-/** A tab for this test, which fails on any script error, breach of the CSP or request to another origin. */
-export async function openTab({ size = 'desktop', origin, ...options } = {}) {
-  browser ??= chromium.launch({
-    executablePath,
-    args: ['--disable-gpu', '--disable-quic'],
-  });
-  const tab = await (await browser).newPage({
-    viewport: SIZES[size],
-    hasTouch: size === 'phone',
-    ...options,
-  });
+/** An empty tab for this test, which fails on any script error, breach of the CSP or request to another origin. */
+export async function openTab({
+  size = 'desktop',
+  viewport = SIZES[size],
+  locale = 'en-US',
+  colorScheme = 'light',
+  origin,
+} = {}) {
+  browser ??= launchBrowser();
+  const key = `${size} ${locale}`;
+  const spare = spareTabs.get(key);
+  spareTabs.delete(key);
+  const tab = spare ?? (await (await browser).newPage({ viewport, locale, hasTouch: size === 'phone' }));
+  await tab.setViewportSize(viewport);
+  // Without a graphics card, the bar that shows loading keeps a core busy.
+  await tab.emulateMedia({ media: null, colorScheme, reducedMotion: 'reduce' });
   const faults = [];
   tab.on('pageerror', (error) => faults.push(error.stack));
   tab.on(
@@ -45,7 +45,11 @@ export async function openTab({ size = 'desktop', origin, ...options } = {}) {
     if (url.protocol !== 'data:' && url.origin !== origin) faults.push(`A request to ${url}`);
   });
   onTestFinished(async () => {
-    await tab.close();
+    await tab.goto('about:blank');
+    await tab.unrouteAll();
+    for (const event of ['pageerror', 'console', 'request']) tab.removeAllListeners(event);
+    await spareTabs.get(key)?.close();
+    spareTabs.set(key, tab);
     expect(faults).toEqual([]);
   });
   return tab;

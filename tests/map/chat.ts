@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { onTestFinished } from 'vitest';
 import { eventually, openTab } from './browser.ts';
 
 let windowScript: Promise<string> | undefined;
@@ -10,16 +11,20 @@ async function bundleWindow() {
 }
 
 /** Opens a tool's view as a chat does. `top` puts it so many pixels down the conversation. */
-export async function openChat(session, tool, { size, top = 0, deviceScaleFactor, ...hostContext } = {}) {
+export async function openChat(session, tool, { size, top = 0, ...hostContext } = {}) {
   const { resourceUri } = session.tools.find(({ name }) => name === tool)._meta.ui;
   const [{ text: html }] = (await session.client.readResource({ uri: resourceUri })).contents;
-  const tab = await openTab({ size, deviceScaleFactor });
+  const tab = await openTab({ size });
   const [reads, heard] = [[], []];
-  await tab.exposeFunction('readResource', (uri) => {
+  const expose = async (name, answer) => {
+    const binding = await tab.exposeFunction(name, answer);
+    onTestFinished(() => binding.dispose());
+  };
+  await expose('readResource', (uri) => {
     reads.push(new URL(uri));
     return session.client.readResource({ uri });
   });
-  await tab.exposeFunction('hear', (request) => heard.push(request) && {});
+  await expose('hear', (request) => heard.push(request) && {});
   windowScript ??= bundleWindow();
   await tab.addScriptTag({ content: await windowScript });
   await tab.evaluate((view) => window.openView(view), { html, hostContext, top });

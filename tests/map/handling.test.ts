@@ -1,15 +1,25 @@
 // The page as people handle it: by the keyboard, on a small phone, and when things fail.
+import { readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { forThisTest, tempFolder } from '../support/index.ts';
 import { EXAMPLE_ZONES } from '../zones/files.ts';
 import { eventually, HAS_BROWSER, openTab } from './browser.ts';
 import { drawn } from './chat.ts';
 import { textIn, viewOf, visit } from './shell.ts';
 
+/** A file of zones loses the usual tags of HTML, but not this one. */
+const MARKUP = '<svg onload=f>Экспресс';
 const MAP = {
   markers: ['Тестоград, Лесная улица, 14', 'Тестоград, Вокзальная улица, 26'],
-  zones: ['Центр', 'Экспресс'],
+  zones: ['Центр', MARKUP],
 };
-const serveMap = () => viewOf('render_static_map', MAP, { DGIS_ZONES_FILE: EXAMPLE_ZONES });
+
+async function serveMap() {
+  const zones = join((await forThisTest(tempFolder())).path, 'zones.geojson');
+  await writeFile(zones, (await readFile(EXAMPLE_ZONES, 'utf8')).replace('Экспресс', MARKUP));
+  return viewOf('render_static_map', MAP, { DGIS_ZONES_FILE: zones });
+}
 
 /** The zoom level of each tile that is asked for from now on. */
 function tileLevels(tab) {
@@ -32,7 +42,7 @@ async function spread(tab) {
 }
 
 describe.skipIf(!HAS_BROWSER)('the page', { timeout: 120_000 }, () => {
-  test('zooms one level with Shift too, and its arrows reach the rows of zones', async () => {
+  test('zooms one level with Shift too, and its arrows reach the rows of zones, whose names stay text', async () => {
     const tab = await visit(await serveMap());
     const levels = tileLevels(tab);
     for (const key of ['=', 'Shift+=']) {
@@ -45,12 +55,13 @@ describe.skipIf(!HAS_BROWSER)('the page', { timeout: 120_000 }, () => {
 
     await tab.locator('button.row').first().focus();
     for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await tab.keyboard.press(key);
-    expect(await textIn(tab.locator('[aria-expanded="true"]'))).toMatch(/^Экспресс/);
+    expect(await textIn(tab.locator('[aria-expanded="true"]'))).toMatch(/^<svg onload=f>Экспресс/i);
+    expect(await tab.locator('.caption').allTextContents()).toEqual([MARKUP, 'Центр']);
     expect(await tab.locator('path.area[stroke-width="4"]').count()).toBe(1);
   });
 
   test('keeps a chosen stop on a screen 320 pixels wide while it zooms', async () => {
-    const tab = await visit(await serveMap(), { size: 'phone', viewport: { width: 320, height: 568 } });
+    const tab = await visit(await serveMap(), { size: 'phone' });
     await tab.locator('button.row').first().tap();
     for (let step = 0; step < 3; step++) {
       const before = await spread(tab);

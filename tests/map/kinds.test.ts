@@ -1,7 +1,7 @@
 // Each kind of scene, through the `view` command, in a real browser and at a desktop's and a small phone's size.
 import { describe, expect, test } from 'vitest';
 import { EXAMPLE_ZONES } from '../zones/files.ts';
-import { eventually, HAS_BROWSER } from './browser.ts';
+import { eventually, HAS_BROWSER, SIZES } from './browser.ts';
 import { textIn, viewOf, visit } from './shell.ts';
 
 const [MALL, PUSHKINA, LESNAYA, DOUBTFUL] = [
@@ -27,7 +27,7 @@ const KINDS = [
   {
     kind: 'a search on the way',
     call: ['search_places', { query: 'АЗС', along: ['Тестоград, Вокзальная улица, 26', LESNAYA] }],
-    says: [/Start/, /Октан.*detour \d+ min/],
+    says: [/Start/, /Октан.*detour \d+ min after \d+ min/],
     draws: { 'path.road': 1 },
   },
   {
@@ -59,6 +59,7 @@ const KINDS = [
     ],
     says: [/1 By public transport 12:00–12:\d\d.*Metro Красная линия · Bus 7.* 2 On foot/],
     draws: { 'path.road': 3 },
+    captions: ['2', '1'],
   },
   {
     kind: 'an isochrone',
@@ -68,7 +69,7 @@ const KINDS = [
     ],
     says: [
       /Галерея.*Origin/,
-      /Inside: 1 2 .*Пушкина, 14 Within 20 min Outside: 1 1 .*Лесная.*Several places match/,
+      /Inside: 1 2 .*Пушкина, 14 within 20 min Outside: 1 1 .*Лесная.*Several places match/,
     ],
     draws: { 'path.area': 2, '.marker': 3 },
     captions: ['20 min', '10 min'],
@@ -125,9 +126,32 @@ const KINDS = [
     draws: { 'path.area': 3 },
     captions: ['Центральный район', 'Экспресс', 'Центр'],
   },
+  {
+    kind: 'a day by public transport',
+    call: [
+      'plan_trip',
+      {
+        start: TO_THE_FAIR[0],
+        stops: [TO_THE_FAIR[1]],
+        transport: 'public_transport',
+        departure_time: 'tomorrow 12:00',
+      },
+    ],
+    says: [/1 stop .* by public transport/],
+    draws: { 'path.road': 2, '.marker': 2 },
+    captions: ['Красная линия', '7', 'Привокзальная', 'Ратуша → Главпочтамт', 'Павильоны'],
+    card: ['Экспо', /Arrival 12:\d\d/],
+    reads: ['line'],
+  },
+  {
+    kind: 'two doubtful places',
+    call: ['build_route', { points: [DOUBTFUL, 'улица Ленина, 7'] }],
+    says: [/Which place did you mean.* A .* B .* C .* D Примерск/],
+    draws: { '.marker': 4 },
+  },
 ];
 
-/** What sticks out sideways, and the markers that the map does not show. */
+/** What sticks out sideways, the markers that the map does not show, and the names that are covered or hidden. */
 function misplaced() {
   const map = document.querySelector('.map').getBoundingClientRect();
   const isOut = (box, frame) => box.left < frame.left - 1 || box.right > frame.right + 1;
@@ -138,13 +162,19 @@ function misplaced() {
   const wide = [...document.querySelectorAll('.map, .panel, .row > *, .card dd, h1')].filter((part) =>
     isOut(part.getBoundingClientRect(), { left: 0, right: innerWidth }),
   );
-  return [...outside, ...wide].map((part) => part.title || part.className);
+  const names = [...document.querySelectorAll('.caption span')];
+  const covered = names.filter((name) => {
+    const { left, right, top, bottom } = name.getBoundingClientRect();
+    const others = names.filter((other) => other !== name).map((other) => other.getBoundingClientRect());
+    return others.some((box) => box.left < right && box.right > left && box.top < bottom && box.bottom > top);
+  });
+  return [...outside, ...wide, ...covered].map((part) => part.title || part.className || part.textContent);
 }
 
 describe.skipIf(!HAS_BROWSER)('view', { timeout: 120_000 }, () => {
   test.each(KINDS)(
-    'draws $kind from what its call fetched',
-    async ({ call, says, draws, captions = [], card }) => {
+    'draws $kind, and pays for nothing twice',
+    async ({ call, says, draws, captions = [], card, reads = [] }) => {
       const tab = await visit(await viewOf(...call, { DGIS_ZONES_FILE: EXAMPLE_ZONES }));
       for (const text of says) await eventually(() => textIn(tab.locator('.panel'))).toMatch(text);
       for (const [selector, count] of Object.entries({ ...draws, 'path.stand-in': 0 }))
@@ -153,14 +183,14 @@ describe.skipIf(!HAS_BROWSER)('view', { timeout: 120_000 }, () => {
       expect(shown.map((text) => text.replace(/\s/g, ' '))).toEqual(captions);
       expect(await tab.evaluate(misplaced)).toEqual([]);
 
-      await tab.setViewportSize({ width: 320, height: 568 });
+      await tab.setViewportSize(SIZES.phone);
       await eventually(() => tab.evaluate(misplaced)).toEqual([]);
       expect((await tab.locator('.list').boundingBox()).height).toBeGreaterThan(140);
       if (card) {
         await tab.getByRole('button', { name: card[0] }).click();
         expect(await textIn(tab.locator('.card'))).toMatch(card[1]);
       }
-      expect(new Set(tab.reads)).toEqual(new Set(['tile']));
+      await eventually(() => new Set(tab.reads)).toEqual(new Set(['tile', ...reads]));
     },
   );
 });

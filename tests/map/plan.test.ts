@@ -1,6 +1,7 @@
 // A sheet's plan on the page, as a dispatcher works from it.
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { sceneOfText } from '@mcp-2gis/map-view/without-browser';
 import { world } from '@mcp-2gis/sandbox';
 import { describe, expect, test } from 'vitest';
 import { forThisTest, tempFolder } from '../support/index.ts';
@@ -29,6 +30,20 @@ async function planSheet(lines, flags) {
   return { served, rows: (await readFile(output, 'utf8')).split(/\r?\n/) };
 }
 
+/** Ten tours of 30 stops. Planning them would take longer than all the rest of this file. */
+function largePlan() {
+  const time = '2027-01-04T09:00:00+03:00';
+  const leg = { arrival_time: time, departure_time: time, travel_seconds: 60, distance_meters: 500 };
+  const placeAt = (index) => ({ coordinates: HOUSES[index].point });
+  const stopAt = (index) => ({ ...leg, index, id: `N${index}x`, place: placeAt(index), wait_seconds: 0 });
+  const tours = Array.from({ length: 10 }, (_, tour) => ({
+    ...leg,
+    vehicle: tour + 1,
+    stops: Array.from({ length: 30 }, (_, stop) => stopAt(tour * 30 + stop)),
+  }));
+  return { start: placeAt(300), transport: 'driving', traffic_mode: 'live', tours, unplanned: [] };
+}
+
 describe.skipIf(!HAS_BROWSER)('a plan', { timeout: 180_000 }, () => {
   test('shows every order of a sheet, in Russian, at the time that the sheet has', async () => {
     const { served, rows } = await planSheet(
@@ -48,10 +63,10 @@ describe.skipIf(!HAS_BROWSER)('a plan', { timeout: 180_000 }, () => {
     expect(await textIn(tab.getByRole('region', { name: 'Вне плана' }))).toMatch(
       new RegExp(
         [
-          'Чехова, 5 5 Груз не помещается ни в одну машину',
-          'Пушкина, 14 3 · Строка 4 Не удалось прочитать ячейку Окно: «<b>потом</b>»',
-          'Пушкина, 27 4 · Строка 5 Не удалось прочитать ячейку Вес: «много»',
-          'Ленина 9 6 · Строка 7 Подходит несколько мест A .* B ',
+          'Чехова, 5 № 5 Груз не помещается ни в одну машину',
+          'Пушкина, 14 № 3 · Строка 4 Не удалось прочитать ячейку Окно: «<b>потом</b>»',
+          'Пушкина, 27 № 4 · Строка 5 Не удалось прочитать ячейку Вес: «много»',
+          'Ленина 9 № 6 · Строка 7 Подходит несколько мест A .* B ',
         ].join('.*'),
       ),
     );
@@ -62,7 +77,8 @@ describe.skipIf(!HAS_BROWSER)('a plan', { timeout: 180_000 }, () => {
       true,
       expect.stringMatching(/^11:00 ожидание/),
     ]);
-    // The order in another town leaves the tour its frame.
+    // The order in another town leaves the tour its frame, and the title its town.
+    expect(await tab.locator('.totals .aside').innerText()).toBe('Тестоград');
     const [road, map] = await Promise.all(
       ['path.road', '.map'].map((part) => tab.locator(part).boundingBox()),
     );
@@ -115,9 +131,8 @@ describe.skipIf(!HAS_BROWSER)('a plan', { timeout: 180_000 }, () => {
   });
 
   test("of 300 orders pays only for the chosen vehicle's roads, finds an order, and prints whole", async () => {
-    const orders = HOUSES.slice(0, 300).map(({ point }, index) => `N${index}x;${point.lat};${point.lon};1`);
-    const flags = ['--vehicles', '10', '--capacity', '30', '--trust-coordinates'];
-    const tab = await visit((await planSheet(['Заказ;Широта;Долгота;Вес', ...orders], flags)).served);
+    const served = await viewOf('geocode_address', { address: inTown('Лесная улица, 14') });
+    const tab = await visit(served, { scene: sceneOfText(JSON.stringify(largePlan()), {}) });
     expect(await textIn(tab.locator('.totals'))).toContain('300 stops');
     // The stops are dots on one canvas, and only the depot has a marker of its own.
     expect([await tab.locator('.marker').count(), tab.reads.includes('line')]).toEqual([1, false]);

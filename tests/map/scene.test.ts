@@ -60,6 +60,22 @@ test("a stop's time is the start of its stay, and its card has the rest", async 
   expect(summary).toContain(rows[2].remark);
 });
 
+test('a plan names its transport, an id of digits reads as one, and a shut place names the day that it opens', async () => {
+  const { summary, rows } = read(
+    await sceneOf('plan_trip', {
+      start: inTown('Галерея'),
+      transport: 'walking',
+      departure_time: 'Monday 10:30',
+      stops: [{ id: '7', place: inTown('улица Пушкина, 14') }, inTown('Музей часов')],
+    }),
+  );
+  expect([summary, rows[1].subtitle, rows[2].notes]).toEqual([
+    expect.stringMatching(/on foot$/),
+    'No. 7',
+    'Closed until Jun 9, 10:00',
+  ]);
+});
+
 test('a plan with no tour shows its start, and why each stop is left out', async () => {
   const args = {
     start: inTown('Галерея'),
@@ -84,7 +100,7 @@ test('a reopened chat shows the results of the released version', async () => {
     { title: inTown('Садовая улица, 20'), doubt: expect.stringContaining('vehicle') },
     { title: inTown('Ленина 9'), doubt: 'Several places match' },
   ]);
-  expect(map.summary).toBe('23 min · 3.2 km · by public transport · no changes');
+  expect(map.summary).toBe('23 min · 3.2 km · by public transport · no changes · Jan 3, 09:00');
   expect(map.rows.map(({ figure }) => figure)).toEqual(['09:00', '09:22', undefined, '0.725 km²']);
 });
 
@@ -150,7 +166,7 @@ test('a journey has its rides, the server has their lines, and it draws no other
     ...journey,
     route_points: [inTown('улица Пушкина, 14'), inTown('Музей часов')],
   });
-  expect(read(walk).summary).toMatch(/on foot$/);
+  expect(read(walk).summary).toMatch(/on foot · Jun 3, 12:00$/);
 });
 
 test("a search says what is open by a holiday's hours, and the server has the outline that it looked in", async () => {
@@ -163,7 +179,7 @@ test("a search says what is open by a holiday's hours, and the server has the ou
     session,
   );
   const [district, museum] = entriesOf(scene);
-  expect(read(scene).rows[1].notes).toContain('Closed until 10:00');
+  expect(read(scene).rows[1].notes).toContain('Closed until Jan 2, 10:00');
   expect(await pageServer(session).hours(museum.place.ref)).toMatchObject({
     open: false,
     special_hours: [{ date: '2027-01-01', hours: 'closed' }],

@@ -22,9 +22,13 @@ export async function serve(args, env = {}) {
 
 export const viewOf = (tool, args, env) => serve([BIN, 'view', tool, JSON.stringify(args), '--sandbox'], env);
 
-/** Opens the map and waits until it is drawn. `tab.reads` fills with what the page asks for, such as `tile`. */
-export async function visit({ url }, options) {
+/**
+ * Opens the map and waits until it is drawn. `tab.reads` fills with what the page asks for, such as `tile`.
+ * A `scene` takes the place of the command's own.
+ */
+export async function visit({ url }, { scene, ...options } = {}) {
   const tab = await openTab({ origin: url.origin, ...options });
+  if (scene) await tab.route(/call$/, (route) => route.fulfill({ json: scene }));
   tab.reads = [];
   tab.on('request', (request) => {
     if (request.url().endsWith('/read'))

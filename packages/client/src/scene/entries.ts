@@ -63,6 +63,8 @@ export function leftOutGroup(label: Label, entries: Entry[]): Group[] {
 /** Turns the places of one result into entries. */
 export class Entries {
   readonly #names = new Map<string, string>();
+  /** The candidates of several places may share the map, so their letters run on. */
+  #letters = 0;
 
   constructor(
     private readonly warnings: Warning[] = [],
@@ -165,10 +167,10 @@ export class Entries {
   }
 
   #candidates(candidates: Place[], input: string): Entry[] {
-    return candidates.map((place, index) => {
+    return candidates.map((place) => {
       const meant = place.ref ?? (place.coordinates && formatPoint(place.coordinates));
       return {
-        ...this.namesake(place, candidates, letterOf(index), DOUBT),
+        ...this.namesake(place, candidates, letterOf(this.#letters++), DOUBT),
         look: 'left-out',
         replaces: meant ? { input, with: meant } : undefined,
       };

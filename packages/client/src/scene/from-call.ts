@@ -33,7 +33,8 @@ export function finishedScene(
 
 /** Places that could be meant are worth a look on the map. */
 export function sceneOfRefusal(error: Refusal): Scene | NoScene {
-  const entries = [error, ...(error.also_failed ?? [])].map((problem) => new Entries().problem(problem));
+  const maker = new Entries();
+  const entries = [error, ...(error.also_failed ?? [])].map((problem) => maker.problem(problem));
   if (!entries.some(({ candidates = [] }) => candidates.length > 0))
     return { failure: error.code, argument: error.argument };
   return {

@@ -4,7 +4,7 @@ import type { Entries } from './entries.ts';
 import { boundEntries, foundCount, foundEntry } from './from-search.ts';
 import { avoiding, routeGroup, routePath, routeSummary } from './routes.ts';
 import type { Entry, Group, Scene } from './scene.ts';
-import { present, type Text, texts, transportOf } from './text.ts';
+import { moment, present, type Text, texts, transportOf } from './text.ts';
 
 type Legend = Omit<RenderStaticMapResult, keyof Envelope | 'link' | 'png'> & { link?: string };
 type Marker = Legend['markers'][number];
@@ -92,7 +92,7 @@ export function legendScene(legend: Legend, entries: Entries, given: Record<stri
   return {
     title: route ? { label: 'route' } : (search?.query ?? { label: isOnlyAreas && zones ? 'reach' : 'map' }),
     summary: route
-      ? [...routeSummary(route, route.transport), ...avoiding(route)]
+      ? texts(...routeSummary(route, route.transport), moment(route.departure_time), ...avoiding(route))
       : (searchSummary(legend) ?? count),
     groups: groupsOf(legend, entries),
     since: route?.departure_time,

@@ -8,7 +8,7 @@ import type {
 import { DOUBT, MAIN, NEUTRAL } from './colors.ts';
 import type { Entries } from './entries.ts';
 import type { Color, Entry, Group, Scene } from './scene.ts';
-import { distance, fact, rating, type Text, texts } from './text.ts';
+import { distance, fact, idOf, rating, type Text, texts } from './text.ts';
 
 type Verdict = VerifyPlacesResult['results'][number];
 
@@ -113,7 +113,8 @@ function claimText(claim: unknown): string {
 }
 
 function verdictEntry(row: Verdict, claim: string, color: Color, entries: Entries): Entry {
-  const { verdict, place, id, field, also, cause, candidates } = row;
+  const { verdict, place, field, also, cause, candidates } = row;
+  const id = idOf(row.id);
   const badge = String(row.index + 1);
   if (!place) {
     const code = verdict === 'ambiguous' ? 'place_ambiguous' : (cause ?? 'place_not_found');

@@ -3,7 +3,7 @@ import { NEUTRAL, nthColor } from './colors.ts';
 import { type Entries, leftOutGroup } from './entries.ts';
 import { avoiding, later, tourPaths } from './routes.ts';
 import type { Color, Entry, Group, Place, Scene } from './scene.ts';
-import { clock, distance, duration, fact, present, type Text, texts } from './text.ts';
+import { clock, distance, duration, fact, idOf, present, type Text, texts, transportOf } from './text.ts';
 
 type Tour = PlanTripResult['tours'][number];
 type Visit = Tour['stops'][number];
@@ -188,7 +188,7 @@ function unplannedEntry(
 
 function leftOutEntry(order: LeftOutOrder, entries: Entries): Entry {
   const { row, id, input, reason, column, cell, isSkipped, isAtPickup } = order;
-  const [title = '', ...subtitle] = texts(input, id, { say: 'sheetRow', row });
+  const [title = '', ...subtitle] = texts(input, idOf(id), { say: 'sheetRow', row });
   const why: Text = { say: 'reason', code: reason };
   if (isSkipped) return { badge: '', look: 'minor', color: 'grey', title, subtitle: [...subtitle, why] };
   const notes = texts(
@@ -201,7 +201,7 @@ function leftOutEntry(order: LeftOutOrder, entries: Entries): Entry {
 export function planScene(plan: PlanTripResult, entries: Entries, sheet?: SheetOfPlan): Scene {
   const nameOf: Namer = ({ index = -1, id }) => {
     const row = sheet?.unnamedRows[index];
-    return row ? { say: 'sheetRow', row } : id;
+    return row ? { say: 'sheetRow', row } : idOf(id);
   };
   const rowsOf = (areSkipped: boolean): Entry[] =>
     (sheet?.leftOut ?? []).flatMap((order) =>
@@ -225,7 +225,12 @@ export function planScene(plan: PlanTripResult, entries: Entries, sheet?: SheetO
   const unheaded = tours.filter((_, index) => !groups[index]?.aside);
   return {
     title: { say: 'planFor', time: since },
-    summary: [...unheaded.map(spanOf), ...totalsOf(tours), ...avoiding(plan)],
+    summary: texts(
+      ...unheaded.map(spanOf),
+      ...totalsOf(tours),
+      plan.transport !== 'driving' && transportOf(plan.transport),
+      ...avoiding(plan),
+    ),
     groups: [...groups, ...leftOut],
     since,
   };

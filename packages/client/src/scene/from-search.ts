@@ -25,7 +25,9 @@ export function foundEntry(found: Found, number: number, at: string | undefined,
   const when = isStated ? (found.arrival_time ?? at) : entry.hours?.local_time;
   const [figure, remark] = texts(
     detour_seconds !== undefined && { say: 'detour', seconds: detour_seconds },
-    duration(duration_seconds),
+    detour_seconds !== undefined && duration_seconds !== undefined
+      ? { say: 'after', seconds: duration_seconds }
+      : duration(duration_seconds),
     distance(distance_meters),
   );
   return {
@@ -73,7 +75,7 @@ export const foundCount = (
   shown: number,
   { total, complete }: Pick<SearchPlacesResult, 'total' | 'complete'>,
 ): Text =>
-  total === 0 && complete
+  total === 0
     ? { label: 'nothingFound' }
     : {
         say: 'found',

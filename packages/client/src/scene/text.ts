@@ -100,6 +100,8 @@ export interface PhraseFields {
   onTheWay: { seconds: number };
   waiting: { seconds: number };
   detour: { seconds: number };
+  /** How far along a route a place comes. */
+  after: { seconds: number };
   inAll: { seconds: number };
   atMost: { seconds: number };
   within: { seconds: number };
@@ -120,6 +122,7 @@ export interface PhraseFields {
   /** Why a place or an order is left out: a reason of `unplanned`, its `detail`, or an error code. */
   reason: { code: string };
   wrong: { field: 'address' | 'coordinates'; meters?: number };
+  numbered: { id: string };
   sheetRow: { row: number };
   cell: { column?: string; text: string };
 }
@@ -155,6 +158,10 @@ export const rating = (value: number | undefined): Text | undefined =>
 
 export const transportOf = (transport: string | undefined): Text | undefined =>
   transport ? { say: 'transport', transport } : undefined;
+
+/** Bare digits would be taken for a stop's number, or a house's. */
+export const idOf = (id: string | undefined): Text | undefined =>
+  id && /^\d+$/.test(id) ? { say: 'numbered', id } : id;
 
 /** A line of a card. */
 export interface Fact {

@@ -10,6 +10,9 @@ const UNDER_THE_TOP = 0.04;
 /** The two stops of a change are named together where they are closer than this. */
 const ONE_CHANGE_METERS = 400;
 
+/** How many lines a name may move from its place to keep clear of another. */
+const STEPS_ASIDE = [0, 1, -1, 2];
+
 function caption({ lat, lon }: Point, text: HTMLElement, kind: string, direction: Direction): Tooltip {
   const options = {
     permanent: true,
@@ -48,12 +51,33 @@ export function stopCaptions(rides: Ride[], whole: Point[]): Tooltip[] {
   });
 }
 
-/** Halfway along it. */
-export function middleOfLine(line: Point[]): Point | undefined {
+/** Moves each name off those before it, or hides it until a closer zoom has room. */
+export function spreadCaptions(pane: HTMLElement): void {
+  const captions = [...pane.querySelectorAll<HTMLElement>('.caption')];
+  // A caption's own box stays where Leaflet puts it, and only its text moves.
+  const boxes = captions.map((each) => each.getBoundingClientRect());
+  const taken: DOMRect[] = [];
+  const isFree = (box: DOMRect): boolean =>
+    taken.every(
+      ({ left, right, top, bottom }) =>
+        box.right <= left || box.left >= right || box.bottom <= top || box.top >= bottom,
+    );
+  for (const [index, { x, y, width, height }] of boxes.entries()) {
+    const free = STEPS_ASIDE.map((step) => new DOMRect(x, y + step * (height + 1), width, height)).find(
+      isFree,
+    );
+    if (free) taken.push(free);
+    captions[index]?.style.setProperty('--aside', `${(free?.y ?? y) - y}px`);
+    captions[index]?.classList.toggle('covered', !free);
+  }
+}
+
+/** `share` is a part of its length. */
+export function pointAlong(line: Point[], share = 0.5): Point | undefined {
   const steps = line
     .slice(1)
     .map((to, index) => ({ from: line[index] ?? to, to, meters: distanceMeters(line[index] ?? to, to) }));
-  let left = steps.reduce((sum, { meters }) => sum + meters, 0) / 2;
+  let left = steps.reduce((sum, { meters }) => sum + meters, 0) * share;
   for (const { from, to, meters } of steps) {
     const part = left / meters;
     if (part <= 1)

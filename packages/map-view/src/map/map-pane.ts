@@ -6,6 +6,7 @@ import type { Appearance } from '../host/host.ts';
 import { Queue } from '../host/queue.ts';
 import type { Page } from '../page.ts';
 import { Camera, type Subject } from './camera.ts';
+import { spreadCaptions } from './captions.ts';
 import { Controls } from './controls.ts';
 import { Markers } from './markers.ts';
 import { Notices } from './notices.ts';
@@ -53,7 +54,12 @@ export class MapPane {
     });
     // The list says all that the map shows, so a screen reader is spared the markers' bare numbers.
     this.#map.getPane('mapPane')?.setAttribute('aria-hidden', 'true');
-    for (const pane of ['areas', 'casings', 'dots', 'captions']) this.#map.createPane(pane);
+    for (const pane of ['areas', 'casings', 'dots']) this.#map.createPane(pane);
+    const captions = this.#map.createPane('captions');
+    const spread = (): void => spreadCaptions(captions);
+    new MutationObserver(spread).observe(captions, { childList: true });
+    // Leaflet places the captions again after `zoomend`.
+    this.#map.on('zoomend', () => queueMicrotask(spread));
     this.#camera = new Camera(
       this.#map,
       (isWhole) => this.#subject(isWhole),

@@ -1,4 +1,4 @@
-import type { Course, Entry, Group, Path, Ride } from '@mcp-2gis/client/scene';
+import type { Color, Course, Entry, Group, Path, Ride } from '@mcp-2gis/client/scene';
 import type { Point, Polygon } from '@mcp-2gis/geo';
 import {
   circleMarker,
@@ -15,7 +15,7 @@ import {
 import { hexOf } from '../colors.ts';
 import type { Queue } from '../host/queue.ts';
 import type { Page } from '../page.ts';
-import { captionAt, middleOfLine, placeForName, stopCaptions } from './captions.ts';
+import { captionAt, placeForName, pointAlong, stopCaptions } from './captions.ts';
 import type { Notices } from './notices.ts';
 
 interface Sources {
@@ -142,6 +142,7 @@ export class Shapes {
   }
 
   #addCourse({ line, rides = [] }: Course, owner: Owner): void {
+    if ('badge' in owner) this.#number(line, owner);
     if (rides.length === 0) {
       this.#addRoad(owner, line, owner.color, 4);
       return;
@@ -151,7 +152,14 @@ export class Shapes {
     this.#addLine(owner, line, { weight: 4, className: 'walk', ...(isAlone && { color: hexOf('grey') }) });
     for (const ride of rides) this.#addRoad(owner, ride.line, isAlone ? ride.color : owner.color, 5);
     for (const ride of rides) this.#addStops(owner, ride, isAlone ? ride.color : owner.color);
-    if (isAlone) this.#nameRides({ line, rides });
+    if ('entries' in owner) this.#nameRides({ line, rides }, isAlone ? undefined : owner.color);
+  }
+
+  /** Routes that are compared may share a colour and a street, so each bears its number at a spot of its own. */
+  #number(line: Point[], entry: Entry): void {
+    const { entries } = this.group;
+    const spot = pointAlong(line, (entries.indexOf(entry) + 2) / (entries.length + 3));
+    if (spot) captionAt(spot, String(entry.badge), 'line', entry.color).addTo(this.layer);
   }
 
   #addStops(owner: Owner, { line }: Ride, color: string): void {
@@ -167,12 +175,12 @@ export class Shapes {
       this.#add(owner, circleMarker(positionOf(stop), style));
   }
 
-  #nameRides({ line: whole, rides = [] }: Course): void {
+  #nameRides({ line: whole, rides = [] }: Course, colorOfAll: Color | undefined): void {
     for (const { line, lines, color, mode } of rides) {
       this.#rides.push(line);
-      const middle = middleOfLine(line);
+      const middle = pointAlong(line);
       const name = lines.slice(0, 3).join(', ') || this.sources.page.say({ say: 'ride', mode, lines });
-      if (middle) captionAt(middle, name, 'line', color).addTo(this.layer);
+      if (middle) captionAt(middle, name, 'line', colorOfAll ?? color).addTo(this.layer);
     }
     for (const caption of stopCaptions(rides, whole)) caption.addTo(this.layer);
   }

@@ -4,7 +4,7 @@ import { button, element } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { card } from './card.ts';
 import { chooser } from './chooser.ts';
-import { sharedTown, withTownUnseen } from './town.ts';
+import { withTownUnseen } from './town.ts';
 
 /** The rows of the list. The chosen one opens into its card. */
 export class Rows {
@@ -44,7 +44,10 @@ export class Rows {
         ),
     );
     this.#buttons.set(entry, row);
-    const townOfCandidates = sharedTown(candidates) === town ? town : undefined;
+    // Where their towns tell candidates apart, each names its own.
+    const townOfCandidates = candidates.every(({ place }) => place?.address?.startsWith(`${town}, `))
+      ? town
+      : undefined;
     return element(
       'li',
       { class: entry.replaces && 'candidate' },

@@ -96,7 +96,7 @@ const failures: SceneWords['failures'] = {
 const REASONS = {
   closed: 'Closed whenever a tour could be there',
   temporarily_closed: 'Temporarily closed',
-  window: 'No vehicle can be there within its window',
+  window: 'Cannot be reached within its window',
   window_over: 'Its window ends before the departure',
   later_day: 'Its window is on a later day',
   capacity: 'No vehicle has room for it',
@@ -182,10 +182,11 @@ const phrases: SceneWords['phrases'] = {
   onTheWay: ({ seconds }, figures) => `${figures.duration(seconds)} travel`,
   waiting: ({ seconds }, figures) => `wait ${figures.duration(seconds)}`,
   detour: ({ seconds }, figures) => `detour ${figures.duration(seconds)}`,
+  after: ({ seconds }, figures) => `after ${figures.duration(seconds)}`,
   inAll: ({ seconds }, figures) => `${figures.duration(seconds)} in all`,
   atMost: ({ seconds }, figures) => `${figures.duration(seconds)} at most`,
-  within: ({ seconds }, figures) => `Within ${figures.duration(seconds)}`,
-  radius: ({ meters }, figures) => `Within ${figures.distance(meters)}`,
+  within: ({ seconds }, figures) => `within ${figures.duration(seconds)}`,
+  radius: ({ meters }, figures) => `within ${figures.distance(meters)}`,
   via: ({ streets }) => `via ${streets.join(', ')}`,
   avoiding: ({ names }) => `avoiding ${names.join(', ')}`,
   needsPermit: ({ name }) => `needs a permit: ${name}`,
@@ -208,6 +209,7 @@ const phrases: SceneWords['phrases'] = {
   reason: ({ code }) => lookUp(REASONS, code) ?? lookUp(failures, code) ?? 'Left out for another reason',
   wrong: ({ field, meters }, figures) =>
     `${field === 'address' ? 'It is at another address' : 'The coordinates are wrong'}${meters ? `, ${figures.distance(meters)} away` : ''}`,
+  numbered: ({ id }) => `No.\u00a0${id}`,
   sheetRow: ({ row }) => `Row ${row}`,
   cell: ({ column, text }) => `${column ?? 'Cell'}: “${text}”`,
 };

@@ -1,4 +1,6 @@
 const DAY_MS = 86_400_000;
+/** From an evening to the next morning. At 10:39, a bare "until 10:00" would read as a time just past. */
+const SOON_MS = DAY_MS * 0.75;
 
 export const joined = (...parts: (string | undefined | false)[]): string =>
   parts.filter(Boolean).join('\u00a0· ');
@@ -77,9 +79,9 @@ export class Figures {
     return `${this.day(time)}, ${time.slice(11, 16)}`.replaceAll(' ', '\u00a0');
   }
 
-  /** Names the day unless the time is the next of its hour after `now`. */
+  /** Names the day unless the time is on that of `now`, or soon after it. */
   upcoming(time: string, now: string | undefined): string {
-    const isSoon = now && Date.parse(time) - Date.parse(now) < DAY_MS && Date.parse(time) >= Date.parse(now);
+    const isSoon = now && Date.parse(time) - Date.parse(now) < SOON_MS && Date.parse(time) >= Date.parse(now);
     return isSoon || now?.startsWith(time.slice(0, 10)) ? time.slice(11, 16) : this.moment(time);
   }
 

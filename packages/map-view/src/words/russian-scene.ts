@@ -110,7 +110,7 @@ const failures: SceneWords['failures'] = {
 const REASONS = {
   closed: 'Закрыто всё время, когда туда можно приехать',
   temporarily_closed: 'Временно не работает',
-  window: 'Ни одна машина не успевает в его интервал',
+  window: 'Не успеть в заданный интервал',
   window_over: 'Интервал заканчивается раньше выезда',
   later_day: 'Интервал приходится на другой день',
   capacity: 'В машинах не хватает места',
@@ -196,10 +196,11 @@ const phrases: SceneWords['phrases'] = {
   onTheWay: ({ seconds }, figures) => `${figures.duration(seconds)} в пути`,
   waiting: ({ seconds }, figures) => `ожидание ${figures.duration(seconds)}`,
   detour: ({ seconds }, figures) => `крюк ${figures.duration(seconds)}`,
+  after: ({ seconds }, figures) => `через ${figures.duration(seconds)}`,
   inAll: ({ seconds }, figures) => `всего ${figures.duration(seconds)}`,
   atMost: ({ seconds }, figures) => `до ${figures.duration(seconds)}`,
-  within: ({ seconds }, figures) => `До ${figures.duration(seconds)}`,
-  radius: ({ meters }, figures) => `В радиусе ${figures.distance(meters)}`,
+  within: ({ seconds }, figures) => `до ${figures.duration(seconds)}`,
+  radius: ({ meters }, figures) => `в радиусе ${figures.distance(meters)}`,
   via: ({ streets }) => streets.join(' → '),
   avoiding: ({ names }) => `в объезд: ${names.join(', ')}`,
   needsPermit: ({ name }) => `нужен пропуск: ${name}`,
@@ -222,6 +223,7 @@ const phrases: SceneWords['phrases'] = {
   reason: ({ code }) => lookUp(REASONS, code) ?? lookUp(failures, code) ?? 'Пропущено по другой причине',
   wrong: ({ field, meters }, figures) =>
     `${field === 'address' ? 'Находится по другому адресу' : 'Координаты неверны'}${meters ? `, расхождение ${figures.distance(meters)}` : ''}`,
+  numbered: ({ id }) => `№\u00a0${id}`,
   sheetRow: ({ row }) => `Строка ${row}`,
   cell: ({ column, text }) => `${column ?? 'Ячейка'}: «${text}»`,
 };
