@@ -1,5 +1,5 @@
 import type { Times } from '../problem.ts';
-import { blockOf, blocksOfAll, costOf, unitsOf, wavesWithin } from './blocks.ts';
+import { blockOf, blocksOfAll, costOf, MAX_SIDE, unitsOf, wavesWithin } from './blocks.ts';
 import { DEMO_KEY_REQUESTS_A_MINUTE } from './budget.ts';
 import { timeMoreExactly } from './exact-times.ts';
 import type { Fetcher } from './fetcher.ts';
@@ -34,8 +34,8 @@ const WARINESS = [
   { caution: 1.5, keepsHours: true },
   { caution: 9, keepsHours: true },
 ];
-/** Beside the whole matrix, so many units a leg must be left to time each for its hour. */
-const UNITS_TO_TIME_A_LEG = 1.5;
+/** Beside the whole matrix, so many units a leg must be left to time each for its hour. One request is worth having less. */
+const UNITS_TO_TIME_A_LEG = { ofOneRequest: 1.5, ofMore: 3.5 };
 /** A large trip fetches leg by leg, so it can take many rounds. Each is warier of unknown legs, and so needs fewer. */
 const LARGE_TRIP = { cautions: [0, 0, 0, 0.5, 0.5, 1, 1, 1.5, 2, 3, 5], firstUnits: 0.3, laterUnits: 0.15 };
 
@@ -228,7 +228,8 @@ export async function findOrder(
   whole: Omit<Block, 'moment'>,
 ): Promise<{ tours: StatedTour[]; isWhole: boolean }> {
   const work = new WorkingPlan(rules, fetcher);
-  const toTime = work.isByHour ? UNITS_TO_TIME_A_LEG * whole.targets.length : 0;
+  const aLeg = UNITS_TO_TIME_A_LEG[unitsOf(whole) <= MAX_SIDE ** 2 ? 'ofOneRequest' : 'ofMore'];
+  const toTime = work.isByHour ? aLeg * whole.targets.length : 0;
   const find = unitsOf(whole) + toTime <= fetcher.left.units ? fromWholeMatrix : fromFewCells;
   const isWhole = await find(work, whole);
   await fitLastStops(work);

@@ -11,6 +11,8 @@ const SPANS = [30, 45, 60, 80, 100].map((minutes) => 60 * minutes);
 const PRICE_OF_NARROW_SPAN = 1.03;
 /** Past this many, requests by the clock alone would each be a wave, and would mix the vehicles' legs. */
 const MOST_EVEN_REQUESTS = 20;
+/** So many have room for the narrowest span, however long the day. */
+const MANY_REQUESTS = 100;
 
 /** A leg of some vehicle's tour. */
 export interface TourLeg extends Leg {
@@ -106,8 +108,8 @@ function wavesOf(
   const inSpan = (seconds: number): Waves => wavesOfRuns(byHour(legs, seconds, traffic), requests, traffic);
   const countOf = (waves: Waves): number => costOf(waves).requests;
   if (traffic === 'none') return inSpan(Infinity);
-  // With a request for each leg, every span gives the same.
-  const spans = span === undefined ? SPANS.slice(0, requests < legs.length ? undefined : 1) : [span];
+  const isNarrowAnyway = requests >= Math.min(legs.length, MANY_REQUESTS);
+  const spans = span === undefined ? SPANS.slice(0, isNarrowAnyway ? 1 : undefined) : [span];
   const even = inParts(legs, Math.min(requests, legs.length));
   const holdsTogether = (run: TourLeg[]): boolean => byHour(run, Math.max(...spans), traffic).length === 1;
   const choices = spans.map(inSpan);
@@ -130,12 +132,13 @@ export function wavesWithin(
   { units, requests }: Budget,
   hours: Hours,
 ): Waves | undefined {
+  if (new Set(unsorted.map(({ from, to }) => `${from} ${to}`)).size > units) return undefined;
   const legs = unsorted.toSorted((a, b) => a.moment - b.moment);
   for (let count = Math.max(requests, 1); ; ) {
     const waves = wavesOf(legs, count, hours);
     const cost = costOf(waves).units;
     if (cost <= units) return waves;
-    if (count >= legs.length || units <= 0) return undefined;
+    if (count >= legs.length) return undefined;
     // Units fall about as requests rise, so many requests can take long strides.
     count += Math.ceil(
       count * (count > MOST_EVEN_REQUESTS ? Math.max(0.05, Math.min(cost / units - 1, 1)) : 0.05),

@@ -25,7 +25,7 @@ const NARROW_SPAN = HOUR / 2;
 /** A tour is cut fine where it would break a rule on legs that are this much slower. */
 const CUT_FINE = 1.15;
 const WEIGHT_IF_CUT_FINE = 2;
-const UNITS_TO_MEND_A_TOUR = 8;
+const UNITS_TO_MEND_A_TOUR = { cutFine: 8, other: 1 };
 
 const keyOf = ({ from, to }: TourLeg): string => `${from} ${to}`;
 
@@ -54,12 +54,15 @@ export async function timeMoreExactly(
   most: Budget,
 ): Promise<boolean> {
   const { fetched, estimates, source } = fetcher;
-  // A better time may break a tour that is cut fine, and mending that takes a request.
+  // A better time may break a tour that is cut fine, and mending that takes a request. In any tour it may move a leg out of its hour.
   const slow = (leg: TourLeg) => ({ seconds: CUT_FINE * timer.expectedSeconds(leg) });
   const areCutFine = await timer.inTurns(tours, (tour) => !timer.timed(tour, slow).timetable);
   const toMend = areCutFine.includes(true) ? 1 : 0;
   const budget = {
-    units: Math.min(most.units, fetcher.left.units - toMend * UNITS_TO_MEND_A_TOUR * tours.length),
+    units: Math.min(
+      most.units,
+      fetcher.left.units - UNITS_TO_MEND_A_TOUR[toMend ? 'cutFine' : 'other'] * tours.length,
+    ),
     requests: most.requests - toMend,
   };
   const { traffic } = fetched;

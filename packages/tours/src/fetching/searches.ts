@@ -11,9 +11,9 @@ import { TimesByHour } from './times-by-hour.ts';
 /** Shares of a whole search. A repair only drops the stops that break a rule, and puts in those that fit. */
 export const EFFORT = { whole: 1, plan: 0.25, round: 0.1, check: 0.05, draw: 0.02, repair: 0 };
 /** A trip takes about three whole searches, so that of a large one is cut to this many steps. */
-const MOST_STEPS = 1_500_000;
+const MOST_STEPS = 1_200_000;
 /** How much longer a step takes with breaks or several windows, and with pick-ups or reloads. */
-const PRICE_OF_STEP = { choices: 2.5, cargo: 1.6 };
+const PRICE_OF_STEP = { choices: 2.2, cargo: 1.4 };
 const MOST_REPAIRS = 4;
 
 export interface Search {
