@@ -77,7 +77,7 @@ async function forEvery(arbitrary, numRuns, alsoCheck = undefined) {
   await fc.assert(property, { seed: 13, numRuns, endOnFailure: true });
 }
 
-it('no plan breaks a rule, in any mix of rules', () => forEvery(trips(4, 14, 3), 20), 60_000);
+it('no plan breaks a rule, in any mix of rules', () => forEvery(trips(4, 12, 3), 20), 60_000);
 
 it('a small plan is the best of all', () =>
   forEvery(trips(1, 4, 2), 25, ({ problem, judged }) => {

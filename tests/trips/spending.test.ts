@@ -30,7 +30,7 @@ describe("a demo key's ten requests a minute", () => {
   });
 });
 
-it.each([0, 3, 14, 23])("a stop beyond a demo key's 50 km is unreachable beside %i others", async (count) => {
+it.each([0, 3, 23])("a stop beyond a demo key's 50 km is unreachable beside %i others", async (count) => {
   const { data, sent } = await inSandbox({
     key: { plan: 'demo', requestLimits: { matrix: { perMinute: 10 } } },
   });

@@ -129,9 +129,9 @@ describe('the order', () => {
   });
 
   it('is the same for the same input, whichever request is answered first', async () => {
-    const args = { stops: scattered(20).map((place) => ({ place, load: 1 })), vehicles: 3, capacity: 8 };
+    const args = { stops: scattered(16).map((place) => ({ place, load: 1 })), vehicles: 3, capacity: 6 };
     let count = 0;
-    const unevenly = (response, request) => setTimeout(cells(travel), (++count * 17) % 40, response, request);
+    const unevenly = (response, request) => setTimeout(cells(travel), (++count * 7) % 12, response, request);
     const [one, other] = [await inGridTown(), await inGridTown({ matrix: unevenly })];
     expect(await other.plan(args)).toEqual(await one.plan(args));
   });

@@ -71,7 +71,7 @@ describe('in a rush hour', () => {
   });
 
   it.each([false, true])(
-    "24 stops end within 5%% of the time stated, at a demo key's pace, with keep_order %s",
+    "24 stops end within a twentieth of the time stated, at a demo key's pace, with keep_order %s",
     async (keep_order) => {
       const matrix = answering(10, raw(429, 'too many requests'), rushHour);
       const town = await inGridTown({ matrix }, { travel: inRushHour });

@@ -37,6 +37,15 @@ describe('waiting', () => {
     expect(trip.wait_seconds).toBeLessThan(trip.travel_seconds / 4);
   });
 
+  it('sends a spare van of a larger fleet for the afternoon, rather than keep one waiting', async () => {
+    const stops = [
+      { place: corner(10), earliest: '15:00', latest: '15:10' },
+      { place: corner(11), earliest: '16:10' },
+    ];
+    const trip = await (await inGridTown()).checkedPlan({ stops, vehicles: 4, end: corner(0) });
+    expect([trip.tours.length, trip.wait_seconds]).toEqual([2, 0]);
+  });
+
   it('takes whichever of several windows suits, and shows that one', async () => {
     const windows = [
       { earliest: '15:00', latest: '16:00' },

@@ -141,6 +141,7 @@ function checkVehicle(path: string, vehicle: Vehicle, { times }: Problem): void 
 export function checkProblem(problem: Problem): void {
   checkObject('The problem', problem);
   const { times, vehicles, stops, minimise = 'cost' } = problem;
+  checkNumbers('problem', problem, { lateStartWeight: 'amount' });
   if (!Array.isArray(times)) refuse('times', 'a list of rows', times);
   checkList('stops', stops, MAX_STOPS, checkObject);
   checkList('vehicles', vehicles, MAX_VEHICLES, (path, vehicle) => checkVehicle(path, vehicle, problem));

@@ -72,6 +72,8 @@ export interface Problem {
    * `travel`, waiting is free, and a tour leaves late only to keep within its longest duration.
    */
   minimise?: 'cost' | 'travel';
+  /** In place of the 0.1 that leaving late costs. */
+  lateStartWeight?: number;
   /** Shares the stops among all vehicles, so that the last finishes early. Stops at one place stay together. */
   balance?: boolean;
   /** Sends no further vehicle only to save travel, which tours without an `end` otherwise do. */

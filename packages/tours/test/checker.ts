@@ -115,7 +115,11 @@ function follow(problem: Problem, vehicle: Vehicle, calls: Call[], departure: nu
   if (wait > SLACK && finish - departure > (vehicle.maxDurationWithWaiting ?? Infinity) + SLACK)
     return 'maxDurationWithWaiting';
   const cost =
-    travel + lastLeg + (problem.minimise === 'travel' ? 0 : 0.8 * wait + 0.1 * (departure - earliest));
+    travel +
+    lastLeg +
+    (problem.minimise === 'travel'
+      ? 0
+      : 0.8 * wait + (problem.lateStartWeight ?? 0.1) * (departure - earliest));
   return { departure, halts, lastLeg, finish, travel: travel + lastLeg, wait, cost };
 }
 

@@ -1,4 +1,11 @@
-import type { Rules, Source, Stop, TripKind, Vehicle } from '@mcp-2gis/tours';
+import {
+  lateStartWeightOf,
+  type Rules,
+  type Source,
+  type Stop,
+  type TripKind,
+  type Vehicle,
+} from '@mcp-2gis/tours';
 import { Random } from '../../eval/random.ts';
 
 /** A square of streets, 12 km a side. */
@@ -157,6 +164,7 @@ export function cityOf(seed: string, count: number, kind: Kind, roads: Roads): C
     rules: {
       stops,
       vehicles: Array.from({ length: vans }, () => ({ start: 0, end: 0, ...van })),
+      lateStartWeight: lateStartWeightOf(vans),
       balance,
       spareVehicles: !balance,
     },

@@ -1,6 +1,6 @@
 import type { PlaceReading } from '@mcp-2gis/geo';
 import type { Zone } from '@mcp-2gis/time';
-import { type PlannedTrip, planTours, type Rules, sitesOf } from '@mcp-2gis/tours';
+import { lateStartWeightOf, type PlannedTrip, planTours, type Rules, sitesOf } from '@mcp-2gis/tours';
 import { type Failure, Refusal } from '@mcp-2gis/upstream/failures';
 import type { CallContext } from '../context.ts';
 import { refuseConflicts } from '../inputs/conflicts.ts';
@@ -112,6 +112,7 @@ export async function planTrip(
     stops,
     vehicles,
     minimise: input.minimise === 'travel' ? 'travel' : 'cost',
+    lateStartWeight: lateStartWeightOf(vehicles.length),
     balance: input.balance,
     spareVehicles: !input.fleet && !input.balance,
   };

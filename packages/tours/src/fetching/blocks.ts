@@ -13,6 +13,8 @@ const PRICE_OF_NARROW_SPAN = 1.03;
 const MOST_EVEN_REQUESTS = 20;
 /** So many have room for the narrowest span, however long the day. */
 const MANY_REQUESTS = 100;
+/** No demo key can pay for more, so trying to fit them into few requests would only take long. */
+const MANY_LEGS = 250;
 
 /** A leg of some vehicle's tour. */
 export interface TourLeg extends Leg {
@@ -134,7 +136,8 @@ export function wavesWithin(
 ): Waves | undefined {
   if (new Set(unsorted.map(({ from, to }) => `${from} ${to}`)).size > units) return undefined;
   const legs = unsorted.toSorted((a, b) => a.moment - b.moment);
-  for (let count = Math.max(requests, 1); ; ) {
+  const fewest = legs.length > MANY_LEGS ? MANY_REQUESTS : 1;
+  for (let count = Math.max(requests, fewest); ; ) {
     const waves = wavesOf(legs, count, hours);
     const cost = costOf(waves).units;
     if (cost <= units) return waves;

@@ -13,6 +13,9 @@ import { isBetter } from '../score.ts';
 /** What is to be planned, apart from the travel times. */
 export type Rules = Omit<Problem, 'times'>;
 
+/** At the usual price of a late start, a larger fleet's morning vans wait for hours while its spare ones stay at home. */
+export const lateStartWeightOf = (vehicles: number): number | undefined => (vehicles > 3 ? 0.03 : undefined);
+
 /** Whether the time of day can keep a stop out of a tour. */
 export const hasDeadlines = ({ stops, vehicles }: Rules): boolean =>
   vehicles.some(({ latest, maxDuration }) => (latest ?? maxDuration) !== undefined) ||

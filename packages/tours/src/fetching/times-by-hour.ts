@@ -10,13 +10,22 @@ import type { DatedTour } from './timed-tours.ts';
 const SPREAD_OF_OTHER_HOUR = 0.04;
 /** At its own hour, such a leg may take this share of the time. */
 const HOPE_OF_OTHER_HOUR = 0.6;
-const ROWS_BETWEEN_PAUSES = 128;
+const ONWARD_CAUTION = { ahead: 0.1, behind: 5 };
+const ROWS_BETWEEN_PAUSES = 64;
 
 interface Outlook {
   unknown(likely: number, spread: number, meters: number): number;
   /** `moved` is what the timing would be at the leg's own moment. */
   fetched(timing: Timing, moved: number, isTimed: boolean): number;
 }
+
+const cautiousOutlook = (caution: number): Outlook => ({
+  unknown: (likely, spread) => likely * (1 + caution * spread),
+  fetched: ({ seconds }, moved, isTimed) => {
+    if (!isTimed) return moved * (1 + caution * SPREAD_OF_OTHER_HOUR);
+    return caution > 0 ? Math.max(seconds, moved) : moved;
+  },
+});
 
 export class TimesByHour {
   /** For each place, when a vehicle would leave it. */
@@ -61,12 +70,14 @@ export class TimesByHour {
 
   /** Each leg that is not timed for its hour takes `caution` times its spread longer. */
   cautious(caution: number): Promise<Times> {
-    return this.#times({
-      unknown: (likely, spread) => likely * (1 + caution * spread),
-      fetched: ({ seconds }, moved, isTimed) => {
-        if (!isTimed) return moved * (1 + caution * SPREAD_OF_OTHER_HOUR);
-        return caution > 0 ? Math.max(seconds, moved) : moved;
-      },
+    return this.#times(cautiousOutlook(caution));
+  }
+
+  /** The day has been fetched up to this moment, so a new leg before it would take a request of its own. */
+  onward(reached: number): Promise<Times> {
+    return this.#times(cautiousOutlook(ONWARD_CAUTION.ahead), {
+      until: reached,
+      outlook: cautiousOutlook(ONWARD_CAUTION.behind),
     });
   }
 
@@ -97,7 +108,7 @@ export class TimesByHour {
     });
   }
 
-  async #times(outlook: Outlook): Promise<Times> {
+  async #times(usual: Outlook, past?: { until: number; outlook: Outlook }): Promise<Times> {
     const { fetched, estimates, source } = this.fetcher;
     const { rushHours } = estimates;
     const fromStart = this.#setsOut.map((moment) => rushHours.factorAt(moment));
@@ -107,6 +118,8 @@ export class TimesByHour {
       const [spreads, distances] = [at(estimates.spreads, from), at(fetched.distances, from)];
       const factor = this.#starts.has(from) ? undefined : rushHours.factorAt(at(this.#leaves, from));
       const row = new Float32Array(likely.length);
+      const outlook =
+        past && !this.#starts.has(from) && at(this.#leaves, from) < past.until ? past.outlook : usual;
       for (let to = 0; to < row.length; to++) {
         const seconds = (likely[to] as number) * (factor ?? (fromStart[to] as number));
         row[to] = outlook.unknown(seconds, spreads[to] as number, distances[to] as number);

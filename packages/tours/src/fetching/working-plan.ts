@@ -1,4 +1,4 @@
-import { at, type Times } from '../problem.ts';
+import { at, sum, type Times } from '../problem.ts';
 import { seeded } from '../random.ts';
 import { costOf, type TourLeg, wavesWithin } from './blocks.ts';
 import { isLargeTrip } from './budget.ts';
@@ -11,7 +11,7 @@ import { type Rules, servesMore } from './rules.ts';
 import { EFFORT, Searches } from './searches.ts';
 import type { Budget } from './source.ts';
 import { SurePlan } from './sure-plan.ts';
-import { type DatedTour, TourTimer } from './timed-tours.ts';
+import { type DatedTour, type TimedTour, TourTimer } from './timed-tours.ts';
 import type { TimesByHour } from './times-by-hour.ts';
 
 export type Tours = readonly DatedTour[];
@@ -20,6 +20,15 @@ export type Tours = readonly DatedTour[];
 const DRAWS = 12;
 /** How likely the best plan is to go on from a place to its nearest, and how many of them count. */
 const NEAREST = { chance: 0.1, count: 6 };
+
+/** Waiting of this share of the travel shows that the roads are quicker than a plan took them to be. */
+const MUCH_WAITING = 0.05;
+
+function isAmiss(tours: readonly TimedTour[]): boolean {
+  const total = (figure: 'wait' | 'travel'): number =>
+    sum(tours.map(({ timetable }) => timetable?.[figure] ?? 0));
+  return tours.some(({ timetable }) => !timetable) || total('wait') > MUCH_WAITING * total('travel');
+}
 
 export const cautious =
   (caution: number) =>
@@ -82,17 +91,17 @@ export class WorkingPlan {
     else await this.check(this.tours, EFFORT.check);
   }
 
-  /** Fetches the plan's legs through the day. Where those so far break it, the rest of the day is planned again. */
+  /** Fetches the plan's legs through the day. Where those so far put it amiss, the rest of the day is planned again. */
   sweep(sweep: Sweep): Promise<boolean> {
     const { rules } = this;
     const wanted = async (reached: number | undefined): Promise<TourLeg[]> => {
       // A large trip's next round mends it better than a quick search could.
       const from = this.isLarge ? [] : this.tours.map((tour) => this.timer.expected(tour));
-      if (reached !== undefined && from.some(({ timetable }) => !timetable)) {
+      if (reached !== undefined && reached < Infinity && isAmiss(from)) {
         this.tours = await this.searches.once({
           from,
-          on: cautious(1),
-          effort: EFFORT.check,
+          on: (byHour) => byHour.onward(reached),
+          effort: EFFORT.round,
           stricter: keepingHours(rules, from, reached),
         });
       }

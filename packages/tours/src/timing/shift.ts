@@ -15,10 +15,14 @@ export class Shift {
   readonly maxDuration: number = Infinity;
   readonly maxDurationWithWaiting: number = Infinity;
   readonly break: { duration: number; earliest: number; latest: number } | undefined;
+  readonly lateStartWeight: number = WEIGHTS.leavingLate;
   readonly countsWaiting: boolean;
   readonly finishesEarly: boolean;
 
-  constructor(vehicle: Vehicle, { minimise, balance = false }: Pick<Problem, 'minimise' | 'balance'>) {
+  constructor(
+    vehicle: Vehicle,
+    { minimise, lateStartWeight, balance = false }: Pick<Problem, 'minimise' | 'lateStartWeight' | 'balance'>,
+  ) {
     this.earliest = vehicle.earliest ?? 0;
     this.leaveBy = vehicle.leaveBy ?? Infinity;
     this.latest = vehicle.latest ?? Infinity;
@@ -26,6 +30,7 @@ export class Shift {
     this.maxDurationWithWaiting = vehicle.maxDurationWithWaiting ?? Infinity;
     const { duration = 0, earliest = -Infinity, latest = Infinity } = vehicle.break ?? {};
     this.break = vehicle.break && latest >= this.earliest ? { duration, earliest, latest } : undefined;
+    this.lateStartWeight = lateStartWeight ?? WEIGHTS.leavingLate;
     this.countsWaiting = minimise !== 'travel';
     this.finishesEarly = balance;
   }

@@ -88,7 +88,7 @@ export class Stretch implements Timing {
     verdict.hasBreak = hasBreak;
     if (shift.countsWaiting) {
       verdict.departure = earliest;
-      verdict.cost = WEIGHTS.waiting * wait + WEIGHTS.leavingLate * (earliest - shift.earliest);
+      verdict.cost = WEIGHTS.waiting * wait + shift.lateStartWeight * (earliest - shift.earliest);
     } else {
       verdict.departure = Math.max(shift.earliest, verdict.finish - longest);
       verdict.cost = 0;
