@@ -54,7 +54,8 @@ export async function fewCells(): Promise<Findings> {
   for (const [name, kind] of Object.entries(KINDS)) {
     for (const size of SIZES) {
       const runs: Run[] = [];
-      for (let city = 0; city < CITIES; city++) runs.push(await compare(`${name} in town ${city}`, size, kind));
+      for (let city = 0; city < CITIES; city++)
+        runs.push(await compare(`${name} in town ${city}`, size, kind));
       groups.push({ name, size, runs });
     }
   }
