@@ -65,12 +65,13 @@ it('keeps to the opening hours of a business that an earlier run found', async (
 
 it('counts names as Places units in a dry run', async () => {
   const folder = await folderWith({ 'in.csv': 'Адрес\nМузей часов\nСамовар\n' });
-  for (const [command, flags] of [
-    ['geocode', {}],
-    ['plan', MORNING],
+  for (const [command, flags, cost] of [
+    ['geocode', {}, '2 Places units'],
+    // The start is an address.
+    ['plan', MORNING, '1 Geocoder unit and 2 Places units'],
   ] as const)
     expect((await folder.runHere(command, 'in.csv', { ...flags, 'dry-run': [] })).stdout).toContain(
-      'cost about 2 Places units,',
+      `cost about ${cost},`,
     );
 });
 
