@@ -27,6 +27,8 @@ const MOST_IN_FEW_REQUESTS = 0.6;
 /** Shares of the whole that the rounds keep back: for stops that might still fit, and for legs in a rush hour. */
 const KEPT_FOR_UNPLANNED = 0.2;
 const KEPT_FOR_RUSH_HOURS = 0.2;
+/** Several tours are each shorter, so their legs' errors have less time to cancel out. */
+const KEPT_FOR_SHORT_TOURS = 0.4;
 /** A plan whose new legs the round cannot pay for is made again, more warily, and then within its old hours. */
 const WARINESS = [
   { caution: 0, keepsHours: false },
@@ -40,7 +42,7 @@ const UNITS_TO_TIME_A_LEG = { ofOneRequest: 1.5, ofMore: 3.5 };
 const LARGE_TRIP = { cautions: [0, 0, 0, 0.5, 0.5, 1, 1, 1.5, 2, 3, 5], firstUnits: 0.3, laterUnits: 0.15 };
 
 /** A plan that promises to be better by this share may take what was kept back, in so many rounds. */
-const CLEARLY_BETTER = { margin: 0.03, rounds: 4 };
+const CLEARLY_BETTER = { margin: 0.05, rounds: 4 };
 /** A round takes no more than this share of the requests beyond the usual ones. */
 const MOST_OF_MORE_REQUESTS = 0.5;
 /** So many units a stop are never given to a new plan, but kept to mend one that the real times break. */
@@ -92,7 +94,9 @@ async function improve(work: WorkingPlan, share: Budget): Promise<void> {
   if (!fetcher.canFetch) return;
   const { areSeen } = fetcher.estimates.rushHours;
   const isOpen = (await openQuestions(work.timer, fetcher, work.sure.tours)).flat().length > 0;
-  const kept = Math.max(isOpen ? KEPT_FOR_UNPLANNED : 0, areSeen ? KEPT_FOR_RUSH_HOURS : 0);
+  const hasNoMore = fetcher.utmost.requests === fetcher.left.requests;
+  const toTime = hasNoMore && work.tours.length > 1 ? KEPT_FOR_SHORT_TOURS : KEPT_FOR_RUSH_HOURS;
+  const kept = Math.max(isOpen ? KEPT_FOR_UNPLANNED : 0, areSeen ? toTime : 0);
   const budget = budgetFor(work, share, kept);
   if (budget.requests < 1) return;
   const most = work.isByHour ? mostForRound(work, kept) : budget;
