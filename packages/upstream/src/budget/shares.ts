@@ -60,34 +60,44 @@ class Tally {
     return this.callers.get(caller)?.used ?? 0;
   }
 
-  /** As much again as it has used, or the rest of a minute at its pace if that is more. */
-  expectedOf(caller: string): number {
+  /** Its units a minute, where it has gone on for long enough to tell. */
+  paceOf(caller: string): number | undefined {
     const { first = 0, last = 0 } = this.#spendings.get(caller) ?? {};
     const spanMs = last - first;
-    return this.usedBy(caller) * (spanMs < STEADY_MS ? 1 : Math.max(1, WINDOW_MS / spanMs - 1));
+    return spanMs < STEADY_MS ? undefined : (this.usedBy(caller) * WINDOW_MS) / spanMs;
   }
 }
 
 const isShared = ({ sharesKey, limit }: Ask): boolean => sharesKey && Number.isFinite(limit);
 
-/** Past an equal share, a caller leaves each other one what that one is likely to ask for next, up to its own share. */
+/**
+ * Past an equal share, a caller leaves each other one what that one is likely to ask for next, up to its own share.
+ * Within its share, it still leaves the rest of their minute to those with a slower pace, or it would use up what was left for them.
+ */
 function termsOf(tally: Tally, caller: string, ask: Ask): Terms {
   if (!isShared(ask)) return { share: 0, kept: 0 };
   const { units, callUnits, limit } = ask;
   const spare = Math.ceil(limit * SPARE_PART);
   const others = [...tally.callers].filter(([name]) => name !== caller);
   const share = limit / Math.max(2, others.length + 1);
+  const own = tally.usedBy(caller);
+  const ownPace = tally.paceOf(caller) ?? Number.POSITIVE_INFINITY;
   let kept = 0;
+  let keptForSlower = 0;
   for (const [name, { used, wanted }] of others) {
-    // It may ask again for what it was refused, or go on as it has.
+    const pace = tally.paceOf(name) ?? 0;
+    const upToShare = (likely: number): number => Math.max(0, Math.min(likely, share - used));
+    // It may ask again for what it was refused, use as much again, or keep its pace.
     // To keep room for more than a share would let two large calls block each other for good.
-    const likely = Math.max(wanted <= share ? wanted : 0, tally.expectedOf(name), used > 0 ? spare : 0);
-    kept += Math.max(0, Math.min(likely, share - used));
+    kept += upToShare(Math.max(wanted <= share ? wanted : 0, used, pace - used, used > 0 ? spare : 0));
+    if (pace < ownPace) keptForSlower += upToShare(pace - used);
   }
   // One call may take the whole budget, but a run of large ones leaves a newcomer a way in.
-  if (callUnits + units > SMALL_CALL_UNITS && tally.usedBy(caller) - callUnits > spare)
-    kept = Math.max(kept, spare);
-  return { share, kept: Math.floor(Math.min(kept, limit * MOST_KEPT_PART)) };
+  if (callUnits + units > SMALL_CALL_UNITS && own - callUnits > spare)
+    kept = Math.max(kept, keptForSlower + spare);
+  const capped = (amount: number): number => Math.floor(Math.min(amount, limit * MOST_KEPT_PART));
+  const withinReach = own + limit - tally.total - capped(keptForSlower);
+  return { share: Math.min(share, Math.max(SMALL_CALL_UNITS, withinReach)), kept: capped(kept) };
 }
 
 function freeFor(tally: Tally, caller: string, ask: Ask): number {
