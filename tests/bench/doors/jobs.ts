@@ -203,11 +203,11 @@ export const COMMAND_JOBS: CommandJob[] = [
   },
   ...['xlsx', 'geojson'].map(
     (format): CommandJob => ({
-      name: `geocode again, to ${format}: 10,000, 100,000 rows of 50 cells`,
+      name: `geocode again, to ${format}: 10,000, 100,000 rows of 40 cells`,
       async lines(folder, random, times) {
         const line = [
           'geocode',
-          await writeOrders(folder, random, 10_000 * times, 46),
+          await writeOrders(folder, random, 10_000 * times, 36),
           '--output',
           join(folder, `out.${format}`),
         ];
