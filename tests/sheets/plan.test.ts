@@ -52,6 +52,22 @@ it('plans the sample within every window and the capacity, and keeps each row', 
   });
   expect(stdout.match(/^ {2}https:\/\/2gis\.ru\/directions\//gm)).toHaveLength(2);
   expect(stdout).toContain('Planned 9 of 11 orders.');
+  expect(stdout).toContain('Row 10 (order 0009): Not planned');
+  expect(stdout.match(/^.*\(check: .*/gm)).toEqual([expect.stringContaining(' 0010 ')]);
+});
+
+it('writes the same sheet again, with why each address was not found', async () => {
+  const places = ['улица Пушкина, 18', 'Несуществующая, 99', 'Пилюлькин и сыновья', 'остров Буян, 1'];
+  const { rows, folder } = await planned(
+    ['address', ...places.map((place) => `"Тестоград, ${place}"`)].join('\n'),
+  );
+  const notes = rows.flatMap((row) => (row.dgis_status === 'not_found' ? row.dgis_note : []));
+  expect(notes).toContainEqual(expect.stringContaining('Nothing was found.'));
+  expect(notes).toContainEqual(expect.stringContaining('Candidate'));
+
+  const { stdout } = await folder.run(['plan', 'in.csv', '--sandbox', ...MORNING]);
+  expect(folder.records('in.planned.csv')).toEqual(rows);
+  expect(stdout).not.toContain('backup');
 });
 
 it('gives the start of each stay, and says why an order is left out', async () => {

@@ -85,6 +85,9 @@ export function withResults(table: Table, { findings, zones, ownColumns, ownCell
   });
 }
 
+/** The part of a plan's note that holds for any plan: up to its last candidate, where it has some. */
+const WHY_NOT_FOUND = /^Not planned \(\w+\)\. (Nothing was found\.|.*?\[2gis:\w+\](?! \|))/;
+
 /** The finished rows of an earlier output. One that Excel has spoilt is left out, and so looked up again. */
 export function findingsIn(table: Table): Findings {
   const findings: Findings = new Map();
@@ -112,7 +115,9 @@ export function findingsIn(table: Table): Findings {
         ...point,
         ref,
         postcode,
-        note: isPlan ? undefined : withoutTripNote(note),
+        note: isPlan
+          ? WHY_NOT_FOUND.exec(status === 'not_found' ? (note ?? '') : '')?.[1]
+          : withoutTripNote(note),
       };
       const { data: finding } = findingSchema.safeParse(own);
       const isUnfinished = status === 'pending' || (isPlan && status === 'check');

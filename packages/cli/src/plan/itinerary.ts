@@ -1,7 +1,16 @@
 import type { PlanTripResult as Trip } from '@mcp-2gis/client/types';
 import { count, duration, oneLine } from '../terminal.ts';
 import type { DayOfOrders } from './day-of-orders.ts';
-import { localParts, type RowResult, stayStart, type Tour, type Visit, vehicleName } from './results.ts';
+import {
+  CANDIDATES,
+  localParts,
+  type Planned,
+  type RowResult,
+  stayStart,
+  type Tour,
+  type Visit,
+  vehicleName,
+} from './results.ts';
 
 const MAX_LISTED = 20;
 
@@ -10,14 +19,15 @@ function describePlace({ name, address, coordinates }: Trip['start']): string {
   return oneLine(parts.filter(Boolean).join(', ') || `${coordinates?.lat}, ${coordinates?.lon}`);
 }
 
-function describeVisit(visit: Visit): string {
+function describeVisit(visit: Visit, isDoubtful: boolean): string {
   const { action, id = '', place, departure_time } = visit;
   const until = `until ${localParts(departure_time).clock}`;
   if (action === 'break' || action === 'reload') return `  ${stayStart(visit).clock}  ${action} ${until}`;
-  return `  ${stayStart(visit).clock}  ${oneLine(id)}  ${action ? 'pick up at ' : ''}${describePlace(place)}`;
+  const doubt = isDoubtful ? '  (check: see dgis_note)' : '';
+  return `  ${stayStart(visit).clock}  ${oneLine(id)}  ${action ? 'pick up at ' : ''}${describePlace(place)}${doubt}`;
 }
 
-function describeTour(tour: Tour): string[] {
+function describeTour(tour: Tour, doubtful: readonly boolean[]): string[] {
   const { stops, load, volume, links, start } = tour;
   const [from, to] = [localParts(tour.departure_time), localParts(tour.arrival_time)];
   const facts = [
@@ -31,20 +41,23 @@ function describeTour(tour: Tour): string[] {
   ];
   return [
     `Vehicle ${oneLine(vehicleName(tour))}: ${facts.join(', ')}`,
-    ...stops.map(describeVisit),
+    ...stops.map((visit) => describeVisit(visit, doubtful[visit.index ?? -1] ?? false)),
     ...links.map((link) => `  ${link}`),
     '',
   ];
 }
 
 /** The sheet keeps the user's order of rows, so this is where a tour is seen in the order of its visits. */
-export function describeTrip({ start, end, tours }: Trip): string[] {
+export function describeTrip({ trip, sent }: Planned, results: readonly RowResult[]): string[] {
+  if (!trip) return [];
+  const { start, end, tours } = trip;
+  const doubtful = sent.map(({ rows: [row] }) => results[row]?.isDoubtful ?? false);
   const [first] = tours;
   const day = first ? ` on ${localParts(first.departure_time).date}` : '';
   return [
     `From ${describePlace(start)}${end ? ` to ${describePlace(end)}` : ''}${day}.`,
     '',
-    ...tours.flatMap(describeTour),
+    ...tours.flatMap((tour) => describeTour(tour, doubtful)),
   ];
 }
 
@@ -63,8 +76,10 @@ export function describeOutcome(
   });
   const lines = troubled.slice(0, MAX_LISTED).map(([row, { finding }]) => {
     // The candidates are too long for a terminal, and are in the sheet.
-    const [note = ''] = (finding.note ?? '').split(/ Candidates?: /);
-    return `  Row ${table.numberOf(row)}: ${oneLine(note)}`;
+    const [note = ''] = (finding.note ?? '').split(CANDIDATES);
+    // The tours name orders by their numbers, which a row's is easily taken for.
+    const id = placed[row]?.id;
+    return `  Row ${table.numberOf(row)}${id ? ` (order ${oneLine(id)})` : ''}: ${oneLine(note)}`;
   });
   const more = troubled.length - lines.length;
   return [

@@ -65,7 +65,14 @@ function turnsOf({ trip, sent }: Planned, action: 'pickup' | undefined): Map<Ord
   return turns;
 }
 
+/** Where the list of candidates starts in a note. */
+export const CANDIDATES: RegExp = / Candidates?: /;
+
 const PENDING: Finding = { status: 'pending', note: 'It was not looked up.' };
+
+/** A finding from an earlier run has lost its code. */
+const refusalOf = ({ note }: Finding): string =>
+  note && CANDIDATES.test(note) ? 'place_inexact' : 'place_not_found';
 
 const ownPoint = (point: Point): Place => ({ finding: { status: 'ok', ...point }, fingerprint: '' });
 
@@ -94,7 +101,7 @@ export function rowResults(day: DayOfOrders, planned: Planned, places: PlanPlace
       stop?.reason === 'window' && order.closing,
       !turn &&
         !stop &&
-        `Not planned (${place?.refusal ?? (finding.status === 'not_found' ? 'place_not_found' : lacksPickup && place?.located ? 'pickup' : 'no_lookup')}).`,
+        `Not planned (${place?.refusal ?? (finding.status === 'not_found' ? refusalOf(finding) : lacksPickup && place?.located ? 'pickup' : 'no_lookup')}).`,
       turn && finding.status === 'check' && 'Planned, but check the address.',
       finding.note,
       order.pickup &&

@@ -228,7 +228,7 @@ async function report(
     ...zoneNotes(zones, findings),
     describeUnits(places.units, sandbox),
   ];
-  console.log([...(planned.trip ? describeTrip(planned.trip) : []), ...outcome].join('\n'));
+  console.log([...describeTrip(planned, results), ...outcome].join('\n'));
 
   const table = withResults(input.table, {
     findings,

@@ -60,7 +60,7 @@ export function describeColumns(
       columns.every((column) => !rolesOf(ORDER_ROLES, table.nameOf(column)).includes(role));
     return isSilent(role)
       ? []
-      : `${isByCells ? 'words that leave an order out' : (LABELS[role] ?? role)}${unit ? ` (${unit.name})` : ''} in ${names(columns)}`;
+      : `${isByCells ? 'marks such as "cancelled" or "customer pickup"' : (LABELS[role] ?? role)}${unit ? ` (${unit.name})` : ''} in ${names(columns)}`;
   });
   const fetched = [...pickup.map(({ column }) => column), ...pickupPoint];
   if (fetched.length > 0) roles.unshift(`pick-ups in ${names(fetched)}`);
