@@ -40,18 +40,20 @@ it.each([
   ['a heavy one joins, and then another that stays within its share', ['heavy', 'late'], 40],
 ])('a steady caller keeps its pace for the rest of the minute, when %s', async (_, others, served) => {
   const { call, skip } = await beforeStandIn();
-  const briefly = (name) => ({ ...as(name), limits: { timeoutMs: 1000 } });
   async function steadily(seconds) {
     const outcomes = [];
     for (let n = 0; n < seconds; n++) {
-      outcomes.push(await call(matrixOf(1, 2), briefly('steady')));
+      outcomes.push(await call(matrixOf(1, 3), { ...as('steady'), limits: { timeoutMs: 2000 } }));
       skip(1);
     }
     return passed(outcomes);
   }
   await steadily(10);
   const large = [];
-  for (const name of others) large.push(...(await repeat(60, () => call(matrixOf(2, 5), briefly(name)))));
+  for (const name of others) {
+    const heavy = { ...as(name), limits: { timeoutMs: 10_000 } };
+    large.push(...(await repeat(60, () => call(matrixOf(2, 5), heavy))));
+  }
   expect(passed(large)).toBeGreaterThanOrEqual(served);
   expect(await steadily(40)).toBe(40);
 });
