@@ -88,6 +88,9 @@ export function withResults(table: Table, { findings, zones, ownColumns, ownCell
 /** The part of a plan's note that holds for any plan: up to its last candidate, where it has some. */
 const WHY_NOT_FOUND = /^Not planned \(\w+\)\. (Nothing was found\.|.*?\[2gis:\w+\](?! \|))/;
 
+const lastingNoteOfPlan = (status: string | undefined, note: string = ''): string | undefined =>
+  status === 'not_found' ? WHY_NOT_FOUND.exec(note)?.[1] : undefined;
+
 /** The finished rows of an earlier output. One that Excel has spoilt is left out, and so looked up again. */
 export function findingsIn(table: Table): Findings {
   const findings: Findings = new Map();
@@ -108,18 +111,16 @@ export function findingsIn(table: Table): Findings {
         note,
       ] = columns.map((column) => undefused(textOf(row[column]).trim()) || undefined);
       const point = { lat: numberIn(lat), lon: numberIn(lon) };
-      // A plan's note is about that plan, and so is its `check`, as often as not.
       const own = {
         status,
         address,
         ...point,
         ref,
         postcode,
-        note: isPlan
-          ? WHY_NOT_FOUND.exec(status === 'not_found' ? (note ?? '') : '')?.[1]
-          : withoutTripNote(note),
+        note: isPlan ? lastingNoteOfPlan(status, note) : withoutTripNote(note),
       };
       const { data: finding } = findingSchema.safeParse(own);
+      // A plan's `check` is about that plan, as often as not.
       const isUnfinished = status === 'pending' || (isPlan && status === 'check');
       if (fingerprint && finding && !isUnfinished && (status !== 'ok' || isExactPoint(point)))
         findings.set(fingerprint, finding);

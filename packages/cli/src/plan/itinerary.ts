@@ -1,8 +1,8 @@
+import { withoutCandidates } from '@mcp-2gis/client/tables';
 import type { PlanTripResult as Trip } from '@mcp-2gis/client/types';
 import { count, duration, oneLine } from '../terminal.ts';
 import type { DayOfOrders } from './day-of-orders.ts';
 import {
-  CANDIDATES,
   localParts,
   type Planned,
   type RowResult,
@@ -76,7 +76,7 @@ export function describeOutcome(
   });
   const lines = troubled.slice(0, MAX_LISTED).map(([row, { finding }]) => {
     // The candidates are too long for a terminal, and are in the sheet.
-    const [note = ''] = (finding.note ?? '').split(CANDIDATES);
+    const note = withoutCandidates(finding.note ?? '');
     // The tours name orders by their numbers, which a row's is easily taken for.
     const id = placed[row]?.id;
     return `  Row ${table.numberOf(row)}${id ? ` (order ${oneLine(id)})` : ''}: ${oneLine(note)}`;

@@ -1,5 +1,5 @@
 // What a plan means for each row of the sheet.
-import { type Finding, findingOfUnplanned } from '@mcp-2gis/client/tables';
+import { codeOfNotFound, type Finding, findingOfUnplanned } from '@mcp-2gis/client/tables';
 import type { PlanTripResult } from '@mcp-2gis/client/types';
 import type { Point } from '@mcp-2gis/geo';
 import { type Cell, numberCell } from '@mcp-2gis/sheets';
@@ -65,14 +65,7 @@ function turnsOf({ trip, sent }: Planned, action: 'pickup' | undefined): Map<Ord
   return turns;
 }
 
-/** Where the list of candidates starts in a note. */
-export const CANDIDATES: RegExp = / Candidates?: /;
-
 const PENDING: Finding = { status: 'pending', note: 'It was not looked up.' };
-
-/** A finding from an earlier run has lost its code. */
-const refusalOf = ({ note }: Finding): string =>
-  note && CANDIDATES.test(note) ? 'place_inexact' : 'place_not_found';
 
 const ownPoint = (point: Point): Place => ({ finding: { status: 'ok', ...point }, fingerprint: '' });
 
@@ -94,14 +87,15 @@ export function rowResults(day: DayOfOrders, planned: Planned, places: PlanPlace
         : { status: 'ok', ...order.point };
     const finding = order.point ? ofPoint : (place?.finding ?? PENDING);
     const lacksPickup = order.pickup && !order.pickup.point && !from?.located;
+    const otherCause = lacksPickup && place?.located ? 'pickup' : 'no_lookup';
+    const whyUnsent =
+      place?.refusal ?? (finding.status === 'not_found' ? codeOfNotFound(finding) : otherCause);
     const arrival = turn && stayStart(turn.visit);
     const note = sentences(
       stop && `Not planned (${stop.reason}).`,
       (stop?.place || stop?.detail === 'at_pickup') && stop.message,
       stop?.reason === 'window' && order.closing,
-      !turn &&
-        !stop &&
-        `Not planned (${place?.refusal ?? (finding.status === 'not_found' ? refusalOf(finding) : lacksPickup && place?.located ? 'pickup' : 'no_lookup')}).`,
+      !turn && !stop && `Not planned (${whyUnsent}).`,
       turn && finding.status === 'check' && 'Planned, but check the address.',
       finding.note,
       order.pickup &&

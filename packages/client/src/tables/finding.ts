@@ -74,3 +74,12 @@ export function listCandidates(candidates: Candidate[]): string {
   });
   return `${entries.length > 1 ? 'Candidates' : 'Candidate'}: ${entries.join(' | ')}`;
 }
+
+/** Where `listCandidates` starts in a note. */
+const CANDIDATES = / Candidates?: /;
+
+export const withoutCandidates = (note: string): string => note.split(CANDIDATES)[0] ?? '';
+
+/** The code behind a finding that is `not_found`, since a finding does not keep it. */
+export const codeOfNotFound = ({ note = '' }: Finding): string =>
+  CANDIDATES.test(note) ? 'place_inexact' : 'place_not_found';
